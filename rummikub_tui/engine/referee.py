@@ -1,0 +1,70 @@
+"""A move is judged by the table that it leaves."""
+
+from dataclasses import dataclass
+
+from rummikub_tui.engine.errors import BadInput
+from rummikub_tui.engine.melds import meld_worth
+from rummikub_tui.engine.notation import parse_table, parse_tiles
+from rummikub_tui.engine.refusals import Reason, Refusal, what_is_wrong
+from rummikub_tui.engine.rules import STANDARD_RULES, Rules
+from rummikub_tui.engine.sets import arranged_table, changed_sets, is_valid, value_of
+from rummikub_tui.engine.tiles import Table, Tiles, require_in_box, tiles_on, without
+
+
+@dataclass(frozen=True)
+class Position:
+    """What one player has before them at the start of a turn."""
+
+    table: Table
+    rack: Tiles
+    opened: bool = True
+
+
+def parse_position(table: str, rack: str, opened: bool = True) -> Position:
+    """Read a position, refusing one that no game could reach."""
+    sets, tiles = parse_table(table), parse_tiles(rack)
+    require_in_box(tiles_on(sets) + tiles)
+    for tiles_of_set in sets:
+        if not is_valid(tiles_of_set):
+            raise BadInput(
+                f"The table must start with valid sets, with | between them. {what_is_wrong(tiles_of_set)}"
+            )
+    return Position(arranged_table(sets), tiles, opened)
+
+
+def tiles_played(before: Table, after: Table) -> Tiles:
+    return without(tiles_on(after), tiles_on(before))
+
+
+def judge(position: Position, after: Table, rules: Rules = STANDARD_RULES) -> Refusal | None:
+    """Why the player may not end their turn with this table, or None if they may."""
+    played = tiles_played(position.table, after)
+    if strangers := without(played, position.rack):
+        return Refusal(Reason.NOT_YOUR_TILE, strangers)
+    if gone := without(tiles_on(position.table), tiles_on(after)):
+        return Refusal(Reason.TABLE_TILE_MISSING, gone)
+    for tiles in after:
+        if not is_valid(tiles):
+            return Refusal(Reason.INVALID_SET, tiles)
+    if not played:
+        return Refusal(Reason.NOTHING_PLAYED)
+    if position.opened:
+        return None
+    if not rules.play_on and (touched := changed_sets(position.table, after)):
+        return Refusal(Reason.TABLE_LOCKED, touched[0])
+    worth = first_meld_worth(position.table, after, rules)
+    if worth == 0 and rules.meld == 0:
+        # Even a meld of nothing has to be a set.
+        return Refusal(Reason.TABLE_LOCKED, changed_sets(position.table, after)[0])
+    if worth < rules.meld:
+        return Refusal(Reason.MELD_TOO_LOW, played, worth, rules.meld)
+    return None
+
+
+def first_meld_worth(before: Table, after: Table, rules: Rules) -> int:
+    """What the tiles played so far count towards the first meld."""
+    new_sets = changed_sets(after, before)
+    if not rules.play_on:
+        return value_of(new_sets)
+    as_laid = 0 if changed_sets(before, after) else value_of(new_sets)
+    return max(as_laid, meld_worth(tiles_played(before, after), rules.meld))

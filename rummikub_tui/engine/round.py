@@ -1,0 +1,119 @@
+"""One round: its state, the three moves, and the function that leads from state to state."""
+
+from collections.abc import Iterator
+from dataclasses import dataclass, replace
+
+from rummikub_tui.engine.deal import RACK_SIZE, Deal
+from rummikub_tui.engine.errors import BadInput
+from rummikub_tui.engine.referee import Position, judge, tiles_played
+from rummikub_tui.engine.refusals import IllegalMove, Reason, Refusal
+from rummikub_tui.engine.rules import Rules
+from rummikub_tui.engine.scoring import Result, score_round
+from rummikub_tui.engine.sets import arranged_table, same_table
+from rummikub_tui.engine.tiles import BOX, Table, Tiles, without
+
+
+@dataclass(frozen=True)
+class Play:
+    """End the turn with this table."""
+
+    table: Table
+
+
+@dataclass(frozen=True)
+class Draw:
+    """Draw a tile, or pass if the pool is empty."""
+
+
+@dataclass(frozen=True)
+class TimeOut:
+    """Time ran out with the table lying like this, legal or not."""
+
+    table: Table
+
+
+Move = Play | Draw | TimeOut
+
+
+@dataclass(frozen=True)
+class Turn:
+    """A finished turn. Only its player may know `drawn`, or the table of a failed time-out in `move`."""
+
+    seat: int
+    move: Move
+    table: Table
+    played: Tiles = ()
+    drawn: Tiles = ()
+
+
+@dataclass(frozen=True)
+class Round:
+    rules: Rules
+    deal: Deal
+    racks: tuple[Tiles, ...]
+    pool: Tiles
+    opened: tuple[bool, ...]
+    to_play: int
+    table: Table = ()
+    passes: int = 0
+    turns: tuple[Turn, ...] = ()
+    result: Result | None = None
+
+    @property
+    def position(self) -> Position:
+        return Position(self.table, self.racks[self.to_play], self.opened[self.to_play])
+
+
+def start_round(deal: Deal, seats: int, rules: Rules) -> Round:
+    if sorted(deal.tiles) != sorted(BOX):
+        raise BadInput(f"A deal must hold the {len(BOX)} tiles of the box.")
+    if any(seat not in range(seats) for seat in (deal.starter, *(seat for seat, _ in deal.start_draws))):
+        raise BadInput("The deal names a seat that nobody sits in.")
+    racks = tuple(deal.tiles[seat * RACK_SIZE : (seat + 1) * RACK_SIZE] for seat in range(seats))
+    return Round(rules, deal, racks, deal.tiles[seats * RACK_SIZE :], (False,) * seats, deal.starter)
+
+
+def make_move(state: Round, move: Move) -> Round:
+    """The state after the move. Raises IllegalMove, and then nothing has changed."""
+    if state.result:
+        raise IllegalMove(Refusal(Reason.OUT_OF_TURN))
+    turn = _turn_from(state, move)
+    racks, opened = list(state.racks), list(state.opened)
+    racks[turn.seat] = without(racks[turn.seat], turn.played) + turn.drawn
+    opened[turn.seat] |= bool(turn.played)
+    passes = 0 if turn.played or turn.drawn else state.passes + 1
+    is_over = not racks[turn.seat] or passes == len(racks)
+    return replace(
+        state,
+        racks=tuple(racks),
+        pool=state.pool[len(turn.drawn) :],
+        opened=tuple(opened),
+        to_play=(turn.seat + 1) % len(racks),
+        table=turn.table,
+        passes=passes,
+        turns=(*state.turns, turn),
+        result=score_round(racks, state.rules.joker_penalty) if is_over else None,
+    )
+
+
+def history(state: Round) -> Iterator[Round]:
+    """Every state that the round has been in, from the deal to now."""
+    earlier = start_round(state.deal, len(state.racks), state.rules)
+    yield earlier
+    for turn in state.turns:
+        earlier = make_move(earlier, turn.move)
+        yield earlier
+
+
+def _turn_from(state: Round, move: Move) -> Turn:
+    to_draw = 1
+    if not isinstance(move, Draw):
+        refusal = judge(state.position, move.table, state.rules)
+        if refusal is None:
+            table = arranged_table(move.table)
+            return Turn(state.to_play, move, table, played=tiles_played(state.table, table))
+        if isinstance(move, Play):
+            raise IllegalMove(refusal)
+        if not same_table(state.table, move.table):
+            to_draw = state.rules.timeout_tiles
+    return Turn(state.to_play, move, state.table, drawn=state.pool[:to_draw])

@@ -1,0 +1,25 @@
+"""The score of one round."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass
+
+from rummikub_tui.engine.tiles import Tiles, rack_value
+
+
+@dataclass(frozen=True)
+class Result:
+    scores: tuple[int, ...]
+    winners: tuple[int, ...]
+    went_out: bool
+
+
+def score_round(racks: Sequence[Tiles], joker_penalty: int) -> Result:
+    """Score the racks that are left. Going out is the case where the lowest rack is empty."""
+    standings = [(rack_value(rack, joker_penalty), len(rack)) for rack in racks]
+    best = min(standings)
+    winners = tuple(seat for seat, standing in enumerate(standings) if standing == best)
+    scores = [best[0] - value for value, _ in standings]
+    share, odd_points = divmod(-sum(scores), len(winners))
+    for place, seat in enumerate(winners):
+        scores[seat] = share + (place < odd_points)
+    return Result(tuple(scores), winners, went_out=not all(racks))

@@ -1,0 +1,69 @@
+"""What one player, or a bystander, may know of a round. Secrets are absent, not hidden."""
+
+from dataclasses import dataclass
+
+from rummikub_tui.engine.referee import Position
+from rummikub_tui.engine.round import Round, TimeOut
+from rummikub_tui.engine.rules import Rules
+from rummikub_tui.engine.tiles import Table, Tiles
+
+
+@dataclass(frozen=True)
+class SeenTurn:
+    """A finished turn as everyone saw it."""
+
+    seat: int
+    played: Tiles
+    tiles_drawn: int
+    timed_out: bool
+    table_before: Table
+
+
+@dataclass(frozen=True)
+class View:
+    rules: Rules
+    table: Table
+    tile_counts: tuple[int, ...]
+    opened: tuple[bool, ...]
+    pool_size: int
+    passes: int
+    to_play: int
+    recent: tuple[SeenTurn, ...]  # at most one turn for each seat, oldest first
+    seat: int | None
+    rack: Tiles
+    newly_drawn: Tiles
+
+    @property
+    def position(self) -> Position:
+        return Position(self.table, self.rack, self.seat is not None and self.opened[self.seat])
+
+    @property
+    def table_last_seen(self) -> Table:
+        """The table as the player to move left it."""
+        since = self.recent[1 - len(self.tile_counts) :]
+        return since[0].table_before if since else self.table
+
+
+def view_of(state: Round, seat: int | None) -> View:
+    """The view from a seat, or with None the view that holds no rack."""
+    turns = state.turns
+    latest = range(max(0, len(turns) - len(state.racks)), len(turns))
+    return View(
+        rules=state.rules,
+        table=state.table,
+        tile_counts=tuple(map(len, state.racks)),
+        opened=state.opened,
+        pool_size=len(state.pool),
+        passes=state.passes,
+        to_play=state.to_play,
+        recent=tuple(_seen(state, index) for index in latest),
+        seat=seat,
+        rack=() if seat is None else state.racks[seat],
+        newly_drawn=next((turns[index].drawn for index in latest if turns[index].seat == seat), ()),
+    )
+
+
+def _seen(state: Round, index: int) -> SeenTurn:
+    turn = state.turns[index]
+    before = state.turns[index - 1].table if index else ()
+    return SeenTurn(turn.seat, turn.played, len(turn.drawn), isinstance(turn.move, TimeOut), before)
