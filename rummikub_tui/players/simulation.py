@@ -1,0 +1,19 @@
+"""Rounds played by computers alone."""
+
+from collections.abc import Callable, Iterator, Sequence
+
+from rummikub_tui.engine.deal import Deal
+from rummikub_tui.engine.round import Draw, Play, Round, make_move, start_round
+from rummikub_tui.engine.rules import STANDARD_RULES, Rules
+from rummikub_tui.engine.view import View, view_of
+
+Player = Callable[[View], Play | Draw]
+
+
+def simulate(players: Sequence[Player], deal: Deal, rules: Rules = STANDARD_RULES) -> Iterator[Round]:
+    """Every state of a round between these players, from the deal to the result."""
+    state = start_round(deal, len(players), rules)
+    yield state
+    while not state.result:
+        state = make_move(state, players[state.to_play](view_of(state, state.to_play)))
+        yield state

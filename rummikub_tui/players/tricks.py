@@ -1,0 +1,144 @@
+"""The small moves that people see at a glance.
+
+Each trick takes a position and returns it with more tiles played and every set valid, or None if it
+finds nothing to do.
+"""
+
+from collections.abc import Callable, Iterator, Sequence
+from functools import lru_cache
+from itertools import combinations, groupby
+
+from rummikub_tui.engine.referee import Position
+from rummikub_tui.engine.sets import SMALLEST_SET, arranged, is_valid, value_of
+from rummikub_tui.engine.tiles import COLOURS, JOKER, KINDS, NUMBERS, Table, Tile, Tiles, without
+
+Trick = Callable[[Position], Position | None]
+
+# Every set of three without a joker, the most valuable first.
+TRIOS = sorted(
+    [frozenset(Tile(colour, low + step) for step in range(3)) for colour in COLOURS for low in NUMBERS[:-2]]
+    + [
+        frozenset(Tile(colour, number) for colour in colours)
+        for number in NUMBERS
+        for colours in combinations(COLOURS, 3)
+    ],
+    key=lambda trio: -value_of([tuple(trio)]),
+)
+
+
+def use_up(tricks: Sequence[Trick], position: Position) -> Position:
+    """Use the first trick that works, again and again."""
+    while after := next(filter(None, (trick(position) for trick in tricks)), None):
+        position = after
+    return position
+
+
+def lay_set(position: Position) -> Position | None:
+    """Lay the most valuable set that the rack holds without a joker."""
+    tiles = max(_plain_sets(position.rack), key=lambda tiles: value_of([tiles]), default=None)
+    return _played(position, tiles, (*position.table, tiles)) if tiles else None
+
+
+def lay_pair_with_joker(position: Position) -> Position | None:
+    if JOKER in position.rack:
+        held = frozenset(position.rack)
+        for trio in TRIOS:
+            if len(pair := trio & held) == 2:
+                tiles = arranged((*pair, JOKER))
+                return _played(position, tiles, (*position.table, tiles))
+    return None
+
+
+def add_tile(position: Position) -> Position | None:
+    return _add_one_of(position, frozenset(position.rack) - {JOKER})
+
+
+def add_joker(position: Position) -> Position | None:
+    return _add_one_of(position, frozenset(position.rack) & {JOKER})
+
+
+def split_with_twin(position: Position) -> Position | None:
+    """Cut a long run in two, so that a tile of the rack ends one half and its twin starts the other."""
+    for index, tiles in enumerate(position.table):
+        for at in range(SMALLEST_SET - 1, len(tiles) - SMALLEST_SET + 1):
+            if tiles[at] != JOKER and tiles[at] in position.rack:
+                halves = (tiles[: at + 1], tiles[at:])
+                return _played(position, (tiles[at],), _replaced(position.table, index, halves))
+    return None
+
+
+def borrow_for_set(position: Position) -> Position | None:
+    """Make a set of three from the rack and one or two tiles that the table can spare."""
+    held = frozenset(position.rack) - {JOKER}
+    spare = frozenset(tile for tiles in position.table for tile, _ in _ways_to_lend(tiles))
+    for own, wanted in _borrowings(held, spare):
+        if (table := _taken_from(position.table, wanted)) is not None:
+            return _played(position, own, (*table, arranged(own + wanted)))
+    return None
+
+
+@lru_cache(maxsize=4096)
+def _tiles_that_fit(tiles: Tiles) -> frozenset[Tile]:
+    """The tiles of which any one could be added to this set."""
+    first = min(tiles)
+    related = (tile for tile in KINDS if tile.colour == first.colour or tile.number == first.number)
+    return frozenset(tile for tile in (*related, JOKER) if is_valid((*tiles, tile)))
+
+
+def _plain_sets(rack: Tiles) -> Iterator[Tiles]:
+    """The groups and runs on the rack, each as long as it can be."""
+    kinds = sorted(set(rack) - {JOKER})
+    # Along a run, a tile's number and its place in the sorted rack go up together.
+    runs = groupby(enumerate(kinds), key=lambda item: (item[1].colour, item[1].number - item[0]))
+    groups = groupby(sorted(kinds, key=lambda tile: tile.number), key=lambda tile: tile.number)
+    found = [tuple(tile for _, tile in run) for _, run in runs] + [tuple(group) for _, group in groups]
+    return (tiles for tiles in found if len(tiles) >= SMALLEST_SET)
+
+
+def _add_one_of(position: Position, candidates: frozenset[Tile]) -> Position | None:
+    for index, tiles in enumerate(position.table):
+        if fitting := candidates & _tiles_that_fit(tiles):
+            tile = max(fitting)
+            return _played(position, (tile,), _replaced(position.table, index, (arranged((*tiles, tile)),)))
+    return None
+
+
+def _borrowings(held: frozenset[Tile], spare: frozenset[Tile]) -> Iterator[tuple[Tiles, Tiles]]:
+    """Tiles of the rack, each time with the spare tiles that would make them a set."""
+    for trio in TRIOS:
+        if own := trio & held:
+            if trio - own <= spare:
+                yield tuple(sorted(own)), tuple(sorted(trio - own))
+            elif len(own) == 2 and JOKER in spare:
+                yield tuple(sorted(own)), (JOKER,)
+
+
+def _taken_from(table: Table, wanted: Tiles) -> Table | None:
+    if not wanted:
+        return table
+    for index, tiles in enumerate(table):
+        for tile, rest in _ways_to_lend(tiles):
+            if tile == wanted[0]:
+                return _taken_from(_replaced(table, index, rest), wanted[1:])
+    return None
+
+
+@lru_cache(maxsize=4096)
+def _ways_to_lend(tiles: Tiles) -> tuple[tuple[Tile, Table], ...]:
+    """Each tile that the set can do without, and the one or two sets that it leaves."""
+    ways: list[tuple[Tile, Table]] = []
+    for at, tile in enumerate(tiles):
+        below, above = tiles[:at], tiles[at + 1 :]
+        if is_valid(below + above):
+            ways.append((tile, (arranged(below + above),)))
+        elif is_valid(below) and is_valid(above):
+            ways.append((tile, (arranged(below), arranged(above))))
+    return tuple(ways)
+
+
+def _replaced(table: Table, index: int, sets: Table) -> Table:
+    return (*table[:index], *sets, *table[index + 1 :])
+
+
+def _played(position: Position, tiles: Tiles, table: Table) -> Position:
+    return Position(table, without(position.rack, tiles))

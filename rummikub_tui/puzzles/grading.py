@@ -1,0 +1,55 @@
+"""Whether a position is worth setting as a puzzle, and how hard it is.
+
+Only facts about the position are asked of the solver: whether tiles can all go down, and the fewest sets
+that this changes. Which of several equal answers it gives decides nothing here.
+"""
+
+from itertools import combinations
+
+from rummikub_tui.engine.referee import Position
+from rummikub_tui.engine.tiles import JOKER, Table, Tiles, tiles_on, without
+from rummikub_tui.players.tricks import (
+    TRIOS,
+    add_tile,
+    borrow_for_set,
+    lay_set,
+    split_with_twin,
+    use_up,
+)
+from rummikub_tui.solver import Solution, best_move
+
+_AT_A_GLANCE = (add_tile, split_with_twin, borrow_for_set)
+
+
+def proven_solution(position: Position) -> Solution | None:
+    """A way to play the whole rack that is proven to change the fewest sets, if the position is not dull."""
+    # The cheapest questions come first, because most positions fail one.
+    if lay_set(position) or not _can_play(position.table, position.rack) or is_padded(position):
+        return None
+    solution = best_move(position)
+    return solution if solution and solution.proven_fewest else None
+
+
+def is_padded(position: Position) -> bool:
+    """Whether one or two tiles go down at a glance, and the others have no need of them."""
+    table, rack = position.table, position.rack
+    return any(
+        not use_up(_AT_A_GLANCE, Position(table, part)).rack and _can_play(table, without(rack, part))
+        for size in range(1, min(3, len(rack)))
+        for part in combinations(rack, size)
+    )
+
+
+def _can_play(table: Table, rack: Tiles) -> bool:
+    if not _all_have_partners(table, rack):
+        return False
+    solution = best_move(Position(table, rack), tidy=False)
+    return solution is not None and len(solution.played) == len(rack)
+
+
+def _all_have_partners(table: Table, rack: Tiles) -> bool:
+    """A tile of any set is also in a set of three, so this rules most racks out without a search."""
+    tiles = tiles_on(table) + rack
+    present, jokers = frozenset(tiles), tiles.count(JOKER)
+    partnered = frozenset([JOKER]).union(*(trio for trio in TRIOS if len(trio - present) <= jokers))
+    return partnered.issuperset(rack)

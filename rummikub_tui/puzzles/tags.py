@@ -1,0 +1,111 @@
+"""The techniques that a move uses, told by what became of each set that it changed."""
+
+from collections.abc import Callable
+from itertools import product
+from typing import NamedTuple
+
+from rummikub_tui.engine.sets import changed_sets, is_valid, read_set
+from rummikub_tui.engine.tiles import JOKER, Table, Tiles, without
+
+
+class Piece(NamedTuple):
+    """Tiles of one old set that are still together, and the new set that they lie in."""
+
+    tiles: Tiles
+    home: Tiles
+
+
+class Fate(NamedTuple):
+    """What became of one old set. Its largest piece comes first."""
+
+    old: Tiles
+    pieces: tuple[Piece, ...]
+
+    @property
+    def kept(self) -> tuple[Piece, ...]:
+        """The pieces that carry the set on. A run can go on as several runs, a group as one group."""
+        alike = tuple(piece for piece in self._numbered if _is_run(piece.home) == _is_run(self.old))
+        return alike if _is_run(self.old) else alike[:1]
+
+    @property
+    def gives_tiles_away(self) -> bool:
+        return len(self.kept) < len(self._numbered)
+
+    @property
+    def _numbered(self) -> tuple[Piece, ...]:
+        return tuple(piece for piece in self.pieces if set(piece.tiles) != {JOKER})
+
+
+def _extends(fate: Fate) -> bool:
+    """The set stays whole and grows."""
+    return len(fate.pieces) == 1
+
+
+def _splits(fate: Fate) -> bool:
+    """A run goes on as two runs."""
+    return len(fate.kept) > 1
+
+
+def _borrows(fate: Fate) -> bool:
+    """The set gives a tile away, and what is left needs no mending."""
+    return fate.gives_tiles_away and bool(fate.kept) and all(is_valid(piece.tiles) for piece in fate.kept)
+
+
+def _shifts(fate: Fate) -> bool:
+    """The set can give a tile away only because it takes another in."""
+    return fate.gives_tiles_away and not _borrows(fate) and not _regroups(fate)
+
+
+def _regroups(fate: Fate) -> bool:
+    """The set is taken apart: a run goes into groups, or a group into runs."""
+    return fate.gives_tiles_away and all(len(piece.tiles) == 1 for piece in fate.kept)
+
+
+def _frees_joker(fate: Fate) -> bool:
+    """A joker leaves the tiles that it lay with."""
+    return any(set(piece.tiles) == {JOKER} for piece in fate.pieces)
+
+
+_PREDICATES: dict[str, Callable[[Fate], bool]] = {
+    "extend": _extends,
+    "split": _splits,
+    "borrow": _borrows,
+    "shift": _shifts,
+    "regroup": _regroups,
+    "joker": _frees_joker,
+}
+TAGS = tuple(_PREDICATES)
+
+
+def tags_of(before: Table, after: Table) -> tuple[str, ...]:
+    """The techniques that lead from one valid table to the other, in the order of TAGS."""
+    fates = _fates(before, after)
+    return tuple(tag for tag, earns in _PREDICATES.items() if any(map(earns, fates)))
+
+
+def _fates(before: Table, after: Table) -> list[Fate]:
+    """Twins look alike, so follow the tiles as an onlooker would: the largest pieces first."""
+    old, new = sorted(changed_sets(before, after)), sorted(changed_sets(after, before))
+    to_follow, unexplained = list(old), list(new)
+    pieces: list[list[Piece]] = [[] for _ in old]
+
+    def shared(source: int, home: int) -> Tiles:
+        return without(to_follow[source], without(to_follow[source], unexplained[home]))
+
+    def likelihood(pair: tuple[int, int]) -> tuple[int, bool, bool]:
+        source, home = pair
+        tiles = shared(source, home)
+        return len(tiles), JOKER not in tiles, _is_run(old[source]) == _is_run(new[home])
+
+    while pairs := [pair for pair in product(range(len(old)), range(len(new))) if shared(*pair)]:
+        source, home = max(pairs, key=likelihood)
+        tiles = shared(source, home)
+        pieces[source].append(Piece(tiles, new[home]))
+        to_follow[source] = without(to_follow[source], tiles)
+        unexplained[home] = without(unexplained[home], tiles)
+    return [Fate(tiles, tuple(found)) for tiles, found in zip(old, pieces, strict=True)]
+
+
+def _is_run(tiles: Tiles) -> bool:
+    reading = read_set(tiles)
+    return reading is not None and reading.is_run
