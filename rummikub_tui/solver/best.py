@@ -1,71 +1,89 @@
-"""The best legal move under the house rules."""
+"""The best legal move in a position."""
 
 from dataclasses import dataclass
 from typing import Literal
 
-from rummikub_tui.engine.melds import meld_worth
-from rummikub_tui.engine.referee import Position, tiles_played
+from rummikub_tui.engine.referee import Position
 from rummikub_tui.engine.rules import STANDARD_RULES, Rules
-from rummikub_tui.engine.sets import arranged_table, changed_sets, value_of
-from rummikub_tui.engine.tiles import JOKER, Table, Tiles, rack_value, tiles_on, without
-from rummikub_tui.solver.sweep import lay_out
+from rummikub_tui.engine.sets import arranged_table, value_of
+from rummikub_tui.engine.tiles import JOKER, NUMBERS, Table, Tiles, without
+from rummikub_tui.solver.opening import open_and_play_on, open_from_rack
+from rummikub_tui.solver.origins import home_of, trace
+from rummikub_tui.solver.placing import Placing, Task, place
+from rummikub_tui.solver.polish import polished
+from rummikub_tui.solver.stock import END
 
 Goal = Literal["tiles", "value"]
 
 
 @dataclass(frozen=True)
 class Solution:
+    # The whole table: each set at the place of the one that it mostly came from, and new sets last.
     after: Table
     played: Tiles
     changed_sets: int
+    # False without tidying, or if tidying ran out of work before it was sure.
     proven_fewest: bool
 
 
 def best_move(
     position: Position, rules: Rules = STANDARD_RULES, *, goal: Goal = "tiles", tidy: bool = True
 ) -> Solution | None:
-    table, rack = arranged_table(position.table), position.rack
-    penalty = rules.joker_penalty if goal == "value" else None
-    locked = not position.opened and not rules.play_on
-    base = () if locked else table
+    """The move that plays the most tiles or rack value, or None if no tile can be played.
 
-    def rank(after: Table) -> tuple[int, int]:
-        played = tiles_played(base, after)
-        return -(len(played) if penalty is None else rack_value(played, penalty)), len(
-            changed_sets(base, after)
+    With `tidy` it is the one among those that changes the fewest sets.
+    """
+    table = arranged_table(position.table)
+    prices = (rules.joker_penalty, *NUMBERS) if goal == "value" else (1,) * END
+    task = Task(table, (), position.rack, prices, tidy)
+    placing = _place(task, position.opened, rules)
+    if placing and not placing.played and JOKER in position.rack and not prices[JOKER.number]:
+        # To play a joker that is worth nothing gains nothing, but it is a move.
+        placing = _place(
+            task._replace(required=(JOKER,), optional=without(position.rack, (JOKER,))),
+            position.opened,
+            rules,
         )
-
-    def solve(must: Tiles, may: Tiles) -> Table | None:
-        if not position.opened and not locked and meld_worth(must + may, rules.meld) < max(1, rules.meld):
-            return None
-        after = lay_out(base, must, may, penalty, 0, tidy)
-        if after is None:
-            return None
-        played = tiles_played(base, after)
-        if locked:
-            if played and value_of(after) < rules.meld:
-                return lay_out(base, must, may, penalty, rules.meld, tidy)
-            return after
-        if position.opened:
-            return (
-                after
-                if played or penalty != 0 or JOKER not in may
-                else solve((JOKER,), without(may, (JOKER,)))
-            )
-        if meld_worth(played, rules.meld) >= max(1, rules.meld):
-            return after
-        found = []
-        for tile in sorted(set(without(must + may, played))):
-            more = (tile,) * (played.count(tile) + 1 - must.count(tile))
-            if option := solve(must + more, without(may, more)):
-                found.append(option)
-            may = without(may, (tile,) * ((must + may).count(tile) - played.count(tile)))
-        return min(found, key=rank, default=None)
-
-    after = solve((), rack)
-    if after is None or len(tiles_on(after)) == len(tiles_on(base)):
+    if not placing or not placing.played:
         return None
-    after = arranged_table(table + after if locked else after)
-    changed = changed_sets(table, after)
-    after = changed_sets(table, changed) + changed_sets(after, table)
-    return Solution(after, tuple(sorted(tiles_played(table, after))), len(changed), tidy)
+
+    broken, new_sets = _differences(table, placing.after)
+    if tidy and len(new_sets) > 1:
+        easier = polished(broken, new_sets)
+        # Polishing may move a joker to a lower number, which a first meld cannot always afford.
+        if position.opened or rules.play_on or value_of(easier) >= rules.meld:
+            broken, new_sets = _differences(table, _differences(table, broken)[0] + easier)
+    after = _in_place(table, broken, new_sets)
+    return Solution(after, tuple(sorted(placing.played)), len(broken), tidy and placing.proven)
+
+
+def _place(task: Task, opened: bool, rules: Rules) -> Placing | None:
+    if opened:
+        return place(task)
+    return open_and_play_on(task, rules.meld) if rules.play_on else open_from_rack(task, rules.meld)
+
+
+def _differences(before: Table, after: Table) -> tuple[Table, Table]:
+    """The arranged sets that are only in the one table, and those that are only in the other."""
+    gone, come = [], list(after)
+    for tiles in before:
+        if tiles in come:
+            come.remove(tiles)
+        else:
+            gone.append(tiles)
+    return tuple(gone), tuple(come)
+
+
+def _in_place(table: Table, broken: Table, new_sets: Table) -> Table:
+    heirs: dict[int | None, list[Tiles]] = {}
+    for tiles, traced in zip(new_sets, trace(broken, new_sets), strict=True):
+        heirs.setdefault(home_of(traced), []).append(tiles)
+    after: list[Tiles] = []
+    passed = 0
+    for tiles in table:
+        if passed < len(broken) and tiles == broken[passed]:
+            after += sorted(heirs.get(passed, ()))
+            passed += 1
+        else:
+            after.append(tiles)
+    return (*after, *heirs.get(None, ()))

@@ -1,28 +1,46 @@
-"""The way from one table to another, in words."""
+"""The way from one table to another, in the steps that a person would take."""
 
 from dataclasses import dataclass
+from textwrap import wrap
 
-from rummikub_tui.engine.notation import format_tiles
-from rummikub_tui.engine.sets import arranged_table, changed_sets
-from rummikub_tui.engine.tiles import Table, without
+from rummikub_tui.engine.sets import arranged_table, is_valid
+from rummikub_tui.engine.tiles import Table
+from rummikub_tui.solver.actions import Action, gather
+from rummikub_tui.solver.piles import Piles, first_piles
+
+# A step has to fit the status line.
+_COLUMNS, _ROWS = 78, 2
+# More sets than this are never named in so little room.
+_MOST_SOURCES = 8
 
 
 @dataclass(frozen=True)
 class Step:
     text: str
+    # The table once the step is done. Its sets may be broken until a later step.
     table: Table
 
 
 def steps_to(before: Table, after: Table) -> tuple[Step, ...]:
-    done, loose = changed_sets(before, changed_sets(before, after)), list(changed_sets(before, after))
-    steps = []
-    for tiles in changed_sets(after, before):
-        wanted, text = tiles, ""
-        for index, source in enumerate(loose):
-            rest = without(source, wanted)
-            if taken := without(source, rest):
-                text += f"Take {format_tiles(taken)} from {format_tiles(source)}. "
-                loose[index], wanted = rest, without(wanted, taken)
-        done += (tiles,)
-        steps.append(Step(f"{text}Lay {format_tiles(tiles)}.", arranged_table((*done, *loose))))
+    """The steps of a legal move: as a rule one for each set that gains a tile."""
+    piles = first_piles(arranged_table(before), arranged_table(after))
+    steps: list[Step] = []
+    unfinished = list(range(len(after)))
+    while actions := {target: action for target in unfinished if (action := _short_action(target, piles))}:
+        unfinished = list(actions)
+        text, piles, _ = min(actions.values(), key=_awkwardness)
+        steps.append(Step(text, piles.table))
     return tuple(steps)
+
+
+def _short_action(target: int, piles: Piles) -> Action | None:
+    for most_sources in range(_MOST_SOURCES, 0, -1):
+        action = gather(target, piles, most_sources)
+        if action is None or len(wrap(action.text, _COLUMNS, break_on_hyphens=False)) <= _ROWS:
+            break
+    return action
+
+
+def _awkwardness(action: Action) -> tuple[bool, int]:
+    """A table is easier to follow with few broken sets on it."""
+    return action.can_wait, sum(not is_valid(tiles) for tiles in action.piles.table)

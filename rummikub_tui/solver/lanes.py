@@ -1,0 +1,77 @@
+"""One colour in the exact search: its open runs, and the runs of the table that still stand.
+
+A run of the table stands until the number at which something is done to it. Only then is it broken and
+paid for, so the search never has two states that differ in nothing but a payment.
+"""
+
+from functools import lru_cache
+from itertools import combinations
+from typing import NamedTuple
+
+from rummikub_tui.engine.sets import SMALLEST_SET
+from rummikub_tui.engine.tiles import COPIES, JOKER, Tiles
+from rummikub_tui.solver.groups import SPARES, spare_after
+from rummikub_tui.solver.runs import FREEST, RUNS_INDEX, OpenRuns
+
+
+class Standing(NamedTuple):
+    """A run of the table: how many of its tiles are behind (up to 3), and which ahead are jokers."""
+
+    behind: int
+    ahead: tuple[bool, ...]
+
+
+class Lane(NamedTuple):
+    free: OpenRuns = OpenRuns()
+    standing: tuple[Standing, ...] = ()
+
+
+class LaneMove(NamedTuple):
+    broken: tuple[Standing, ...]
+    # Tiles laid in runs that are not standing ones.
+    laid: int
+    jokers: int
+    spare: int
+    following: Lane
+    # The open runs as the floor sees them, to which standing runs are like any other.
+    floor_runs: int
+
+
+def standing(run: Tiles, behind: int = 0) -> Standing:
+    return Standing(min(behind, SMALLEST_SET), tuple(tile == JOKER for tile in run[behind:]))
+
+
+@lru_cache(maxsize=4096)
+def lane_moves(
+    lane: Lane, starting: tuple[Standing, ...], must: int, may: int, most_runs: int, may_start: bool
+) -> list[LaneMove]:
+    """What the lane can do at a number, the moves that break least first."""
+    runs = lane.standing + starting
+    moves = []
+    # If breaking fewer runs lays the same tiles, then the others can still be broken later.
+    broken_for: dict[tuple[OpenRuns, int], list[set[int]]] = {}
+    for count in range(len(runs) + 1):
+        for chosen in combinations(range(len(runs)), count):
+            broken = tuple(runs[index] for index in chosen)
+            kept = [run for index, run in enumerate(runs) if index not in chosen and run.ahead]
+            kept_jokers = sum(run.ahead[0] for run in kept)
+            still = tuple(sorted(Standing(min(run.behind + 1, SMALLEST_SET), run.ahead[1:]) for run in kept))
+            free = _with_runs(lane.free, broken)
+            for laid in range(free.short, most_runs + 1):
+                after, taken = free.after(laid), laid + len(kept) - kept_jokers
+                jokers = kept_jokers + max(0, taken - may)
+                if jokers > COPIES or (after.ones and not may_start):
+                    break
+                all_runs = _with_runs(after, still)
+                rivals = broken_for.setdefault((all_runs, min(taken, may)), [])
+                if not any(rival.issubset(chosen) for rival in rivals):
+                    rivals.append(set(chosen))
+                    spare = SPARES.index(spare_after(must, may, taken))
+                    floor_runs = RUNS_INDEX.get(all_runs, RUNS_INDEX[FREEST])
+                    moves.append(LaneMove(broken, laid, jokers, spare, Lane(after, still), floor_runs))
+    return sorted(moves, key=lambda move: (len(move.broken), move.jokers, -move.laid))
+
+
+def _with_runs(free: OpenRuns, runs: tuple[Standing, ...]) -> OpenRuns:
+    lengths = [run.behind for run in runs]
+    return OpenRuns(free.ones + lengths.count(1), free.twos + lengths.count(2), free.longs + lengths.count(3))

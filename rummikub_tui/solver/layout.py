@@ -1,0 +1,66 @@
+"""From the counts that the search chose to sets of tiles."""
+
+from rummikub_tui.engine.tiles import COLOURS, JOKER, KINDS, NUMBERS, Colour, Tile, Tiles
+from rummikub_tui.solver.board import Board
+from rummikub_tui.solver.columns import ColumnMove
+from rummikub_tui.solver.groups import Spare, spare_after
+from rummikub_tui.solver.lanes import standing
+from rummikub_tui.solver.search import Turn
+
+
+def lay_out(board: Board, turns: list[Turn]) -> list[Tiles]:
+    sets: list[Tiles] = []
+    spares = [_lay_runs(board, turns, colour, sets) for colour in COLOURS]
+    for number, (_, column), *spare in zip(NUMBERS, turns, *spares, strict=True):
+        for colours in column.kept:
+            sets.append(
+                tuple(JOKER if colour == Colour.JOKER else Tile(colour, number) for colour in colours)
+            )
+        if column.new_groups:
+            sets += _new_groups(number, spare, column)
+    return sets
+
+
+def _lay_runs(board: Board, turns: list[Turn], colour: Colour, sets: list[Tiles]) -> list[Spare]:
+    """Add the runs of one colour to the sets, and return what each number has to spare for new groups."""
+    spares = []
+    free: list[Tiles] = []
+    # The runs of the table that stand so far, each with its first number.
+    stand: list[tuple[int, Tiles]] = []
+    for number, (lanes, column) in enumerate(turns, 1):
+        move, tile = lanes[colour], KINDS[colour * len(NUMBERS) + number - 1]
+        taken = 0
+        if board.runs:
+            stand += ((number, run) for run in board.runs.get((number, colour), ()))
+            for broken in move.broken:
+                first, run = next(one for one in stand if standing(one[1], number - one[0]) == broken)
+                stand.remove((first, run))
+                if number > first:
+                    free.append(run[: number - first])
+            sets += (run for first, run in stand if first + len(run) == number)
+            stand = [(first, run) for first, run in stand if first + len(run) > number]
+            taken = sum(tile in run for _, run in stand)
+        for colours in column.kept:
+            taken += colour in colours
+        may = board.stock.may[number][colour]
+        if free or move.laid:
+            free.sort(key=len)
+            sets += free[move.laid :]
+            going_on = free[: move.laid] + [()] * (move.laid - len(free))
+            free = [(*run, tile if copy < may else JOKER) for copy, run in enumerate(going_on, taken)]
+        spares.append(spare_after(board.stock.must[number][colour], may, taken + move.laid))
+    sets += free + [run for _, run in stand]
+    return spares
+
+
+def _new_groups(number: int, spares: list[Spare], column: ColumnMove) -> list[Tiles]:
+    count = column.new_groups
+    optional = sum(may - must for must, may in spares) - column.left_out
+    tiles: list[Tile] = []
+    for colour, (must, may) in zip(COLOURS, spares, strict=True):
+        extra = min(optional, min(may, count) - must)
+        optional -= extra
+        tiles += [Tile(colour, number)] * (must + extra)
+    tiles += [JOKER] * column.jokers_in_new_groups
+    # Dealt out like cards, the copies of a tile go to different groups and the groups stay even.
+    return [tuple(tiles[index::count]) for index in range(count)]

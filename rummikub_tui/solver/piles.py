@@ -1,0 +1,81 @@
+"""The table part of the way through a move, with every tile knowing where it has to go."""
+
+from collections.abc import Iterable
+from typing import NamedTuple
+
+from rummikub_tui.engine.sets import arranged, arranged_table, read_set
+from rummikub_tui.engine.tiles import Table, Tile, Tiles
+from rummikub_tui.solver.origins import RACK, home_of, trace
+
+
+class Bound(NamedTuple):
+    tile: Tile
+    # The place in the new table of the set that it is bound for.
+    target: int
+    # Its place in that set.
+    order: int
+    # Whether that set is built round it, so that it need not be picked up.
+    stays: bool
+
+
+Pile = tuple[Bound, ...]
+
+
+class Piles(NamedTuple):
+    """A pile that has been used up stays in the list, empty, so that the others keep their places."""
+
+    on_table: tuple[Pile, ...]
+    on_rack: Pile
+
+    @property
+    def table(self) -> Table:
+        return arranged_table(map(tiles_of, self.on_table))
+
+
+def first_piles(before: Table, after: Table) -> Piles:
+    on_table: list[list[Bound]] = [[] for _ in before]
+    on_rack: list[Bound] = []
+    traced_sets = trace(before, after)
+    homes = _homes(before, after, [home_of(traced) for traced in traced_sets])
+    for target, traced in enumerate(traced_sets):
+        for order, (tile, source) in enumerate(traced):
+            pile = on_rack if source == RACK else on_table[source]
+            pile.append(Bound(tile, target, order, stays=source == homes[target]))
+    return Piles(tuple(map(tuple, on_table)), tuple(on_rack))
+
+
+def _homes(before: Table, after: Table, homes: list[int | None]) -> list[int | None]:
+    """Only a run is split to make two sets. Any other set is home to one at most."""
+    for target, home in enumerate(homes):
+        if (
+            home is not None
+            and home in homes[:target]
+            and not (is_run(before[home]) and is_run(after[target]))
+        ):
+            homes[target] = None
+    return homes
+
+
+def is_run(tiles: Tiles) -> bool:
+    reading = read_set(tiles)
+    return reading is not None and reading.is_run
+
+
+def tiles_of(pile: Iterable[Bound]) -> Tiles:
+    return arranged(bound.tile for bound in pile)
+
+
+def bound_for(target: int, pile: Pile) -> Pile:
+    return tuple(bound for bound in pile if bound.target == target)
+
+
+def less(pile: Pile, taken: Pile) -> Pile:
+    rest = list(pile)
+    for bound in taken:
+        rest.remove(bound)
+    return tuple(rest)
+
+
+def settled(pile: Pile) -> Pile:
+    """The same tiles once they have been put where they belong."""
+    return tuple(bound._replace(stays=True) for bound in pile)

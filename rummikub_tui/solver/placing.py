@@ -1,0 +1,45 @@
+"""The best way to put tiles on a table, before any rule about the first meld."""
+
+from typing import NamedTuple
+
+from rummikub_tui.engine.sets import arranged
+from rummikub_tui.engine.tiles import Table, Tiles, tiles_on, without
+from rummikub_tui.solver.board import Board
+from rummikub_tui.solver.layout import lay_out
+from rummikub_tui.solver.search import WORK_BOUND, Search
+from rummikub_tui.solver.stock import Prices, count_stock
+
+
+class Task(NamedTuple):
+    table: Table
+    # The rack tiles that have to be played, and the others.
+    required: Tiles
+    optional: Tiles
+    prices: Prices
+    tidy: bool
+    # What the sets must be worth together.
+    worth: int = 0
+
+
+class Placing(NamedTuple):
+    after: Table
+    played: Tiles
+    proven: bool
+
+
+def place(task: Task) -> Placing | None:
+    """The table that leaves out the least, which may be all. None if the task cannot be done."""
+    on_table = tiles_on(task.table)
+    stock = count_stock(on_table + task.required, task.optional, task.prices)
+    to_keep = task.table if task.tidy else ()
+    board = Board(stock, to_keep, for_meld=task.worth > 0)
+    if not (task.required or task.worth or stock.optional_jokers):
+        everything = sum(task.prices[tile.number] for tile in task.optional)
+        if board.floor.cost(1, stock.jokers) == everything:
+            return Placing(task.table, (), proven=True)
+    search = Search(board, WORK_BOUND if to_keep else None)
+    turns = search.cheapest(task.worth)
+    if turns is None:
+        return None
+    after = tuple(map(arranged, lay_out(board, turns)))
+    return Placing(after, without(tiles_on(after), on_table), search.proven)
