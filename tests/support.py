@@ -1,11 +1,25 @@
 """Small helpers that tests of every layer share."""
 
 import json
+from datetime import datetime
 from pathlib import Path
 
+from rummikub_tui.engine.deal import Dealer
+from rummikub_tui.engine.notation import parse_tiles
 from rummikub_tui.engine.referee import parse_position
+from rummikub_tui.engine.round import Draw, Play
+from rummikub_tui.engine.rules import Rules
+from rummikub_tui.engine.setup import Seat, Setup
+from rummikub_tui.session.clock import Time
+from rummikub_tui.solver import best_move
+from rummikub_tui.storage.match_file import MatchFile
 
 DATA = Path(__file__).parent / "data"
+NOON = datetime(2027, 3, 14, 12).timestamp()
+# The first seat can open, or go out at once. The second holds 91 points and no set.
+FIRST_RACK = "k1-3 b10-12 r4-8 kbr13"
+SECOND_RACK = "y1 y2 y4 y5 y7 y8 y10 y11 k6 k9 b9 b6 r1 k12"
+QUICK_DEAL = f"{FIRST_RACK} {SECOND_RACK} b1 b2 r11 r12"
 
 
 def read_data(name):
@@ -14,3 +28,34 @@ def read_data(name):
 
 def position_of(record):
     return parse_position(record["table"], record["rack"], record["opened"])
+
+
+class FakeTime:
+    """Time that passes only when a test says so."""
+
+    def __init__(self):
+        self.now = 1000.0
+        self.slept = 0.0
+        self.source = Time(lambda: self.now, lambda: NOON + self.now + self.slept)
+
+
+def new_file(*names, deals=(), rounds=2, seats=None, seed=1, **rules):
+    seats = seats or [Seat(name) for name in names or ("Anna", "Bo")]
+    setup = Setup(tuple(seats), rounds, Rules(**rules))
+    return MatchFile.create(setup, Dealer(seed, tuple(map(parse_tiles, deals))))
+
+
+def strong_move(state):
+    """The move of a player who always plays the most tiles."""
+    best = best_move(state.position, state.rules, tidy=False)
+    return Play(best.after) if best else Draw()
+
+
+def play_round(file, turns=1000, choose=strong_move):
+    """Deal if need be, then play until the round is over or so many turns have passed."""
+    if not file.match.in_round:
+        file.record(file.dealer.deal(len(file.match.rounds), len(file.match.setup.seats)))
+    while file.match.in_round and turns:
+        file.record(choose(file.match.rounds[-1]))
+        turns -= 1
+    return file

@@ -5,6 +5,7 @@ from dataclasses import dataclass
 from rummikub_tui.engine.referee import Position
 from rummikub_tui.engine.round import Round, TimeOut
 from rummikub_tui.engine.rules import Rules
+from rummikub_tui.engine.sets import same_table
 from rummikub_tui.engine.tiles import Table, Tiles
 
 
@@ -16,6 +17,7 @@ class SeenTurn:
     played: Tiles
     tiles_drawn: int
     timed_out: bool
+    put_back: bool  # time ran out on a table that could not stand
     table_before: Table
 
 
@@ -66,4 +68,6 @@ def view_of(state: Round, seat: int | None) -> View:
 def _seen(state: Round, index: int) -> SeenTurn:
     turn = state.turns[index]
     before = state.turns[index - 1].table if index else ()
-    return SeenTurn(turn.seat, turn.played, len(turn.drawn), isinstance(turn.move, TimeOut), before)
+    left_lying = turn.move.table if isinstance(turn.move, TimeOut) else None
+    put_back = left_lying is not None and not same_table(left_lying, turn.table)
+    return SeenTurn(turn.seat, turn.played, len(turn.drawn), left_lying is not None, put_back, before)

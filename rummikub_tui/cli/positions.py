@@ -1,0 +1,122 @@
+"""`rummikub check` and `rummikub solve`, for one position or a batch."""
+
+import io
+import json
+import sys
+from argparse import Namespace
+from collections.abc import Callable
+from pathlib import Path
+from typing import cast
+
+from rummikub_tui.cli.arguments import rules_from
+from rummikub_tui.engine.errors import BadInput
+from rummikub_tui.engine.notation import format_table, format_tiles, parse_table, parse_tiles
+from rummikub_tui.engine.referee import Position, judge, parse_position
+from rummikub_tui.solver import best_move, steps_to
+from rummikub_tui.storage.text_files import Record, content_lines, field, open_for_reading, parse_record
+
+ILLEGAL = 1
+
+
+def check(arguments: Namespace) -> int:
+    rules = rules_from(arguments)
+
+    def verdict(record: Record) -> Record:
+        refusal = judge(_position(record), parse_table(field(record, "after", str)), rules)
+        if refusal is None:
+            return {"legal": True}
+        return {"legal": False, "reason": refusal.reason.value, "message": refusal.message}
+
+    if arguments.batch is not None:
+        return _batch(arguments, verdict)
+    answer = verdict(_from_flags(arguments, "rack", "after"))
+    if arguments.json:
+        print(json.dumps(answer))
+    else:
+        from rummikub_tui.cli.printing import console
+
+        text = "Legal." if answer["legal"] else f"Not legal. {answer['message']}"
+        console().print(text, style="green" if answer["legal"] else "red")
+    return 0 if answer["legal"] else ILLEGAL
+
+
+def solve(arguments: Namespace) -> int:
+    rules = rules_from(arguments)
+
+    def solution(record: Record) -> Record:
+        position = _position(record)
+        best = best_move(position, rules, goal=arguments.goal, tidy=not arguments.quick)
+        if best is None:
+            return {"after": None, "played": "", "changed_sets": 0, "steps": []}
+        return {
+            "after": format_table(best.after),
+            "played": format_tiles(best.played),
+            "changed_sets": best.changed_sets,
+            "steps": [step.text for step in steps_to(position.table, best.after)],
+        }
+
+    if arguments.batch is not None:
+        return _batch(arguments, solution)
+    answer = solution(_from_flags(arguments, "rack"))
+    if arguments.json:
+        print(json.dumps(answer))
+    else:
+        _print_solution(answer)
+    return 0
+
+
+def _print_solution(answer: Record) -> None:
+    # Rich takes longer to load than most positions take to solve, so JSON does without it.
+    from rummikub_tui.cli.printing import console, table_text, tiles_text
+
+    out = console()
+    if answer["after"] is None:
+        out.print("No tile can be played.")
+        return
+    out.print("Play: ", tiles_text(parse_tiles(answer["played"])))
+    for number, step in enumerate(answer["steps"], start=1):
+        out.print(f"{number:4}.  {step}")
+    out.print("Table:", table_text(parse_table(answer["after"])))
+
+
+def _position(record: Record) -> Position:
+    opened = True if record.get("opened") is None else field(record, "opened", bool)
+    return parse_position(field(record, "table", str), field(record, "rack", str), opened)
+
+
+def _from_flags(arguments: Namespace, *required: str) -> Record:
+    for name in required:
+        if getattr(arguments, name) is None:
+            raise BadInput(f"--{name} is missing. Give a position, or a file of them with --batch.")
+    record = {name: getattr(arguments, name) for name in required}
+    return record | {"table": arguments.table or "", "opened": not arguments.not_opened}
+
+
+def _batch(arguments: Namespace, answer: Callable[[Record], Record]) -> int:
+    if arguments.not_opened or any(
+        getattr(arguments, name, None) is not None for name in ("table", "rack", "after")
+    ):
+        raise BadInput(
+            "--batch takes its positions from the file. Leave out --table, --rack, --after and --not-opened."
+        )
+    if arguments.batch == "-" and sys.stdin is None:
+        raise BadInput("There is no standard input to read.")
+    stream = (
+        cast(io.BufferedReader, sys.stdin.buffer)
+        if arguments.batch == "-"
+        else open_for_reading(Path(arguments.batch))
+    )
+    bad_lines = []
+    with stream:
+        for number, line in content_lines(stream):
+            try:
+                result = answer(parse_record(line))
+            except BadInput as error:
+                result = {"error": f"line {number}: {error}", "line": number}
+                bad_lines.append(result["error"])
+            # Flushed, so that a program can hold a conversation through a pipe.
+            print(json.dumps(result), flush=True)
+    if bad_lines:
+        others = f" ({len(bad_lines)} lines are bad.)" if len(bad_lines) > 1 else ""
+        raise BadInput(f"{bad_lines[0]}{others}")
+    return 0

@@ -1,0 +1,132 @@
+"""The commands that open a screen. Each checks its input first, and only then loads Textual."""
+
+import sys
+from argparse import Namespace
+from dataclasses import replace
+
+from rummikub_tui.cli.arguments import rules_from
+from rummikub_tui.engine.deal import Dealer
+from rummikub_tui.engine.errors import BadInput, quoted
+from rummikub_tui.engine.referee import parse_position
+from rummikub_tui.engine.rules import NO_CLOCK, STANDARD_RULES, require_within
+from rummikub_tui.engine.setup import DEFAULT_ROUNDS, ROUNDS, SEATS, Seat, Setup, clean_name, computer_name
+from rummikub_tui.session.clock import Time
+from rummikub_tui.session.dealing import fresh_seed
+from rummikub_tui.storage.deal_file import read_deals
+from rummikub_tui.storage.library import last_setup, latest_match
+from rummikub_tui.storage.loading import load_match
+from rummikub_tui.storage.match_file import MatchFile
+
+
+def home(arguments: Namespace) -> int:
+    _require_terminal()
+    from rummikub_tui.ui.app import run
+    from rummikub_tui.ui.scenes.home import HomeScene
+
+    return run(HomeScene())
+
+
+def play(arguments: Namespace) -> int:
+    seats = [Seat(name) for name in arguments.names]
+    for level in arguments.computer:
+        seats.append(Seat(computer_name(level, (seat.name for seat in seats)), computer=level))
+    needs_form = len(seats) < SEATS[0]
+    last = last_setup() if needs_form else None
+    if last and not seats:
+        seats = list(last.seats)
+    seats = _with_seat_flags(seats, arguments)
+    rules = rules_from(arguments, last.rules if last else STANDARD_RULES)
+    rounds = (last.rounds if last else DEFAULT_ROUNDS) if arguments.rounds is None else arguments.rounds
+    require_within("The number of rounds", rounds, ROUNDS)
+    setup = None if needs_form else Setup(tuple(seats), rounds, rules)
+    seed = fresh_seed() if arguments.seed is None else arguments.seed
+    dealer = Dealer(seed, read_deals(arguments.deal) if arguments.deal else ())
+    _require_terminal()
+    from rummikub_tui.ui.app import run
+    from rummikub_tui.ui.scenes.match_flow import match_scene
+    from rummikub_tui.ui.scenes.setup import SetupScene
+
+    if setup is None:
+        return run(SetupScene(tuple(seats), rounds, rules, dealer))
+    return run(match_scene(MatchFile.create(setup, dealer), Time()))
+
+
+def resume(arguments: Namespace) -> int:
+    path = arguments.file or latest_match(unfinished=True).path
+    file = MatchFile.resume(path)
+    try:
+        _require_terminal()
+    except BadInput:
+        file.close()
+        raise
+    from rummikub_tui.ui.app import run
+    from rummikub_tui.ui.scenes.match_flow import match_scene
+
+    return run(match_scene(file, Time()))
+
+
+def replay(arguments: Namespace) -> int:
+    saved = load_match(arguments.file) if arguments.file else latest_match()
+    _require_terminal()
+    from rummikub_tui.ui.app import run
+    from rummikub_tui.ui.scenes.replay import ReplayScene
+
+    return run(ReplayScene(saved))
+
+
+def practice(arguments: Namespace) -> int:
+    from rummikub_tui.cli.puzzles import require_kind_of_puzzle
+    from rummikub_tui.puzzles.maker import levels_for
+    from rummikub_tui.session.practice import Drill, require_rack
+
+    require_kind_of_puzzle(arguments)
+    if arguments.level and arguments.tag:
+        require_within(f"For {arguments.tag} puzzles the level", arguments.level, levels_for(arguments.tag))
+    rules = rules_from(arguments, replace(STANDARD_RULES, seconds=NO_CLOCK))
+    own = arguments.table is not None or arguments.rack is not None or arguments.not_opened
+    drilling = bool(arguments.level or arguments.tag)
+    if own + drilling + arguments.daily > 1:
+        raise BadInput("Choose one: --level or --tag, --daily, or --table and --rack.")
+    position = parse_position(arguments.table or "", arguments.rack or "", not arguments.not_opened)
+    if own:
+        require_rack(position)
+    _require_terminal()
+    from rummikub_tui.ui.app import run
+    from rummikub_tui.ui.scenes.position import PositionScene
+    from rummikub_tui.ui.scenes.practice_menu import PracticeMenuScene
+    from rummikub_tui.ui.scenes.puzzle import PuzzleScene
+
+    menu = PracticeMenuScene(rules.seconds)
+    if own:
+        return run(menu, PositionScene(position, rules, seconds=rules.seconds))
+    if drilling or arguments.daily:
+        drill = Drill(arguments.level, arguments.tag, rules.seconds)
+        return run(menu, PuzzleScene(menu.file, drill, daily=arguments.daily))
+    return run(menu)
+
+
+def _with_seat_flags(seats: list[Seat], arguments: Namespace) -> list[Seat]:
+    def index_of(name: str, flag: str) -> int:
+        for index, seat in enumerate(seats):
+            if seat.name.casefold() == clean_name(name).casefold():
+                return index
+        raise BadInput(f"{flag} names {quoted(name)}, who is not playing.")
+
+    for name in arguments.hints:
+        for index in range(len(seats)) if name == "all" else [index_of(name, "--hints")]:
+            seats[index] = replace(seats[index], hints=True)
+    for own_clock in arguments.seat_seconds:
+        name, _, seconds = own_clock.rpartition("=")
+        if not (name and seconds.isdecimal() and len(seconds) < 9):
+            raise BadInput(
+                f"--seat-seconds expects a name and seconds, like Bo=300, not {quoted(own_clock)}."
+            )
+        index = index_of(name, "--seat-seconds")
+        seats[index] = replace(seats[index], seconds=int(seconds))
+    return seats
+
+
+def _require_terminal() -> None:
+    # Textual reads keys from standard input and draws on standard error.
+    if not all(stream and stream.isatty() for stream in (sys.stdin, sys.stderr)):
+        raise BadInput("The game needs a terminal. Run it without a pipe or a redirection.")

@@ -1,0 +1,13 @@
+"""The one place where real chance enters the game."""
+
+import os
+
+from rummikub_tui.engine.deal import Dealer
+
+
+def fresh_seed() -> int:
+    return int.from_bytes(os.urandom(8))
+
+
+def fresh_dealer() -> Dealer:
+    return Dealer(fresh_seed())

@@ -1,0 +1,100 @@
+"""Tiles as things that lie somewhere: two copies of a tile are different pieces."""
+
+from collections import Counter
+from collections.abc import Iterable, Sequence
+from itertools import groupby
+from typing import NamedTuple
+
+from rummikub_tui.engine.sets import arranged, is_valid, read_set
+from rummikub_tui.engine.tiles import Table, Tile, Tiles
+
+
+class Piece(NamedTuple):
+    tile: Tile
+    id: int
+    from_rack: bool
+
+
+Pieces = tuple[Piece, ...]
+Sets = tuple[Pieces, ...]
+
+
+def tiles_of(pieces: Iterable[Piece]) -> Tiles:
+    return tuple(piece.tile for piece in pieces)
+
+
+def table_of(sets: Sets) -> Table:
+    return tuple(map(tiles_of, sets))
+
+
+def pieces_of(table: Table) -> Sets:
+    ids = iter(range(sum(map(len, table))))
+    return tuple(tuple(Piece(tile, next(ids), from_rack=False) for tile in tiles) for tiles in table)
+
+
+def rack_pieces(tiles: Iterable[Tile]) -> Pieces:
+    return tuple(Piece(tile, index, from_rack=True) for index, tile in enumerate(tiles))
+
+
+def take(tiles: Iterable[Tile], supply: list[Piece]) -> Pieces:
+    """Remove one piece from the supply for each of the tiles that it has."""
+    taken = []
+    for tile in tiles:
+        piece = next((piece for piece in supply if piece.tile == tile), None)
+        if piece:
+            supply.remove(piece)
+            taken.append(piece)
+    return tuple(taken)
+
+
+def in_order(pieces: Sequence[Piece]) -> Pieces:
+    return take(arranged(tiles_of(pieces)), list(pieces))
+
+
+def left_after_taking(pieces: Pieces, taken: Sequence[Piece]) -> Sets:
+    """What remains of a set. A run falls apart at the gaps, unless its rest is still a set."""
+    rest = tuple(piece for piece in pieces if piece not in taken)
+    if len(rest) == len(pieces):
+        return (pieces,)
+    reading = read_set(tiles_of(pieces))
+    if reading and reading.is_run and not is_valid(tiles_of(rest)):
+        parts = groupby(pieces, key=lambda piece: piece in taken)
+        return tuple(in_order(tuple(part)) for is_gap, part in parts if not is_gap)
+    return (in_order(rest),) if rest else ()
+
+
+def ancestors(before: Table, after: Table) -> dict[int, int]:
+    """For each set of `after` that grew out of one in `before`, that one's index, used only once."""
+    found: dict[int, int] = {}
+
+    def pair(candidates: Iterable[tuple[int, int, int, int]]) -> None:
+        for _, _, new, old in sorted(candidates):
+            if new not in found and old not in found.values():
+                found[new] = old
+
+    # Unchanged sets first. Of two equal sets, the one at the nearest index is taken to be the same.
+    pair(
+        (0, abs(new - old), new, old) for new, a in enumerate(after) for old, b in enumerate(before) if a == b
+    )
+    changed = [(old, Counter(tiles)) for old, tiles in enumerate(before) if old not in found.values()]
+    pair(
+        [
+            (-shared, abs(new - old), new, old)
+            for new, tiles in enumerate(after)
+            if new not in found
+            for old, counts in changed
+            if (shared := (Counter(tiles) & counts).total())
+        ]
+    )
+    return found
+
+
+def newcomers(before: Table, sets: Sets) -> frozenset[Piece]:
+    """The pieces that were not in their set before: played or moved since."""
+    origin = ancestors(before, table_of(sets))
+    new: list[Piece] = []
+    for index, pieces in enumerate(sets):
+        rest = list(pieces)
+        take(before[origin[index]] if index in origin else (), rest)
+        new += rest
+    return frozenset(new)

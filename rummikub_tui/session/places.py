@@ -1,0 +1,134 @@
+"""Where picked tiles can go, best place first."""
+
+from dataclasses import dataclass
+from enum import Enum, auto
+from functools import cache
+
+from rummikub_tui.engine.referee import Position
+from rummikub_tui.engine.sets import LONGEST_RUN, SMALLEST_SET, is_valid, same_table, tiles_missing
+from rummikub_tui.engine.tiles import JOKER
+from rummikub_tui.session.draft import Draft
+from rummikub_tui.session.picks import LOCKED
+from rummikub_tui.session.pieces import Pieces, Sets, in_order, left_after_taking, table_of, take, tiles_of
+from rummikub_tui.solver import best_move
+
+
+class Area(Enum):
+    FREE_TABLE = auto()
+    RACK = auto()
+
+
+Where = Area | int  # a number is the index of a set
+
+
+@dataclass(frozen=True)
+class Placement:
+    where: Where
+    made: Sets = ()  # the sets that the picked tiles end up in
+    sets: Sets = ()  # the whole table afterwards
+    refusal: str | None = None
+
+
+def placement(draft: Draft, picked: Pieces, where: Where) -> Placement:
+    if where is Area.RACK:
+        stuck = next((piece for piece in picked if not piece.from_rack), None)
+        if stuck:
+            why = f"{stuck.tile} was on the table before your turn, so it cannot go to your rack."
+            return Placement(where, refusal=why)
+        made: Sets = ()
+    elif where is Area.FREE_TABLE:
+        made = _as_sets(picked) or (in_order(picked),)
+    elif draft.is_locked(draft.sets[where][0]):
+        return Placement(where, refusal=LOCKED)
+    else:
+        made = _joined(draft.sets[where], picked)
+    if any(len(pieces) > LONGEST_RUN for pieces in made):
+        return Placement(where, refusal=f"That is too many tiles: a set holds at most {LONGEST_RUN}.")
+    sets = [
+        rest
+        for index, pieces in enumerate(draft.sets)
+        for rest in (made if index == where else left_after_taking(pieces, picked))
+    ]
+    return Placement(where, made, (*sets, *made) if where is Area.FREE_TABLE else tuple(sets))
+
+
+def places_for(draft: Draft, picked: Pieces, last_touched: list[Pieces]) -> list[Where]:
+    """The places worth previewing. `last_touched` holds sets that the player has made, newest last."""
+    ranked: list[tuple[int, int, Where]] = []
+    for index, pieces in enumerate(draft.sets):
+        if (
+            not draft.is_locked(pieces[0])
+            and not set(picked) <= set(pieces)
+            and (rank := _rank(pieces, picked))
+        ):
+            recency = max(
+                (age for age, made in enumerate(last_touched) if set(made) & set(pieces)), default=-1
+            )
+            ranked.append((rank, -recency, index))
+    new = placement(draft, picked, Area.FREE_TABLE)
+    if new.refusal or not same_table(table_of(new.sets), draft.table) or not ranked:
+        makes_sets = bool(new.made) and is_valid(tiles_of(new.made[0]))
+        ranked.append((1 if makes_sets else 5, 0, Area.FREE_TABLE))
+    if not set(picked) <= set(draft.rack):
+        # Tiles that already lie alone have nowhere better to go than back to the rack.
+        nothing_else = same_table(table_of(new.sets), draft.table) and all(p.from_rack for p in picked)
+        ranked.append((5 if nothing_else else 6, -1, Area.RACK))
+    return [where for _, _, where in sorted(ranked, key=lambda place: place[:2])]
+
+
+def _rank(pieces: Pieces, picked: Pieces) -> int | None:
+    """2 if the tiles mend this set, 3 if they bring it nearer to being one, 4 if they extend or split it."""
+    joined = tiles_of({*pieces, *picked})
+    missing_before = tiles_missing(tiles_of(pieces))
+    if is_valid(joined) or _split_in_two(pieces, picked):
+        return 4 if missing_before == 0 else 2
+    missing = tiles_missing(joined)
+    return 3 if missing is not None and missing_before is not None and missing < missing_before else None
+
+
+def _joined(pieces: Pieces, picked: Pieces) -> Sets:
+    together = in_order(sorted({*pieces, *picked}))
+    return (together,) if is_valid(tiles_of(together)) else _split_in_two(pieces, picked) or (together,)
+
+
+def _split_in_two(pieces: Pieces, picked: Pieces) -> Sets | None:
+    """Two valid sets that share out both the set and the picked tiles."""
+    together = sorted({*pieces, *picked})
+    tiles = tiles_of(together)
+    plain = [tile for tile in tiles if tile != JOKER]
+    related = len({tile.colour for tile in plain}) == 1 or len({tile.number for tile in plain}) == 1
+    if len(together) < 2 * SMALLEST_SET or not related:
+        return None
+    # Twins must part. Of the rest, the low ones go one way and the high ones the other.
+    twins = sorted({tile for tile in plain if plain.count(tile) > 1})
+    singles = [tile for tile in plain if tile not in twins]
+    for cut in range(len(singles), -1, -1):
+        for jokers in range(tiles.count(JOKER) + 1):
+            high = list(together)
+            low = take([*twins, *singles[:cut], *[JOKER] * jokers], high)
+            halves = (in_order(low), in_order(high))
+            if all(is_valid(half) and half != tiles_of(pieces) for half in table_of(halves)):
+                return halves
+    return None
+
+
+def _as_sets(picked: Pieces) -> Sets | None:
+    """The picked tiles as valid sets with none left over: in the order picked if that works."""
+
+    @cache
+    def from_index(start: int) -> Sets | None:
+        if start == len(picked):
+            return ()
+        for end in range(min(len(picked), start + LONGEST_RUN), start + SMALLEST_SET - 1, -1):
+            if is_valid(tiles_of(picked[start:end])) and (rest := from_index(end)) is not None:
+                return (in_order(picked[start:end]), *rest)
+        return None
+
+    sets = from_index(0)
+    if sets or len(picked) < 2 * SMALLEST_SET:
+        return sets
+    solution = best_move(Position((), tiles_of(picked)), tidy=False)
+    if solution is None or len(solution.played) < len(picked):
+        return None
+    supply = list(picked)
+    return tuple(take(tiles, supply) for tiles in solution.after)

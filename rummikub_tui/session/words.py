@@ -1,0 +1,64 @@
+"""Small pieces of English that several screens need."""
+
+from collections.abc import Sequence
+
+from rummikub_tui.engine.ledger import Ledger
+from rummikub_tui.engine.notation import format_tiles
+from rummikub_tui.engine.sets import read_set
+from rummikub_tui.engine.tiles import LETTERS, Tiles
+from rummikub_tui.engine.view import SeenTurn
+
+
+def counted(count: int, noun: str) -> str:
+    return f"{count} {noun}{'' if count == 1 else 's'}"
+
+
+def listed(items: Sequence[str]) -> str:
+    return f"{', '.join(items[:-1])} and {items[-1]}" if len(items) > 1 else "".join(items)
+
+
+def minutes(seconds: int) -> str:
+    return f"{seconds // 60}:{seconds % 60:02}"
+
+
+def signed(points: int) -> str:
+    return f"{points:+}" if points else "0"
+
+
+def some_tiles(tiles: Tiles, most: int = 7) -> str:
+    return format_tiles(tiles) if len(tiles) <= most else counted(len(tiles), "tile")
+
+
+def set_name(tiles: Tiles) -> str:
+    reading = read_set(tiles)
+    if reading is None:
+        return some_tiles(tiles)
+    if reading.is_run:
+        return f"the run {LETTERS[min(tiles).colour]}{reading.numbers[0]}-{reading.numbers[-1]}"
+    return f"the group of {reading.numbers[0]}s"
+
+
+def turn_report(name: str, turn: SeenTurn) -> str:
+    """What everyone saw a player do."""
+    if turn.played:
+        deed = f"played {some_tiles(turn.played)}"
+    else:
+        deed = f"drew {counted(turn.tiles_drawn, 'tile')}" if turn.tiles_drawn else "passed"
+    if not turn.timed_out:
+        return f"{name} {deed}."
+    if turn.played:
+        return f"Time ran out, but the move stands: {name} {deed}."
+    return f"Time ran out: {'the table was put back and ' if turn.put_back else ''}{name} {deed}."
+
+
+def match_verdict(winners: Sequence[str]) -> str:
+    return f"{listed(winners)} {'wins the match' if len(winners) == 1 else 'share the match'}"
+
+
+def ledger_summary(ledger: Ledger) -> str:
+    leaders = [ledger.players[seat] for seat in ledger.leaders]
+    if ledger.finished:
+        return match_verdict(leaders)
+    if not leaders:
+        return "No round has been scored yet"
+    return f"{listed(leaders)} {'leads' if len(leaders) == 1 else 'share the lead'}"

@@ -1,0 +1,66 @@
+"""The small file beside a match that holds what is not yet a move: the unfinished turn and rack orders."""
+
+import json
+from dataclasses import dataclass
+from pathlib import Path
+
+from rummikub_tui.engine.errors import BadInput
+from rummikub_tui.engine.notation import format_table, format_tiles, parse_table, parse_tiles
+from rummikub_tui.engine.rules import require_one_of
+from rummikub_tui.engine.tiles import Table, Tiles
+from rummikub_tui.storage.journal import read_whole, replace_file, require_format
+from rummikub_tui.storage.text_files import field, list_field, parse_record
+
+FORMAT = "rummikub-turn"
+VERSION = 1
+SORTS = ("colour", "number", "own")
+
+
+@dataclass(frozen=True)
+class RackOrder:
+    sort: str = SORTS[0]
+    tiles: Tiles = ()  # matters only for the player's own order
+
+
+@dataclass(frozen=True)
+class Unfinished:
+    after_events: int  # ties it to one turn, so that it cannot come back in a later one
+    orders: tuple[RackOrder, ...]
+    table: Table | None = None  # None until the cover has been lifted
+    milliseconds_used: int = 0
+
+
+def turn_path(match_path: Path) -> Path:
+    return match_path.with_name(match_path.name + ".turn")
+
+
+def write_unfinished(match_path: Path, unfinished: Unfinished) -> None:
+    record = {
+        "format": FORMAT,
+        "version": VERSION,
+        "after_events": unfinished.after_events,
+        "table": None if unfinished.table is None else format_table(unfinished.table),
+        "milliseconds_used": unfinished.milliseconds_used,
+        "racks": [{"sort": order.sort, "tiles": format_tiles(order.tiles)} for order in unfinished.orders],
+    }
+    # Written every second, so it does not wait for the disk. Only a power cut can lose it.
+    replace_file(turn_path(match_path), json.dumps(record).encode() + b"\n", sync=False)
+
+
+def read_unfinished(match_path: Path) -> Unfinished | None:
+    path = turn_path(match_path)
+    if not path.exists():
+        return None
+    record = parse_record(read_whole(path).decode("utf-8-sig", errors="replace"))
+    require_format(record, FORMAT, VERSION)
+    orders = tuple(
+        RackOrder(field(rack, "sort", str), parse_tiles(field(rack, "tiles", str)))
+        for rack in list_field(record, "racks", dict)
+    )
+    for order in orders:
+        require_one_of("A rack's sort", order.sort, SORTS)
+    table = None if record.get("table") is None else parse_table(field(record, "table", str))
+    used = field(record, "milliseconds_used", int)
+    if not 0 <= used < 2**31:
+        raise BadInput("The time used is out of range.")
+    return Unfinished(field(record, "after_events", int), orders, table, used)

@@ -1,0 +1,101 @@
+"""The cover between turns. It shows what everyone may see, and its view holds no rack."""
+
+from rich.cells import cell_len
+
+from rummikub_tui.engine.ledger import ledger_of
+from rummikub_tui.session.phases import Cover
+from rummikub_tui.session.pieces import newcomers, pieces_of
+from rummikub_tui.session.words import signed
+from rummikub_tui.ui import keys
+from rummikub_tui.ui.drawing.board import Board, draw_board
+from rummikub_tui.ui.drawing.canvas import Canvas, fit, wrap
+from rummikub_tui.ui.drawing.controls import Button, draw_buttons
+from rummikub_tui.ui.drawing.header import HEADER_ROWS, body_of
+from rummikub_tui.ui.drawing.palette import Paint
+from rummikub_tui.ui.drawing.tiles import Mark, draw_tile, word_size
+from rummikub_tui.ui.scenes.guarded import GO_ON, GUARDED_KEYS, GuardedScene
+from rummikub_tui.ui.scenes.match_scene import MatchContext
+
+PANEL_ROWS = 7
+OTHER_ACTIONS = (keys.LEDGER, keys.RULES, keys.HELP, keys.QUIT)
+
+
+class CoverScene(GuardedScene):
+    commands = (*GUARDED_KEYS, *OTHER_ACTIONS)
+
+    def __init__(self, context: MatchContext, cover: Cover) -> None:
+        super().__init__(context)
+        self.cover = cover
+        self.is_computer = bool(self.sitting.match.setup.seats[cover.view.to_play].computer)
+
+    def key(self, key: str) -> None:
+        # A player who ran out of time may still be typing names and Enter, with their eyes on the keys.
+        super().key("" if key == "enter" and self.cover.after_time_out else key)
+
+    def do_go_on(self) -> None:
+        if self.admitted:
+            self.sitting.lift_cover()
+
+    def paint(self, canvas: Canvas) -> None:
+        view = self.cover.view
+        self.paint_header(canvas, ("Paused" if self.cover.paused else "Racks are covered", ""), view)
+        middle = (HEADER_ROWS + canvas.height - PANEL_ROWS) // 2
+        if self.cover.paused:
+            canvas.centre(middle, "The turn is paused, and the clock has stopped.", Paint.FAINT)
+        elif not view.recent:
+            self._paint_start(canvas, middle)
+        else:
+            sets = pieces_of(view.table)
+            marks = dict.fromkeys(newcomers(view.recent[-1].table_before, sets), Mark.FRESH)
+            draw_board(canvas, body_of(canvas), Board(sets, marks=marks), self.context.layout)
+        self._paint_panel(canvas)
+
+    def _paint_start(self, canvas: Canvas, middle: int) -> None:
+        deal = self.sitting.round.deal
+        starter = self.names[deal.starter]
+        if not deal.start_draws:
+            canvas.centre(middle, f"This deal is fixed. {starter} starts.")
+            return
+        size, column = word_size(canvas), min(28, canvas.width // len(self.names))
+        top = middle - size.height // 2 - 1
+        canvas.centre(top - 2, "The highest tile starts", Paint.FAINT)
+        for seat, name in enumerate(self.names):
+            centre = (canvas.width - column * len(self.names) + column) // 2 + seat * column
+            tiles = [tile for drawer, tile in deal.start_draws if drawer == seat][1 - column // size.width :]
+            for index, tile in enumerate(tiles):
+                draw_tile(canvas, centre + (2 * index - len(tiles)) * size.width // 2, top, tile, size)
+            name = fit(name, column - 2)
+            canvas.put(centre - cell_len(name) // 2, top + size.height + 1, name, bold=seat == deal.starter)
+        canvas.centre(top + size.height + 3, f"{starter} starts.", Paint.GOLD)
+
+    def _paint_panel(self, canvas: Canvas) -> None:
+        view, width = self.cover.view, canvas.width - 2
+        reports = self.reports(view)
+        # The oldest news goes first if there is too much, but a time-out is always told.
+        while len(reports) > 1 and len(wrap("  ".join(reports), width)) > 2 and "Time" not in reports[0][:4]:
+            del reports[0]
+        lines = [(line, Paint.TEXT) for line in wrap(" ".join(reports), width)]
+        for warning in filter(None, (self.sitting.file.notice, self.save_warning)):
+            lines += [(line, Paint.BAD) for line in wrap(warning, width)]
+        y = canvas.height - PANEL_ROWS
+        top = y - max(0, len(lines) - 2)
+        canvas.band(top, canvas.height - top, Paint.BAR)
+        for row, (line, paint) in enumerate(lines):
+            canvas.centre(top + row, line, paint)
+
+        ready, name = self.sitting.guard.ready, self.names[view.to_play]
+        face = Paint.GOLD if ready else Paint.BUTTON
+        canvas.band(y + 2, 2, face)
+        front = Paint.BLACK if ready else Paint.TEXT
+        canvas.centre(y + 2, f"{name} is next" if self.is_computer else f"Pass to {name}", front, bold=True)
+        how = "Space or a click" if self.cover.after_time_out else "Space, Enter or a click"
+        what = "goes on" if self.is_computer else "shows your rack"
+        canvas.centre(y + 3, f"Ready. {how} {what}." if ready else "Hands off the keys for a moment…", front)
+        totals = ledger_of(self.sitting.match).totals
+        name_width = (width - 8) // len(totals) - 9
+        scores = (
+            f"{fit(name, name_width)} {signed(total)}" for name, total in zip(self.names, totals, strict=True)
+        )
+        canvas.centre(y + 4, "Scores:  " + "   ".join(scores), Paint.FAINT)
+        go_on = Button("Go on" if self.is_computer else "Show my rack", GO_ON)
+        draw_buttons(canvas, y + 6, [go_on, *(command.button() for command in OTHER_ACTIONS)])

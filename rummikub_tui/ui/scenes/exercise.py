@@ -1,0 +1,164 @@
+"""What lessons, puzzles and set-up positions share: the table of a match, with an aim in place of a turn."""
+
+from abc import abstractmethod
+from collections.abc import Hashable
+
+from rummikub_tui.session.practice import Exercise
+from rummikub_tui.session.status import Status, rack_label, status_of
+from rummikub_tui.session.words import counted
+from rummikub_tui.session.workbench import Final
+from rummikub_tui.ui import keys
+from rummikub_tui.ui.drawing.canvas import Canvas, fit
+from rummikub_tui.ui.drawing.controls import Button, Press, draw_button
+from rummikub_tui.ui.drawing.header import HELP, body_of, draw_clock, draw_edge, seconds_left
+from rummikub_tui.ui.drawing.palette import Paint
+from rummikub_tui.ui.drawing.table_layout import TableLayout
+from rummikub_tui.ui.scenes.bench import BenchScene
+from rummikub_tui.ui.scenes.rules import RulesScene
+from rummikub_tui.ui.scenes.share import ShareScene
+
+CHECK = keys.END_TURN._replace(help="check your table")
+SKIP = keys.Command(("g",), "go_on", "Skip", "go on to the next one")
+SHARE = keys.Command(("f",), "share", "Share", "show it as a command")
+LEAVE = keys.Command(("m",), "back", "Menu", "go back")
+QUIT = keys.QUIT._replace(help="quit")
+
+
+class ExerciseScene(BenchScene):
+    commands: tuple[keys.Command, ...] = (
+        *keys.HANDLING,
+        CHECK,
+        SKIP,
+        SHARE,
+        LEAVE,
+        keys.RULES,
+        keys.HELP,
+        QUIT,
+    )
+    draw_verb: str | None = None
+    title = ""
+
+    def __init__(self) -> None:
+        super().__init__()
+        self.exercise: Exercise | None = None
+        self.done = False
+
+    def begin(self, exercise: Exercise) -> None:
+        self.exercise, self.done = exercise, False
+        self.take_up(exercise.bench, exercise.hints, TableLayout())
+        exercise.clock.start()
+
+    @abstractmethod
+    def do_go_on(self) -> None:
+        """Leave this exercise, solved or not."""
+
+    @abstractmethod
+    def praise(self, exercise: Exercise) -> Status: ...
+
+    def completed(self, exercise: Exercise) -> None:
+        """Called once, when the aim is reached."""
+
+    def is_solved(self, exercise: Exercise) -> bool:
+        return exercise.solved
+
+    def shown(self) -> None:
+        if self.exercise and not self.done:
+            self.exercise.clock.start()
+
+    def hidden(self) -> None:
+        if self.exercise:
+            self.exercise.clock.stop()
+
+    def tick(self) -> Hashable:
+        exercise = self.exercise
+        if exercise is None:
+            return None
+        had_time = exercise.clock.left != 0
+        exercise.clock.look()
+        if had_time and exercise.clock.left == 0:
+            self.host.ring()
+            self.bench.notice = (
+                "Time is up, so this one does not count. Finish it anyway, or press g for the next."
+            )
+        if not self.done and self.is_solved(exercise):
+            self.done = True
+            exercise.clock.stop()
+            self.completed(exercise)
+        return seconds_left(exercise.clock)
+
+    def key(self, key: str) -> None:
+        if self.exercise:
+            super().key(key)
+        elif key in (*LEAVE.keys, *QUIT.keys):
+            self.press(Press(LEAVE.action if key in LEAVE.keys else QUIT.action))
+
+    def paste(self, text: str) -> None:
+        if self.exercise:
+            super().paste(text)
+
+    def do_enter(self) -> None:
+        if self.done and not self.bench.picks and not isinstance(self.cursor, Press):
+            self.do_go_on()
+        else:
+            super().do_enter()
+
+    def finish(self, action: Final) -> None:
+        assert self.exercise
+        draft, aim = self.bench.draft, self.exercise.aim
+        if self.done:
+            self.do_go_on()
+        elif draft.played and draft.refusal:
+            self.bench.notice = draft.refusal.message
+        else:
+            self.bench.notice = f"Not yet: {counted(aim - len(draft.played), 'more tile')} can go down."
+
+    def do_share(self) -> None:
+        self.host.open(ShareScene(self.bench.draft.position, self.bench.draft.rules))
+
+    def do_rules(self) -> None:
+        self.host.open(RulesScene())
+
+    def aim_text(self, exercise: Exercise) -> str:
+        draft = exercise.bench.draft
+        if exercise.aim == len(draft.slots):
+            return "Play all of these tiles."
+        return f"Play as many tiles as you can: {exercise.aim} of the {len(draft.slots)} can go down."
+
+    def paint_task(self, canvas: Canvas, exercise: Exercise) -> int:
+        """Say what is to be done, under the title. Returns the first free row."""
+        canvas.band(1, 1, Paint.BAR)
+        canvas.put(1, 1, fit(self.aim_text(exercise), canvas.width - 2))
+        return 2
+
+    def status(self, exercise: Exercise) -> Status:
+        status = status_of(self.bench, self.board.preview, draw_verb=self.draw_verb)
+        if self.done and not self.bench.picks:
+            praise = self.praise(exercise)
+            return Status(self.bench.notice, praise.also) if self.bench.notice else praise
+        if self.bench.armed is Final.END_TURN and not self.draw_verb:
+            return Status("Enter checks your table.", warning=True)
+        return status
+
+    def main_buttons(self) -> list[Button]:
+        return [SKIP.button("Next" if self.done else "", lit=self.done), LEAVE.button()]
+
+    def paint(self, canvas: Canvas) -> None:
+        exercise = self.exercise
+        canvas.band(0, 1, Paint.BAR)
+        if exercise is None:
+            canvas.centre(canvas.height // 2, "One moment…", Paint.FAINT)
+            return
+        end = draw_clock(canvas, exercise.clock) if exercise.clock.limit else canvas.width - 1
+        draw_button(canvas, end - HELP.width, 0, HELP, stop=False)
+        x = canvas.put(1, 0, fit(self.title, end - HELP.width - 13), Paint.GOLD, bold=True)
+        if self.done:
+            canvas.put(x + 1, 0, " ✓ Done ", Paint.BLACK, Paint.GOOD, bold=True)
+        drawn = self.paint_board(canvas, body_of(canvas, self.paint_task(canvas, exercise)))
+        draw_edge(canvas, drawn.edge, rack_label(self.bench.draft), None if self.done else exercise.clock)
+        more = [
+            command.button() for command in self.commands if command in (SHARE, keys.RULES, keys.HELP, QUIT)
+        ]
+        self.paint_footer(canvas, self.status(exercise), self.editing_buttons() + self.main_buttons(), more)
+
+    def home_cursor(self, stops: list[Hashable]) -> Hashable:
+        return super().home_cursor(stops) if self.exercise else None

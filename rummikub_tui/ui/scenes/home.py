@@ -1,0 +1,170 @@
+"""The home screen, with the list of saved matches."""
+
+from collections.abc import Hashable
+from itertools import islice
+from pathlib import Path
+
+from rummikub_tui.engine.errors import BadInput
+from rummikub_tui.engine.rules import STANDARD_RULES
+from rummikub_tui.engine.setup import DEFAULT_ROUNDS
+from rummikub_tui.session.dealing import fresh_dealer
+from rummikub_tui.session.words import signed
+from rummikub_tui.storage.library import Entry, delete_match, entries, last_setup, latest_match
+from rummikub_tui.storage.loading import load_match
+from rummikub_tui.storage.match_file import MatchFile
+from rummikub_tui.ui import keys
+from rummikub_tui.ui.drawing.canvas import Canvas, fit
+from rummikub_tui.ui.drawing.controls import Button, Press, draw_buttons, draw_footer
+from rummikub_tui.ui.drawing.palette import Paint
+from rummikub_tui.ui.drawing.tiles import draw_word, word_size
+from rummikub_tui.ui.scene import Scene
+from rummikub_tui.ui.scenes.match_flow import match_scene
+from rummikub_tui.ui.scenes.practice_menu import PracticeMenuScene
+from rummikub_tui.ui.scenes.replay import ReplayScene
+from rummikub_tui.ui.scenes.rules import RulesScene
+from rummikub_tui.ui.scenes.setup import SetupScene
+
+NEW = keys.Command(("n",), "new", "New match", "set up a new match")
+RESUME = keys.Command(("r",), "resume_latest", "Resume", "resume the latest unfinished match")
+PRACTICE = keys.Command(("p",), "practice", "Practice", "lessons and puzzles")
+QUIT = keys.QUIT._replace(help="quit")
+LOADED_AT_A_TIME = 8
+WELCOME = "Arrows and Enter, a letter or a click. New to the game? Practice has lessons."
+
+
+class HomeScene(Scene):
+    commands = (NEW, RESUME, PRACTICE, keys.RULES, keys.ARROWS, keys.NEXT, keys.CHOOSE, keys.HELP, QUIT)
+
+    def __init__(self) -> None:
+        super().__init__()
+        self.matches: list[Entry] = []
+        self._loading: object | None = None
+        self._first_shown = 0
+        self._rows = 1
+        self._message = ""
+        self._to_delete: Path | None = None
+
+    def shown(self) -> None:
+        """Loading replays every match, so it happens in the background, the latest first."""
+        self.matches, self._loading = [], (source := entries())
+
+        def more() -> list[Entry]:
+            return list(islice(source, LOADED_AT_A_TIME))
+
+        def add(loaded: list[Entry]) -> None:
+            if self._loading is source:
+                self.matches = sorted(self.matches + loaded, key=lambda entry: not entry.unfinished)
+                if len(loaded) == LOADED_AT_A_TIME:
+                    self.host.in_background(more, add)
+                else:
+                    self._loading = None
+
+        self.host.in_background(more, add)
+
+    def hidden(self) -> None:
+        self._loading = None
+
+    def key(self, key: str) -> None:
+        self._message = ""
+        super().key(key)
+        if self.cursor != Press("delete", (self._to_delete,)) or key == "escape":
+            self._to_delete = None
+
+    def press(self, press: Press) -> None:
+        if press.action not in ("delete", "choose"):
+            self._to_delete = None
+        self._message = ""
+        try:
+            super().press(press)
+        except BadInput as error:
+            self._message = str(error)
+
+    def scroll(self, rows: int) -> None:
+        self._first_shown = max(0, min(len(self.matches) - self._rows, self._first_shown + rows))
+
+    def do_scroll(self, rows: int) -> None:
+        self.scroll(rows)
+
+    def do_new(self) -> None:
+        last = last_setup()
+        remembered = (last.seats, last.rounds, last.rules) if last else ((), DEFAULT_ROUNDS, STANDARD_RULES)
+        self.host.open(SetupScene(*remembered, fresh_dealer()))
+
+    def do_resume_latest(self) -> None:
+        self.do_resume(latest_match(unfinished=True).path)
+
+    def do_resume(self, path: Path) -> None:
+        self.host.open(match_scene(MatchFile.resume(path), self.host.time))
+
+    def do_rematch(self, path: Path) -> None:
+        setup = load_match(path).header.setup
+        self.host.open(match_scene(MatchFile.create(setup, fresh_dealer()), self.host.time))
+
+    def do_replay(self, path: Path) -> None:
+        self.host.open(ReplayScene(load_match(path)))
+
+    def do_delete(self, path: Path) -> None:
+        asked, self._to_delete = self._to_delete == path, path
+        if asked:
+            self._to_delete = None
+            delete_match(path)
+            self.matches = [entry for entry in self.matches if entry.path != path]
+
+    def do_practice(self) -> None:
+        self.host.open(PracticeMenuScene())
+
+    def do_rules(self) -> None:
+        self.host.open(RulesScene())
+
+    def paint(self, canvas: Canvas) -> None:
+        logo = word_size(canvas).height
+        self._rows = (canvas.height - logo - 11) // 2
+        listed = min(len(self.matches), self._rows)
+        y = 1 + (canvas.height - logo - 11 - 2 * listed) // 2
+        draw_word(canvas, y, "RUMMIKUB")
+        canvas.centre(y + logo + 1, "Rummikub for 2 to 4 players at one terminal", Paint.FAINT)
+        draw_buttons(canvas, y + logo + 3, [c.button() for c in (NEW, RESUME, PRACTICE, keys.RULES, QUIT)])
+        self.scroll(0)
+        width = min(canvas.width - 2, 110)
+        for row, entry in enumerate(self.matches[self._first_shown :][:listed]):
+            self._paint_entry(canvas, (canvas.width - width) // 2, y + logo + 6 + 2 * row, width, entry)
+        paging = [
+            Button("▲ Newer", Press("scroll", (-listed,))),
+            Button("▼ Older", Press("scroll", (listed,))),
+        ]
+        buttons = [*(paging if len(self.matches) > listed else []), keys.HELP.button()]
+        if self._to_delete:
+            draw_footer(canvas, buttons, "Press it again to delete this match for good.", Paint.GOLD)
+        elif problem := self._message or self._problem_at(self.cursor):
+            draw_footer(canvas, buttons, problem, Paint.BAD)
+        else:
+            draw_footer(canvas, buttons, WELCOME)
+
+    def _problem_at(self, cursor: Hashable) -> str | None:
+        paths = cursor.args if isinstance(cursor, Press) else ()
+        return next((entry.problem for entry in self.matches if entry.path in paths), None)
+
+    def _paint_entry(self, canvas: Canvas, x: int, y: int, width: int, entry: Entry) -> None:
+        buttons = [
+            Button("Sure? " if self._to_delete == entry.path else "Delete", Press("delete", (entry.path,)))
+        ]
+        if entry.header and entry.ledger:
+            ledger = entry.ledger
+            again = Button("Rematch", Press("rematch", (entry.path,)))
+            first = again if ledger.finished else Button("Resume ", Press("resume", (entry.path,)), lit=True)
+            buttons[:0] = [first, Button("Replay", Press("replay", (entry.path,)))]
+            state = (
+                "finished" if ledger.finished else f"round {len(ledger.rounds) + 1} of {ledger.round_limit}"
+            )
+            title = "  ".join(
+                f"{'★ ' * (seat in ledger.leaders)}{fit(name, 16)} {signed(total)}"
+                for seat, (name, total) in enumerate(zip(ledger.players, ledger.totals, strict=True))
+            )
+            detail = entry.problem or f"{entry.header.started:%d %b %Y, %H:%M}, {state}"
+        else:
+            title, detail = entry.path.name, entry.problem or ""
+        buttons_width = sum(button.width + 1 for button in buttons)
+        canvas.put(x, y, fit(title, width - buttons_width - 1), bold=entry.unfinished)
+        detail = detail.removeprefix(f"{entry.path.name}: ")
+        canvas.put(x + 2, y + 1, fit(detail, width - 2), Paint.BAD if entry.problem else Paint.FAINT)
+        draw_buttons(canvas, y, buttons, x + width - buttons_width)

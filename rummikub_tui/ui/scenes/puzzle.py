@@ -1,0 +1,92 @@
+"""Puzzles, one after another, or the one of the day."""
+
+from functools import partial
+
+from rummikub_tui.puzzles.maker import daily_puzzle
+from rummikub_tui.puzzles.puzzle import Puzzle
+from rummikub_tui.session.clock import Clock
+from rummikub_tui.session.practice import Drill, Exercise, PuzzleSupply, today
+from rummikub_tui.session.status import Status
+from rummikub_tui.session.words import counted, listed, minutes
+from rummikub_tui.storage.progress_file import ProgressFile
+from rummikub_tui.ui.scenes.exercise import ExerciseScene
+
+
+class PuzzleScene(ExerciseScene):
+    def __init__(self, file: ProgressFile, drill: Drill, *, daily: bool = False) -> None:
+        super().__init__()
+        self.puzzle: Puzzle | None = None
+        self._file, self._supply = file, PuzzleSupply(drill, file.progress)
+        self._daily, self._asked = daily, False
+
+    def shown(self) -> None:
+        super().shown()
+        if not self._asked:
+            self._asked = True
+            if self._daily:
+                day = today(self.host.time)
+                self.host.in_background(partial(daily_puzzle, day), partial(self._set_up, f"Puzzle of {day}"))
+            else:
+                self._take_next()
+
+    def close(self) -> None:
+        """Walking away from a puzzle that one has worked on counts as not solving it."""
+        if self.exercise and (self.bench.draft.changed or self.exercise.hints.given):
+            self._give_up()
+        self._supply.stop()
+
+    def do_go_on(self) -> None:
+        self._give_up()
+        self.exercise = None
+        self._take_next()
+
+    def completed(self, exercise: Exercise) -> None:
+        assert self.puzzle
+        self._file.add_attempt(exercise.attempt_at(self.puzzle, self.host.time))
+        self._order_more()
+
+    def aim_text(self, exercise: Exercise) -> str:
+        return self._file.warning or super().aim_text(exercise)
+
+    def praise(self, exercise: Exercise) -> Status:
+        assert self.puzzle
+        progress = self._file.progress
+        also = (
+            f"It called for: {listed(self.puzzle.tags)}. " * bool(self.puzzle.tags)
+            + "Enter: the next puzzle."
+        )
+        if not progress.attempts[-1].solved:
+            return Status("That is the way. This one will come back later, for another try.", also)
+        hints = f" with {counted(exercise.hints.given, 'hint')}" if exercise.hints.given else ""
+        streak = f" That is {progress.streak} in a row." if progress.streak > 1 else ""
+        return Status(f"Solved in {minutes(round(exercise.clock.used))}{hints}!{streak}", also)
+
+    def _give_up(self) -> None:
+        if self.exercise and not self.done:
+            self.completed(self.exercise)
+
+    def _take_next(self) -> None:
+        if taken := self._supply.take():
+            puzzle, second_try = taken
+            tag = self._supply.drill.tag
+            self._set_up(f"{'Another try' if second_try else 'Puzzle'}{f': {tag}' if tag else ''}", puzzle)
+        else:
+            self._order_more()
+
+    def _set_up(self, title: str, puzzle: Puzzle) -> None:
+        self.puzzle, self.title = puzzle, f"{title}, level {puzzle.level}"
+        self.begin(
+            Exercise(puzzle.position, len(puzzle.rack), Clock(self.host.time, self._supply.drill.seconds))
+        )
+        self._order_more()
+
+    def _order_more(self) -> None:
+        if order := self._supply.next_order():
+            self.host.in_background(order, self._deliver)
+
+    def _deliver(self, puzzle: Puzzle) -> None:
+        self._supply.deliver(puzzle)
+        if self.exercise is None:
+            self._take_next()
+        else:
+            self._order_more()

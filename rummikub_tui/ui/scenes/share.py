@@ -1,0 +1,39 @@
+"""The command that sets a position up, to send to a friend."""
+
+from rummikub_tui.engine.referee import Position
+from rummikub_tui.engine.rules import Rules
+from rummikub_tui.session.practice import share_command
+from rummikub_tui.ui.drawing.canvas import Canvas, wrap
+from rummikub_tui.ui.drawing.controls import draw_footer, draw_title
+from rummikub_tui.ui.scene import Scene
+from rummikub_tui.ui.scenes.page import BACK_BUTTON
+
+WHERE_IT_IS = "It is on your clipboard if the terminal allows that, and is printed when you quit."
+
+
+class ShareScene(Scene):
+    def __init__(self, position: Position, rules: Rules) -> None:
+        super().__init__()
+        self.command = share_command(position, rules)
+
+    def shown(self) -> None:
+        self.host.copy(self.command)
+        self.host.parting_words["share"] = self.command
+
+    def paint(self, canvas: Canvas) -> None:
+        draw_title(canvas, "Send this position to a friend")
+        for row, line in enumerate(_lines(self.command, canvas.width - 2)):
+            canvas.put(1, 3 + row, line)
+        draw_footer(canvas, [BACK_BUTTON], WHERE_IT_IS)
+
+
+def _lines(command: str, width: int) -> list[str]:
+    """Broken only inside quotes and between sets, so that it still works when copied off the screen."""
+    start, _, table = command.partition('" --table "')
+    first, *sets = table.split(" | ")
+    lines = wrap(start, width)
+    for piece in (f'" --table "{first}', *(f" | {tiles}" for tiles in sets)):
+        if len(lines[-1]) + len(piece) > width:
+            lines.append("")
+        lines[-1] += piece
+    return lines

@@ -1,0 +1,78 @@
+"""A player's turn in a match."""
+
+from collections.abc import Hashable
+from dataclasses import replace
+
+from rummikub_tui.session.phases import Playing
+from rummikub_tui.session.pieces import newcomers, pieces_of, take
+from rummikub_tui.session.status import rack_label, status_of
+from rummikub_tui.session.workbench import Final
+from rummikub_tui.ui import keys
+from rummikub_tui.ui.drawing.canvas import Canvas
+from rummikub_tui.ui.drawing.controls import Button, Press
+from rummikub_tui.ui.drawing.header import body_of, draw_edge, seconds_left
+from rummikub_tui.ui.scenes.bench import BenchScene
+from rummikub_tui.ui.scenes.match_scene import MatchContext, MatchScene
+
+
+class TurnScene(MatchScene, BenchScene):
+    commands = (
+        *keys.HANDLING,
+        keys.END_TURN,
+        keys.DRAW,
+        keys.LEDGER,
+        keys.PAUSE,
+        keys.RULES,
+        keys.HELP,
+        keys.QUIT,
+    )
+
+    def __init__(self, context: MatchContext, turn: Playing) -> None:
+        super().__init__(context)
+        self.turn = turn
+        self.take_up(turn.bench, turn.hints, context.layout)
+        drawn = take(turn.view.newly_drawn, sorted(turn.bench.draft.slots, reverse=True))
+        self.fresh = newcomers(turn.view.table_last_seen, pieces_of(turn.view.table)) | set(drawn)
+
+    def shown(self) -> None:
+        self.turn.clock.start()
+
+    def hidden(self) -> None:
+        self.turn.clock.stop()
+
+    def moment(self) -> Hashable:
+        return seconds_left(self.turn.clock)
+
+    def paint(self, canvas: Canvas) -> None:
+        view, draft = self.turn.view, self.bench.draft
+        counts = tuple(len(draft.rack) if seat == view.seat else n for seat, n in enumerate(view.tile_counts))
+        title = (self.names[view.to_play], " to play")
+        self.paint_header(canvas, title, replace(view, tile_counts=counts), self.turn.clock)
+        drawn = self.paint_board(canvas, body_of(canvas))
+        draw_edge(canvas, drawn.edge, rack_label(draft), self.turn.clock)
+
+        status = status_of(
+            self.bench, self.board.preview, draw_verb="draws a tile" if view.pool_size else "passes"
+        )
+        if self.save_warning:
+            status = replace(status, also=self.save_warning)
+        main = [
+            *self.editing_buttons(),
+            Button(
+                "Draw" if view.pool_size else "Pass", Press("draw"), "d", lit=self.bench.armed is Final.DRAW
+            ),
+            Button("End turn", Press("end_turn"), "e", lit=bool(draft.played) and draft.refusal is None),
+        ]
+        more = [command.button() for command in (keys.LEDGER, keys.PAUSE, keys.RULES, keys.HELP, keys.QUIT)]
+        self.paint_footer(canvas, status, main, more)
+
+    def finish(self, action: Final) -> None:
+        if action is Final.DRAW:
+            self.sitting.draw()
+        elif refusal := self.bench.draft.refusal:
+            self.bench.notice = refusal.message
+        else:
+            self.sitting.end_turn()
+
+    def do_pause(self) -> None:
+        self.sitting.pause()

@@ -1,0 +1,101 @@
+"""Two scenes that are only watched, and that any key cuts short: a drawn tile and a computer's turn."""
+
+from collections.abc import Hashable
+
+from textual.geometry import Offset, Region
+
+from rummikub_tui.engine.view import View
+from rummikub_tui.session.draft import ordered_rack
+from rummikub_tui.session.phases import ComputerTurn, ShowingDraw
+from rummikub_tui.session.pieces import newcomers, pieces_of, rack_pieces, take
+from rummikub_tui.session.status import Status
+from rummikub_tui.ui import keys
+from rummikub_tui.ui.drawing.board import Board, draw_board
+from rummikub_tui.ui.drawing.canvas import Canvas
+from rummikub_tui.ui.drawing.controls import Button, Press, draw_buttons
+from rummikub_tui.ui.drawing.header import body_of, draw_edge
+from rummikub_tui.ui.drawing.palette import Paint
+from rummikub_tui.ui.drawing.status_bar import draw_status
+from rummikub_tui.ui.drawing.tiles import LARGE, Mark, draw_tile
+from rummikub_tui.ui.scenes.match_scene import MatchContext, MatchScene
+
+SKIP = keys.Command(("space",), "skip", "Go on", "go on at once", "Any key")
+OTHER_ACTIONS = (keys.LEDGER, keys.HELP, keys.QUIT)
+
+
+class WatchingScene(MatchScene):
+    commands = (SKIP, *OTHER_ACTIONS)
+
+    def key(self, key: str) -> None:
+        if not self.sitting.guard.deaf:
+            self.press(Press((keys.command_for(key, self.commands) or SKIP).action))
+
+    def mouse_down(self, at: Offset) -> None:
+        thing = self.thing_at(at)
+        if not self.sitting.guard.deaf:
+            self.press(thing if isinstance(thing, Press) else Press(SKIP.action))
+
+    def do_skip(self) -> None:
+        self.sitting.skip()
+
+    def paint_board(self, canvas: Canvas, view: View, board: Board, status: Status) -> None:
+        """The board, with the view's rack under it if it has one."""
+        if view.seat is not None:
+            slots = ordered_rack(rack_pieces(view.rack), self.sitting.orders[view.seat])
+            marks = dict.fromkeys(take(view.newly_drawn, sorted(slots, reverse=True)), Mark.FRESH)
+            board = Board(board.sets, slots, board.marks | marks)
+        drawn = draw_board(canvas, body_of(canvas), board, self.context.layout)
+        if view.seat is not None:
+            draw_edge(canvas, drawn.edge, "Your rack")
+        draw_status(canvas, status)
+        buttons = [Button(SKIP.label, Press(SKIP.action)), *(command.button() for command in OTHER_ACTIONS)]
+        draw_buttons(canvas, canvas.height - 1, buttons)
+
+
+class DrawnScene(WatchingScene):
+    def __init__(self, context: MatchContext, phase: ShowingDraw) -> None:
+        super().__init__(context)
+        self.view = phase.view
+
+    def paint(self, canvas: Canvas) -> None:
+        view, tile = self.view, self.view.newly_drawn[0]
+        self.paint_header(canvas, (self.names[view.recent[-1].seat], " drew a tile"), view)
+        status = Status(
+            f"You drew {tile}. It can be played on your next turn.", self.save_warning or "Any key goes on."
+        )
+        self.paint_board(canvas, view, Board(pieces_of(view.table)), status)
+        card = Region(canvas.width // 2 - 9, canvas.height // 2 - 7, 19, LARGE.height + 3)
+        canvas.fill(card, Paint.BAR)
+        canvas.centre(card.y + 1, "You drew", Paint.GOLD, bold=True)
+        draw_tile(canvas, card.x + (card.width - LARGE.width) // 2, card.y + 2, tile, LARGE)
+
+
+class ComputerScene(WatchingScene):
+    def __init__(self, context: MatchContext, phase: ComputerTurn) -> None:
+        super().__init__(context)
+        self.phase = phase
+        self._thinking = False
+
+    def shown(self) -> None:
+        if not self._thinking:
+            self._thinking = True
+            self.host.in_background(self.sitting.computer_thought(), self.sitting.computer_moves)
+
+    def moment(self) -> Hashable:
+        return self.phase.shown
+
+    def paint(self, canvas: Canvas) -> None:
+        phase, view = self.phase, self.phase.view
+        name = self.names[view.to_play]
+        self.paint_header(canvas, (name, " is playing"), view)
+        sets = pieces_of(phase.table)
+        board = Board(sets, marks=dict.fromkeys(newcomers(view.table, sets), Mark.FRESH))
+        doing = (
+            f"{name}: {phase.steps[phase.shown - 1].text}"
+            if phase.steps and phase.shown
+            else f"{name} thinks…"
+        )
+        just_now = self.reports(view)[-1] if view.recent else ""
+        self.paint_board(
+            canvas, view, board, Status(doing, self.save_warning or f"{just_now} Any key skips.".strip())
+        )

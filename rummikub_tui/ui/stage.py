@@ -1,0 +1,193 @@
+"""The app's only screen. It keeps a stack of scenes, feeds the top one input and shows what it paints.
+
+Changing scene is an ordinary function call, so no key can fall between two scenes and no frame
+can mix them. That is what keeps a rack from ever being shown to the wrong player.
+"""
+
+import asyncio
+from collections.abc import Callable, Hashable, Sequence
+from typing import TypeVar
+
+from textual import events
+from textual.geometry import Offset, Region, Size
+from textual.screen import Screen
+from textual.strip import Strip
+
+from rummikub_tui.session.clock import Time
+from rummikub_tui.ui.drawing.canvas import Canvas, wrap
+from rummikub_tui.ui.drawing.palette import Depth
+from rummikub_tui.ui.scene import Scene
+from rummikub_tui.ui.scenes.help import HelpScene
+
+T = TypeVar("T")
+
+SMALLEST = Size(80, 24)
+TICK_SECONDS = 0.1
+DOUBLE_CLICK_SECONDS = 0.5
+LEFT_BUTTON = 1
+
+
+class Stage(Screen[None]):
+    ALLOW_SELECT = False
+
+    def __init__(self, scenes: Sequence[Scene], home: Callable[[], Scene], time: Time, depth: Depth) -> None:
+        super().__init__()
+        self.time = time
+        self.parting_words: dict[str, str] = {}
+        self.scenes: list[Scene] = []
+        for scene in scenes:
+            self.open(scene)
+        self._home = home
+        self._depth = depth
+        self._window = Size(0, 0)
+        self._canvas = Canvas(0, 0)
+        self._in_sight: Scene | None = None
+        self._moment: Hashable = None
+        self._last_click: tuple[Scene, Offset, float] | None = None
+
+    # What scenes may ask for
+
+    def open(self, scene: Scene) -> None:
+        scene.host = self
+        self.scenes.append(scene)
+
+    def replace(self, scene: Scene) -> None:
+        self.scenes.pop()
+        self.open(scene)
+
+    def back(self) -> None:
+        self.scenes.pop().close()
+        if not self.scenes:
+            self.open(self._home())
+
+    def show_help(self) -> None:
+        self.open(HelpScene(self.scenes[-1]))
+
+    def quit(self) -> None:
+        self.close_scenes()
+        self.app.exit()
+
+    def ring(self) -> None:
+        self.app.bell()
+
+    def copy(self, text: str) -> None:
+        self.app.copy_to_clipboard(text)
+
+    def in_background(self, work: Callable[[], T], done: Callable[[T], None]) -> None:
+        async def run() -> None:
+            result = await asyncio.to_thread(work)
+            if self.scenes:
+                done(result)
+                self._repaint()
+
+        self.run_worker(run)  # type: ignore[arg-type]
+
+    def close_scenes(self) -> None:
+        while self.scenes:
+            self.scenes.pop().close()
+        self._in_sight = None
+
+    # Input
+
+    def on_mount(self) -> None:
+        self.set_interval(TICK_SECONDS, self.tick)
+
+    def on_resize(self, event: events.Resize) -> None:
+        self._window = event.size
+        self._repaint()
+
+    def on_key(self, event: events.Key) -> None:
+        event.stop().prevent_default()
+        for key in _keys_in(event):
+            if key == "ctrl+c" or (key == "q" and not self._in_sight):
+                self.quit()
+            else:
+                self._send(lambda scene, key=key: scene.key(key))  # type: ignore[misc]
+
+    def on_paste(self, event: events.Paste) -> None:
+        self._send(lambda scene: scene.paste(event.text))
+
+    def on_mouse_down(self, event: events.MouseDown) -> None:
+        if event.button == LEFT_BUTTON:
+            self._send(lambda scene: self._click(scene, event.screen_offset))
+
+    def on_mouse_up(self, event: events.MouseUp) -> None:
+        self._send(lambda scene: scene.mouse_up(event.screen_offset))
+
+    def on_mouse_move(self, event: events.MouseMove) -> None:
+        if self._in_sight and self._in_sight.mouse_move(event.screen_offset):
+            self._repaint()
+
+    def on_mouse_scroll_down(self) -> None:
+        self._send(lambda scene: scene.scroll(1))
+
+    def on_mouse_scroll_up(self) -> None:
+        self._send(lambda scene: scene.scroll(-1))
+
+    def tick(self) -> None:
+        scene = self._in_sight
+        if scene and (scene.tick() != self._moment or scene is not self.scenes[-1]):
+            self._repaint()
+
+    def _send(self, deliver: Callable[[Scene], None]) -> None:
+        self.tick()  # first, so that a key that comes too late meets the cover
+        if self._in_sight:
+            deliver(self._in_sight)
+            self._repaint()
+
+    def _click(self, scene: Scene, at: Offset) -> None:
+        """The second half of a double click must not press whatever the first half has brought up."""
+        last, now = self._last_click, self.time.steady()
+        self._last_click = (scene, at, now)
+        if last and last[0] is not scene and last[1] == at and now - last[2] < DOUBLE_CLICK_SECONDS:
+            scene.key("")
+        else:
+            scene.mouse_down(at)
+
+    # Output
+
+    def render_line(self, y: int) -> Strip:
+        return self._canvas.strip(y, self._depth) if y < self._canvas.height else Strip.blank(0)
+
+    def _repaint(self) -> None:
+        if not self.scenes:
+            return
+        old, (width, height) = self._canvas, self._window
+        scene = self._settle()
+        self._canvas = new = scene.render(width, height) if scene else _too_small(width, height)
+        if (old.width, old.height) != (width, height):
+            self.refresh()
+        elif rows := [Region(0, y, width, 1) for y in range(height) if not new.row_equals(old, y)]:
+            self.refresh(*rows)
+
+    def _settle(self) -> Scene | None:
+        """Tell scenes that they came or went, until the top one is content to stay."""
+        fits = self._window.width >= SMALLEST.width and self._window.height >= SMALLEST.height
+        while True:
+            top = self.scenes[-1] if fits else None
+            if top is not self._in_sight:
+                if self._in_sight:
+                    self._in_sight.hidden()
+                self._in_sight = top
+                if top:
+                    top.shown()
+            self._moment = top.tick() if top else None
+            if top is None or top is self.scenes[-1]:
+                return top
+
+
+def _keys_in(event: events.Key) -> list[str]:
+    """Escape with a quick letter after it arrives as alt and that letter, or for b and f as a word jump."""
+    key = {"ctrl+left": "alt+b", "ctrl+right": "alt+f"}.get(event.key, event.key)
+    if key.startswith("alt+"):
+        return ["escape", key[-1].upper() if key[:-1] == "alt+shift+" else key.removeprefix("alt+")]
+    return [event.character if event.character and event.is_printable and key != "space" else key]
+
+
+def _too_small(width: int, height: int) -> Canvas:
+    canvas = Canvas(width, height)
+    needed = f"Rummikub needs {SMALLEST.width}x{SMALLEST.height}. This window is {width}x{height}."
+    lines = wrap(f"{needed} Make it larger to go on: the clock has stopped. q quits.", max(1, width - 2))
+    for row, line in enumerate(lines):
+        canvas.centre(max(0, height - len(lines)) // 2 + row, line)
+    return canvas

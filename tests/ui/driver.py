@@ -1,0 +1,126 @@
+"""Plays the real app through Textual's Pilot, seeing only what is on the screen."""
+
+import re
+from contextlib import asynccontextmanager
+from dataclasses import replace
+
+from rich.cells import cell_len
+
+from rummikub_tui.engine.notation import format_table
+from rummikub_tui.engine.referee import parse_position
+from rummikub_tui.engine.tiles import BOX, tiles_on, without
+from rummikub_tui.ui.app import RummikubApp
+from rummikub_tui.ui.scenes.match_flow import match_scene
+from tests.support import FakeTime, new_file, play_round
+
+NAMED_KEYS = {"Enter", "Space", "Tab", "Escape", "Backspace", "Left", "Right", "Up", "Down", "Home", "End"}
+TILE_NAME = re.compile(r"(?<![A-Za-z0-9])[kbyr](?:1[0-3]|[1-9])(?![0-9])")
+
+
+class Driver:
+    def __init__(self, pilot, time):
+        self.pilot, self.app, self.stage, self.time = pilot, pilot.app, pilot.app.stage, time
+
+    @property
+    def scene(self):
+        return self.stage.scenes[-1]
+
+    @property
+    def lines(self):
+        return [self.stage.render_line(y).text for y in range(self.app.size.height)]
+
+    @property
+    def text(self):
+        return "\n".join(line.rstrip() for line in self.lines)
+
+    @property
+    def tiles_in_sight(self):
+        return TILE_NAME.findall(self.text)
+
+    @property
+    def table(self):
+        return format_table(self.scene.bench.draft.table)
+
+    async def keys(self, script):
+        """Words such as Enter and ctrl+c are keys. Other words are typed letter by letter."""
+        for word in script.split():
+            is_key = word in NAMED_KEYS or "+" in word
+            await self.pilot.press(*([word.lower()] if is_key else word))
+        await self.settle()
+
+    async def settle(self):
+        await self.pilot.pause(0)
+        while any(not worker.is_finished for worker in self.app.workers):
+            await self.app.workers.wait_for_complete()
+
+    async def wait(self, seconds):
+        while seconds > 0:
+            self.time.now += min(seconds, 0.5)
+            seconds -= 0.5
+            self.stage.tick()
+        await self.settle()
+
+    async def lift(self):
+        await self.wait(1)
+        await self.keys("Space")
+
+    def find(self, text, nth=0):
+        """The screen position of some text, counting in reading order. A tile's name matches only whole."""
+        pattern = re.escape(text) + ("(?![0-9])" if text[-1].isdigit() else "")
+        pattern = r"(?<![a-z])j(?![a-z])" if text == "j" else pattern
+        rows = enumerate(self.lines)
+        found = [(cell_len(line[: hit.start()]), y) for y, line in rows for hit in re.finditer(pattern, line)]
+        assert found, f"{text!r} is not on the screen:\n{self.text}"
+        return found[nth]
+
+    def spot_after(self, tile, nth=0):
+        x, y = self.find(tile, nth)
+        return re.compile("(?<= )[+](?= )|◄|(?<=!)[+]").search(self.lines[y], x).start(), y
+
+    async def click(self, what, nth=0):
+        self.time.now += 0.6
+        await self.pilot.click(offset=self.find(what, nth) if isinstance(what, str) else what)
+        await self.settle()
+
+    async def drag(self, start, end):
+        await self.pilot.mouse_down(offset=start)
+        await self.pilot.hover(offset=end)
+        await self.pilot.mouse_up(offset=end)
+        await self.settle()
+
+
+@asynccontextmanager
+async def running(scene, size=(80, 24), time=None):
+    time = time or FakeTime()
+    async with RummikubApp(scene, time=time.source).run_test(size=size) as pilot:
+        driver = Driver(pilot, time)
+        await driver.settle()
+        yield driver
+
+
+def playing(file, size=(80, 24)):
+    time = FakeTime()
+    return running(match_scene(file, time.source), size, time)
+
+
+def file_at(table, rack, opened=True, **options):
+    """A match in which it is the first seat's turn in this position."""
+    position = parse_position(table, rack, opened)
+    file = play_round(new_file(deals=["k1"], **options), turns=0)
+    rest = without(BOX, tiles_on(position.table) + position.rack)
+    state = replace(
+        file.match.rounds[0],
+        table=position.table,
+        racks=(position.rack, rest[:14] or position.rack[:1]),
+        pool=rest[14:],
+        opened=(opened, False),
+    )
+    file.match = replace(file.match, rounds=(state,))
+    return file
+
+
+@asynccontextmanager
+async def at_turn(table, rack, opened=True, size=(80, 24), **options):
+    async with playing(file_at(table, rack, opened, **options), size) as driver:
+        await driver.lift()
+        yield driver
