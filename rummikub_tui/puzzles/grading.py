@@ -24,13 +24,15 @@ _AT_A_GLANCE = (add_tile, split_with_twin, borrow_for_set)
 def proven_solution(position: Position) -> Solution | None:
     """A way to play the whole rack that is proven to change the fewest sets, if the position is not dull."""
     # The cheapest questions come first, because most positions fail one.
-    if lay_set(position) or not _can_play(position.table, position.rack) or is_padded(position):
+    if lay_set(position) or not use_up((add_tile,), position).rack:
+        return None
+    if not _can_play(position.table, position.rack) or _is_padded(position):
         return None
     solution = best_move(position)
     return solution if solution and solution.proven_fewest else None
 
 
-def is_padded(position: Position) -> bool:
+def _is_padded(position: Position) -> bool:
     """Whether one or two tiles go down at a glance, and the others have no need of them."""
     table, rack = position.table, position.rack
     return any(

@@ -1,20 +1,23 @@
 """Endless puzzles: the table of a simulated round, and a rack drawn from the tiles that are not on it."""
 
 import datetime
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
 from itertools import count, takewhile
+from typing import TypeVar
 
 from rummikub_tui.engine.chance import Chance
 from rummikub_tui.engine.deal import Deal
 from rummikub_tui.engine.referee import Position
 from rummikub_tui.engine.rules import require_one_of, require_within
-from rummikub_tui.engine.tiles import BOX, JOKER, Table, tiles_on, without
+from rummikub_tui.engine.tiles import BOX, JOKER, NUMBERS, Table, Tiles, tiles_on, without
 from rummikub_tui.players.casual import medium_move
 from rummikub_tui.players.simulation import simulate
 from rummikub_tui.puzzles.grading import proven_solution
 from rummikub_tui.puzzles.puzzle import LEVELS, Puzzle
 from rummikub_tui.puzzles.tags import TAGS, tags_of
+
+T = TypeVar("T")
 
 
 @dataclass(frozen=True)
@@ -22,16 +25,18 @@ class _Recipe:
     changed_sets: range
     table_sets: range
     rack_tiles: range
+    rack_spread: int  # the rack comes from this many numbers in a row, as near tiles tend to need each other
 
 
 _RECIPES = {
-    1: _Recipe(changed_sets=range(1, 3), table_sets=range(3, 6), rack_tiles=range(2, 4)),
-    2: _Recipe(changed_sets=range(3, 4), table_sets=range(5, 9), rack_tiles=range(2, 5)),
-    3: _Recipe(changed_sets=range(4, 6), table_sets=range(8, 13), rack_tiles=range(2, 5)),
-    4: _Recipe(changed_sets=range(6, 9), table_sets=range(14, 19), rack_tiles=range(2, 4)),
+    1: _Recipe(changed_sets=range(1, 3), table_sets=range(3, 6), rack_tiles=range(2, 4), rack_spread=5),
+    2: _Recipe(changed_sets=range(3, 4), table_sets=range(6, 10), rack_tiles=range(2, 5), rack_spread=5),
+    3: _Recipe(changed_sets=range(4, 6), table_sets=range(9, 14), rack_tiles=range(2, 5), rack_spread=7),
+    4: _Recipe(changed_sets=range(6, 9), table_sets=range(14, 19), rack_tiles=range(2, 4), rack_spread=13),
 }
 _SEATS = 4
-_RACKS_PER_ROUND = 200
+_RACKS_PER_TABLE = 30
+_PUZZLES_PER_JOKER_TABLE = 3
 _DAILY_LEVELS = (2, 2, 3, 3, 3, 4, 4)  # Monday first
 
 
@@ -44,8 +49,10 @@ def levels_for(tag: str) -> range:
 def make_puzzle(level: int, seed: int | str, tag: str | None = None) -> Puzzle:
     """The same arguments always give the same puzzle."""
     _require_offered(level, tag)
-    recipe = _RECIPES[level]
-    positions = _positions(recipe, Chance("puzzle", level, seed, tag or ""), needs_joker=tag == "joker")
+    recipe, chance = _RECIPES[level], Chance("puzzle", level, seed, tag or "")
+    # A joker lets so many more racks go down that, left to chance, nearly every puzzle would turn on one.
+    with_joker = tag == "joker" or chance.below(_PUZZLES_PER_JOKER_TABLE) == 0
+    positions = _positions(recipe, chance, with_joker)
     while True:
         position = next(positions)
         solution = proven_solution(position)
@@ -70,29 +77,44 @@ def _require_offered(level: int, tag: str | None) -> None:
     require_within("The level", level, LEVELS if tag is None else levels_for(tag))
 
 
-def _positions(recipe: _Recipe, chance: Chance, needs_joker: bool) -> Iterator[Position]:
+def _positions(recipe: _Recipe, chance: Chance, with_joker: bool) -> Iterator[Position]:
     while True:
         tables = [
             table
-            for table in _tables_of_a_round(recipe.table_sets, chance)
-            if not needs_joker or JOKER in tiles_on(table)
+            for table in _tables_of_a_round(_deal(chance, with_joker), recipe.table_sets)
+            if (JOKER in tiles_on(table)) == with_joker
         ]
-        if not tables:
-            continue
-        # The size is held for a whole round, or the smallest racks, which fit most often, would always win.
-        size = recipe.rack_tiles[chance.below(len(recipe.rack_tiles))]
-        table = tables[chance.below(len(tables))]
-        # A joker on the rack fits almost anywhere, so it makes no puzzle.
-        unseen = [tile for tile in without(BOX, tiles_on(table)) if tile != JOKER]
-        for _ in range(_RACKS_PER_ROUND):
-            yield Position(table, tuple(sorted(chance.shuffled(unseen)[:size])))
+        if tables:
+            table = _one_of(tables, chance)
+            yield from (Position(table, rack) for rack in _racks(table, recipe, chance))
 
 
-def _tables_of_a_round(sizes: range, chance: Chance) -> list[Table]:
+def _deal(chance: Chance, with_joker: bool) -> Deal:
+    tiles = chance.shuffled(BOX)
+    return Deal(tuple(tiles if with_joker else sorted(tiles, key=lambda tile: tile == JOKER)))
+
+
+def _tables_of_a_round(deal: Deal, sizes: range) -> list[Table]:
     # Medium players never ask the solver, so its choice among equal moves cannot change a table.
-    states = simulate([medium_move] * _SEATS, Deal(tuple(chance.shuffled(BOX))))
-    tables = takewhile(lambda table: len(table) < sizes.stop, (state.table for state in states))
-    return [table for table in dict.fromkeys(tables) if len(table) in sizes]
+    tables = (state.table for state in simulate([medium_move] * _SEATS, deal))
+    small_enough = takewhile(lambda table: len(table) < sizes.stop, tables)
+    return [table for table in dict.fromkeys(small_enough) if len(table) in sizes]
+
+
+def _racks(table: Table, recipe: _Recipe, chance: Chance) -> Iterator[Tiles]:
+    """Racks of tiles that are not on the table. None holds a joker, which would fit almost anywhere."""
+    unseen = without(BOX, tiles_on(table))
+    size = _one_of(recipe.rack_tiles, chance)
+    for _ in range(_RACKS_PER_TABLE):
+        start = chance.below(len(NUMBERS) - recipe.rack_spread + 1)
+        numbers = NUMBERS[start : start + recipe.rack_spread]
+        near = [tile for tile in unseen if tile.number in numbers]
+        if len(near) >= size:
+            yield tuple(sorted(chance.shuffled(near)[:size]))
+
+
+def _one_of(items: Sequence[T], chance: Chance) -> T:
+    return items[chance.below(len(items))]
 
 
 def _without_repeats(puzzles: Iterator[Puzzle]) -> Iterator[Puzzle]:

@@ -1,0 +1,50 @@
+"""How long puzzles take to make, and what they are like: `python -m tests.benchmarks.puzzles`."""
+
+import argparse
+import time
+from statistics import mean, quantiles
+
+from rummikub_tui.puzzles.maker import levels_for, make_puzzle
+from rummikub_tui.puzzles.puzzle import LEVELS
+from rummikub_tui.puzzles.tags import TAGS
+
+
+def made(level, count, tag=None):
+    """The puzzles of the first seeds, and the seconds that each took."""
+    puzzles, times = [], []
+    for seed in range(count):
+        start = time.process_time()
+        puzzles.append(make_puzzle(level, seed, tag))
+        times.append(time.process_time() - start)
+    return puzzles, times
+
+
+def row(*cells):
+    print("| " + " | ".join(map(str, cells)) + " |", flush=True)
+
+
+def header(*titles):
+    row(*titles)
+    print("|---" * len(titles) + "|")
+
+
+def main():
+    parser = argparse.ArgumentParser(description=__doc__)
+    parser.add_argument("--count", type=int, default=200, help="puzzles of each level")
+    parser.add_argument("--drills", type=int, default=20, help="puzzles of each level and tag")
+    options = parser.parse_args()
+    header("Level", "Mean, s", "95% within, s", "Slowest, s", *TAGS)
+    for level in LEVELS:
+        puzzles, times = made(level, options.count)
+        seconds = (mean(times), quantiles(times, n=20)[-1], max(times))
+        shares = (mean(tag in puzzle.tags for puzzle in puzzles) for tag in TAGS)
+        row(level, *(f"{value:.2f}" for value in seconds), *(f"{share:.0%}" for share in shares))
+    print()
+    header("Drill: mean (slowest), s", *(f"Level {level}" for level in LEVELS))
+    for tag in TAGS:
+        drills = (made(level, options.drills, tag)[1] for level in levels_for(tag))
+        row(tag, *(f"{mean(times):.2f} ({max(times):.1f})" for times in drills))
+
+
+if __name__ == "__main__":
+    main()

@@ -1,0 +1,80 @@
+from rummikub_tui.engine.deal import Deal
+from rummikub_tui.engine.notation import parse_table, parse_tiles
+from rummikub_tui.engine.round import Draw, Play, TimeOut, history, make_move, start_round
+from rummikub_tui.engine.rules import STANDARD_RULES, Rules
+from rummikub_tui.engine.tiles import BOX, without
+from rummikub_tui.puzzles.review import missed_chances
+
+# No three of these make a set, and none fits the sets that the tests lay.
+IDLE = "k1 k1 k2 k2 k4 k4 k5 k5 k7 k7 k8 k8 y1 y1"
+IDLE_POOL = "b2 y4 b2 y4 b5 y7 b5 y7 b8 b8"
+
+
+def round_after(rack, *moves, rules=STANDARD_RULES, other=IDLE, pool=IDLE_POOL):
+    """The round after these moves of the first seat, the second drawing after each."""
+    listed = parse_tiles(f"{rack} {other} {pool}")
+    assert len(parse_tiles(rack)) == 14
+    state = start_round(Deal(listed + without(BOX, listed)), 2, rules)
+    for move in moves:
+        state = make_move(state, Play(parse_table(move)) if isinstance(move, str) else move)
+        if not state.result:
+            state = make_move(state, Draw())
+    return state
+
+
+def summary(state):
+    return [(m.seat, m.turn, m.kind, m.played, m.possible) for m in missed_chances(state)]
+
+
+JUNK = "r1 r1 r3 r3 r6 r6 y9 y9"
+OPENER = f"r10-13 b11 b11 {JUNK}"
+
+
+def test_best_play_leaves_nothing_to_review():
+    assert summary(round_after(OPENER, "r10-13", Draw())) == []
+
+
+def test_a_round_without_turns_leaves_nothing_to_review():
+    assert summary(round_after(OPENER)) == []
+
+
+def test_drawing_with_a_first_meld_in_hand():
+    assert summary(round_after(OPENER, Draw())) == [(0, 0, "open", 0, 4)]
+
+
+def test_opening_with_too_few_tiles_is_a_chance_for_more():
+    assert summary(round_after(OPENER, "r10-12")) == [(0, 0, "more", 3, 4)]
+
+
+def test_a_failed_time_out_counts_as_playing_nothing():
+    assert summary(round_after(OPENER, TimeOut(parse_table("r10 r11")))) == [(0, 0, "open", 0, 4)]
+
+
+def test_the_rules_of_the_round_decide():
+    assert summary(round_after(OPENER, Draw(), rules=Rules(meld=50))) == []
+
+
+def test_a_miss_holds_the_position_of_its_turn():
+    state = round_after(f"r10-13 b11-13 {JUNK[3:]}", "r10-12 | b11-13", "r10-13 | b11-13")
+    (miss,) = missed_chances(state)
+    assert miss.position == list(history(state))[miss.turn].position
+    assert not miss.position.opened
+
+
+def test_a_chance_that_stands_for_several_turns_is_listed_once():
+    assert summary(round_after(OPENER, Draw(), Draw(), Draw())) == [(0, 0, "open", 0, 4)]
+
+
+def test_a_chance_that_grows_is_listed_again_and_comes_first():
+    state = round_after(OPENER, Draw(), Draw(), pool="r9 y4 b2 y4")
+    assert summary(state) == [(0, 2, "open", 0, 5), (0, 0, "open", 0, 4)]
+
+
+def test_going_out_comes_before_a_miss_of_more_tiles():
+    state = round_after("r1-13 y13", Draw(), "r1-12", pool="b13 y4 b2 y4")
+    assert summary(state) == [(0, 2, "go out", 12, 15), (0, 0, "open", 0, 13)]
+
+
+def test_every_seat_is_reviewed():
+    state = round_after(OPENER, Draw(), other="k9-13 k1 k1 k2 k2 k4 k4 k5 k5 k7")
+    assert summary(state) == [(1, 1, "open", 0, 5), (0, 0, "open", 0, 4)]
