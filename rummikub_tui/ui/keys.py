@@ -36,7 +36,7 @@ LEDGER = Command(("l",), "ledger", "Ledger", "the ledger")
 MENU = (ARROWS, NEXT, CHOOSE, BACK, HELP, QUIT)
 
 TYPE = Command(tuple("kbyroj0123456789-,|;"), "type", "", "pick: also j, k1-3, kbr12", "k12", passes_key=True)
-PICK = Command(("space",), "pick", "", "pick or unpick; press a button")
+PICK = Command(("space",), "pick", "", "pick, unpick or press")
 PLACE = Command(("enter",), "enter", "Place", "put picked tiles at the ◄")
 NEXT_PLACE = Command(("tab",), "next_place", "Next place", "preview the next place")
 PREVIOUS_PLACE = Command(("shift+tab",), "previous_place", "", "preview the one before", "Shift+Tab")

@@ -15,6 +15,7 @@ from rummikub_tui.ui.drawing.tiles import (
     FLAT,
     LARGE,
     MEDIUM,
+    PLAIN,
     SIZES,
     Look,
     Mark,
@@ -95,24 +96,35 @@ def _rack_rows(slots: Pieces, width: int, size: TileSize) -> int:
 
 
 def _draw_piece(
-    canvas: Canvas, x: int, y: int, size: TileSize, board: Board, piece: Piece, stands_for: int | None = None
+    canvas: Canvas, x: int, y: int, size: TileSize, board: Board, piece: Piece, look: Look = PLAIN
 ) -> None:
     has_cursor = board.live and canvas.target(piece, Region(x, y, *size))
-    look = Look(board.marks.get(piece, Mark.NONE), piece in board.picked, has_cursor, stands_for)
+    look = Look(
+        board.marks.get(piece, Mark.NONE), piece in board.picked, has_cursor, look.stands_for, look.tint
+    )
     draw_tile(canvas, x, y, piece.tile, size, look)
 
 
 def _draw_set(canvas: Canvas, region: Region, size: TileSize, board: Board, index: int) -> None:
     pieces = board.sets[index]
     tiles = tiles_of(pieces)
-    for column, (piece, stands_for) in enumerate(zip(pieces, joker_numbers(tiles), strict=True)):
-        _draw_piece(canvas, region.x + column * size.width, region.y, size, board, piece, stands_for)
+    tint = Paint.BROKEN if not is_valid(tiles) else Paint.HINTED if index in board.hinted_sets else None
+    for column, (piece, number) in enumerate(zip(pieces, joker_numbers(tiles), strict=True)):
+        _draw_piece(
+            canvas,
+            region.x + column * size.width,
+            region.y,
+            size,
+            board,
+            piece,
+            Look(stands_for=number, tint=tint),
+        )
     y = region.y + size.middle
     if board.live:
         _draw_spot(canvas, Region(region.right, region.y, 4, size.height), y, board, index)
-    if not is_valid(tiles):
+    if tint is Paint.BROKEN:
         canvas.put(region.right, y, "!", Paint.TEXT, Paint.ALARM, bold=True)
-    elif index in board.hinted_sets:
+    elif tint is Paint.HINTED:
         canvas.put(region.right, y, "?", Paint.BLACK, Paint.HINTED, bold=True)
 
 
@@ -125,7 +137,7 @@ def _draw_spot(canvas: Canvas, region: Region, y: int, board: Board, where: Wher
     elif previewed:
         canvas.put(region.x + 1, y, f" {sign} ", Paint.BLACK, Paint.SKY, bold=True)
     else:
-        canvas.put(region.x + 1, y, sign, Paint.FAINT)
+        canvas.put(region.x + 2, y, sign, Paint.FAINT)
 
 
 def _draw_free_spot(canvas: Canvas, region: Region, size: TileSize, board: Board) -> None:

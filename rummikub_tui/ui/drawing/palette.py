@@ -24,6 +24,7 @@ class Paint(IntEnum):
     PLAYED = auto()
     FRESH = auto()
     HINTED = auto()
+    BROKEN = auto()
     BLACK = auto()
     BLUE = auto()
     YELLOW = auto()
@@ -62,6 +63,7 @@ COLOURS = {
     Paint.PLAYED: ("#cdf3c3", "bright_white"),
     Paint.FRESH: ("#ffdfa8", "bright_white"),
     Paint.HINTED: ("#e9d6ff", "bright_white"),
+    Paint.BROKEN: ("#ffd2cc", "bright_white"),
     Paint.BLACK: ("#17171a", "black"),
     Paint.BLUE: ("#0f56c4", "blue"),
     Paint.YELLOW: ("#a86e00", "black"),

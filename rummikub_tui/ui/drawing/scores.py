@@ -2,6 +2,7 @@
 
 from itertools import accumulate
 
+from rich.cells import cell_len
 from textual.geometry import Region
 
 from rummikub_tui.engine.ledger import Ledger
@@ -22,7 +23,7 @@ def draw_ledger(canvas: Canvas, area: Region, ledger: Ledger, rounds_back: int =
     """The latest rounds that fit, or earlier ones. Returns the row after the table."""
     last = len(ledger.rounds) - rounds_back
     first = max(0, last - (area.height - TABLE_FRAME_ROWS))
-    column = min(24, (area.width - 11) // len(ledger.players))
+    column = min(max(12, 4 + max(map(cell_len, ledger.players))), (area.width - 11) // len(ledger.players))
     width = 11 + column * len(ledger.players)
     x, y = area.x + (area.width - width) // 2, area.y
 
@@ -59,6 +60,7 @@ def draw_chart(canvas: Canvas, area: Region, ledger: Ledger) -> None:
     reach = max(abs(total) for totals in running for total in (1, *totals))
     widest = max(1, *map(abs, ledger.totals))
     trend_width, half = 12, (area.width - 40) // 2
+    step = max(1, trend_width // max(3, len(ledger.rounds)))
     zero = area.x + 20 + half
     for seat, total in enumerate(ledger.totals):
         y, leads = area.y + seat, seat in ledger.leaders
@@ -75,4 +77,6 @@ def draw_chart(canvas: Canvas, area: Region, ledger: Ledger) -> None:
                 (points + reach) * (len(_HEIGHTS) - 2) // (2 * reach)
                 for points in running[seat][-trend_width:]
             )
-            canvas.put(area.right - trend_width, y, "".join(_HEIGHTS[level] for level in levels), Paint.SKY)
+            canvas.put(
+                area.right - trend_width, y, "".join(_HEIGHTS[level] * step for level in levels), Paint.SKY
+            )

@@ -34,6 +34,8 @@ class Grid:
     def __init__(self, area: Region, size: TileSize) -> None:
         self.rows, self.columns = area.height // size.height, columns_in(area.width, size)
         self._taken = [0] * self.rows  # a bit for each column
+        # Flat tiles have no gap above them, so they fill every other row first.
+        self._row_order = sorted(range(self.rows), key=lambda row: size is FLAT and row % 2 == 0)
 
     def fits(self, cell: Cell, tiles: int) -> bool:
         inside = cell.row < self.rows and 0 <= cell.column < self.columns - tiles
@@ -52,7 +54,7 @@ class Grid:
         return min(self._free(tiles, 1), key=distance, default=None)
 
     def _free(self, tiles: int, pitch: int) -> Iterator[Cell]:
-        cells = (Cell(row, column) for row in range(self.rows) for column in range(0, self.columns, pitch))
+        cells = (Cell(row, column) for row in self._row_order for column in range(0, self.columns, pitch))
         return (cell for cell in cells if self.fits(cell, tiles))
 
     @staticmethod
@@ -122,6 +124,9 @@ class TableLayout:
     def _keeping_places(self, table: Table, area: Region, size: TileSize) -> Arrangement | None:
         old, grid = self._current, Grid(area, size)
         origin = ancestors(old.table, table)
+        # Going flat, each set keeps its line of the screen, and new rows open up in between.
+        spread = size is FLAT and old.size is not FLAT
+        was_at = [Cell(2 * row + 1, column) if spread else Cell(row, column) for row, column in old.cells]
         cells: dict[int, Cell] = {}
 
         def unchanged(index: int) -> bool:
@@ -132,9 +137,9 @@ class TableLayout:
             if index in self._wishes:
                 cell = grid.nearest_free(self._wishes[index], tiles)
             elif unchanged(index):
-                cell = old.cells[origin[index]] if grid.fits(old.cells[origin[index]], tiles) else None
+                cell = was_at[origin[index]] if grid.fits(was_at[origin[index]], tiles) else None
             elif (home := origin.get(index, _split_from(old.table, table, index))) is not None:
-                cell = grid.nearest_free(old.cells[home], tiles)
+                cell = grid.nearest_free(was_at[home], tiles)
             else:
                 cell = grid.first_free(tiles)
             if cell is None:
@@ -159,7 +164,7 @@ def _has_room(arrangement: Arrangement, area: Region) -> bool:
 
 def _packed(table: Table, area: Region) -> Arrangement:
     """Longest first and with no slack, which fits anything that the box allows."""
-    grid = Grid(area._replace(height=max(area.height, len(table))), FLAT)
+    grid = Grid(area, FLAT)
     cells = {}
     for index in sorted(range(len(table)), key=lambda index: -len(table[index])):
         cells[index] = grid.first_free(len(table[index]), pitch=1) or Cell(0, 0)

@@ -36,6 +36,7 @@ class Look(NamedTuple):
     picked: bool = False
     cursor: bool = False
     stands_for: int | None = None  # the number that a joker counts as
+    tint: Paint | None = None  # said of the whole set, whose own sign stands beside it
 
 
 class Stroke(NamedTuple):
@@ -67,6 +68,7 @@ _DIGITS = {
 def draw_tile(canvas: Canvas, x: int, y: int, tile: Tile, size: TileSize, look: Look = PLAIN) -> None:
     # Flat tiles touch those in the next row, so a line under them keeps the rows apart.
     for stroke in _strokes(tile, size, look):
+        underline = size is FLAT and stroke.back is not None
         canvas.put(
             x + stroke.x,
             y + stroke.y,
@@ -74,7 +76,7 @@ def draw_tile(canvas: Canvas, x: int, y: int, tile: Tile, size: TileSize, look: 
             stroke.front,
             stroke.back,
             bold=True,
-            underline=size is FLAT,
+            underline=underline,
         )
 
 
@@ -121,7 +123,7 @@ def joker_numbers(tiles: Tiles) -> list[int | None]:
 @lru_cache(maxsize=2048)
 def _strokes(tile: Tile, size: TileSize, look: Look) -> list[Stroke]:
     sign, face = look.mark.value
-    face = Paint.PICKED if look.picked else face
+    face = Paint.PICKED if look.picked else look.tint or face
     ink, name = INKS[tile.colour], " j " if tile == JOKER else f"{tile!r:3}"
     tick = TICK if look.picked else " "
     meaning = f"={look.stands_for}" if look.stands_for else ""

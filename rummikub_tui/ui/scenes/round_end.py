@@ -138,6 +138,9 @@ class RoundEndScene(GuardedScene):
         longest = max(3, min(per_row, max(map(len, state.racks))))
         x = (canvas.width - NAME_COLUMNS - longest * FLAT.width) // 2
         for name, rack, score in zip(self.names, state.racks, result.scores, strict=True):
+            canvas.fill(
+                Region(x - 1, y, NAME_COLUMNS + longest * FLAT.width, 1), Paint.FELT
+            )  # no confetti here
             canvas.put(x, y, fit(name, NAME_COLUMNS - 7), bold=True)
             canvas.right(x + NAME_COLUMNS - 1, y, signed(score), paint_for(score), bold=True)
             if not rack:

@@ -5,7 +5,7 @@ from rummikub_tui.engine.rules import STANDARD_RULES, Rules
 from rummikub_tui.engine.setup import Setup
 from rummikub_tui.session.words import counted, minutes
 from rummikub_tui.ui import keys
-from rummikub_tui.ui.drawing.canvas import Canvas, fit
+from rummikub_tui.ui.drawing.canvas import Canvas, fit, wrap
 from rummikub_tui.ui.drawing.controls import draw_footer, draw_paragraph, draw_title, page_of
 from rummikub_tui.ui.drawing.palette import Paint
 from rummikub_tui.ui.drawing.tiles import draw_tiles
@@ -30,16 +30,20 @@ class RulesScene(Page):
         setup, page = self._setup, page_of(canvas)
         draw_title(canvas, "The rules of this match" if setup else "The rules")
         sections = _sections(setup.rules if setup else STANDARD_RULES, setup)
-        gap, y = int(canvas.height >= 32), page.y + (-4 if canvas.height >= 32 else 1)
         text_x, text_width = page.x + HEADING_COLUMNS, page.width - HEADING_COLUMNS
+        rows = len(EXAMPLES) + sum(len(wrap(text, text_width)) for _, text in sections)
+        spare = canvas.height - 3 - rows
+        gaps = min(spare, len(sections))
+        y = 1 + (spare - gaps) // 2
         for index, (heading, text) in enumerate(sections):
             canvas.put(page.x, y, heading, Paint.GOLD, bold=True)
-            y = draw_paragraph(canvas, text_x, y, text_width, text) + gap
-            for name, words, tiles in EXAMPLES if index == 0 else ():
-                canvas.put(page.x, y, name, Paint.GOLD, bold=True)
-                canvas.put(text_x, y, words)
-                draw_tiles(canvas, page.right - 20, y, parse_tiles(tiles))
-                y += 1 + gap
+            y = draw_paragraph(canvas, text_x, y, text_width, text) + (index + 1 < gaps)
+            if index == 0:
+                for row, (name, words, tiles) in enumerate(EXAMPLES, start=y):
+                    canvas.put(page.x, row, name, Paint.GOLD, bold=True)
+                    canvas.put(text_x, row, words)
+                    draw_tiles(canvas, page.right - 20, row, parse_tiles(tiles))
+                y += len(EXAMPLES) + (gaps > 0)
         draw_footer(canvas, [BACK_BUTTON], HOW_TO_LEAVE)
 
 
@@ -48,7 +52,7 @@ def _sections(rules: Rules, setup: Setup | None) -> list[tuple[str, str]]:
     rounds = counted(setup.rounds, "round") if setup else "the agreed rounds"
     winner = "the most points" if rules.winner == "points" else "the most rounds won (then points)"
     return [
-        ("Aim", "Start with 14 tiles. Be the first to lay them all, in sets."),
+        ("Aim", "Be the first to lay all your tiles, in sets. You start with 14."),
         (
             "First meld",
             f"Your first sets come from your rack alone and add up to {rules.meld} or more. {then}",

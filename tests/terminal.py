@@ -1,0 +1,117 @@
+"""A real process on a real pseudo-terminal, with its screen read back through a terminal emulator.
+
+Run as a script with the path of an installed `rummikub`, it plays the first turn of a match.
+"""
+
+import fcntl
+import os
+import pty
+import select
+import struct
+import subprocess
+import sys
+import tempfile
+import termios
+import time
+
+import pyte
+
+GAME = (sys.executable, "-m", "rummikub_tui")
+PATIENCE = 30
+
+
+class Terminal:
+    def __init__(self, *command, size=(80, 24), env=None, before_start=None):
+        self.master, self.slave = pty.openpty()
+        fcntl.ioctl(self.slave, termios.TIOCSWINSZ, struct.pack("HHHH", size[1], size[0], 0, 0))
+        self.modes_before = termios.tcgetattr(self.slave)
+        self.screen = pyte.Screen(*size)
+        self.output = b""
+        self._emulator = pyte.ByteStream(self.screen)
+
+        def take_terminal():
+            fcntl.ioctl(0, termios.TIOCSCTTY, 0)
+            if before_start:
+                before_start()
+
+        inherited = {name: value for name, value in os.environ.items() if name not in ("COLUMNS", "LINES")}
+        self.process = subprocess.Popen(
+            [*map(str, command)],
+            stdin=self.slave,
+            stdout=self.slave,
+            stderr=self.slave,
+            env=inherited | {"TERM": "xterm-256color"} | (env or {}),
+            start_new_session=True,
+            preexec_fn=take_terminal,
+        )
+
+    def __enter__(self):
+        return self
+
+    def __exit__(self, *_):
+        self.process.kill()
+        self.process.wait()
+        for end in (self.master, self.slave):
+            if end is not None:
+                os.close(end)
+
+    @property
+    def text(self):
+        return "\n".join(self.screen.display)
+
+    def read(self, seconds=0.05):
+        """Whatever the game writes next, without showing it on the emulated screen."""
+        ready, _, _ = select.select([self.master], [], [], seconds)
+        data = os.read(self.master, 1 << 16) if ready else b""
+        self.output += data
+        return data
+
+    def send(self, keys):
+        os.write(self.master, keys.encode())
+
+    def expect(self, text):
+        deadline = time.monotonic() + PATIENCE
+        while text not in self.text:
+            assert time.monotonic() < deadline, f"{text!r} never appeared:\n{self.text}"
+            self._emulator.feed(self.read())
+
+    def lift(self):
+        self.expect("Ready.")
+        self.send(" ")
+        self.expect(" to play")
+
+    def hang_up(self):
+        os.close(self.master)
+        self.master = None
+
+    def exit_status(self):
+        deadline = time.monotonic() + PATIENCE
+        while (self.master is not None and self.read()) or self.process.poll() is None:
+            assert time.monotonic() < deadline, "The game did not end."
+            time.sleep(0.01)
+        return self.process.returncode
+
+    @property
+    def left_as_found(self):
+        def switched_back(on, off):
+            return self.output.rfind(on) < self.output.rfind(off)
+
+        return (
+            termios.tcgetattr(self.slave) == self.modes_before
+            and switched_back(b"\x1b[?1049h", b"\x1b[?1049l")  # the alternate screen
+            and switched_back(b"\x1b[?25l", b"\x1b[?25h")  # the cursor
+            and switched_back(b"\x1b[?1003h", b"\x1b[?1003l")  # the mouse
+        )
+
+
+if __name__ == "__main__":
+    with (
+        tempfile.TemporaryDirectory() as home,
+        Terminal(sys.argv[1], "play", "Anna", "Bo", env={"RUMMIKUB_HOME": home}) as game,
+    ):
+        game.lift()
+        game.send("d\r")
+        game.expect("Pass to")
+        game.send("q")
+        assert game.exit_status() == 0
+        print("The installed game started, played a turn and quit.")
