@@ -25,6 +25,10 @@ FREEST_LANES = FREEST_STATE + sum(_FIRST_LANES.index(Lane(FREEST)) << at for at 
 _OWN_BITS = tuple(LANE_MASK << at | JOKERS_MASK for at in LANE_AT)
 
 
+# The moves of one colour, by their packed form.
+Moves = dict[int, LaneMove]
+
+
 class Board:
     def __init__(self, stock: Stock, to_keep: Table, for_meld: bool) -> None:
         self.stock = stock
@@ -38,7 +42,7 @@ class Board:
                 self.runs.setdefault((first, min(reading.tiles).colour), []).append(reading.tiles)
             else:
                 groups[first] += (tuple(tile.colour for tile in reading.tiles),)
-        self.columns = list(map(column_moves, groups))
+        self.columns = [column_moves(tuple(sorted(of_number))) for of_number in groups]
         self._starting = {start: tuple(map(standing, runs)) for start, runs in self.runs.items()}
         # A third run can be needed to give a joker a high number, or a place when two runs are full.
         self._most_runs = [
@@ -49,10 +53,10 @@ class Board:
         ]
         self._lanes = list(_FIRST_LANES)
         self._lane_numbers = {lane: index for index, lane in enumerate(_FIRST_LANES)}
-        self._moves: list[dict[int, dict[int, LaneMove]]] = [{} for _ in range(END * len(COLOURS))]
+        self._moves: list[dict[int, Moves]] = [{} for _ in range(END * len(COLOURS))]
 
-    def moves(self, number: int, state: int) -> list[dict[int, LaneMove]]:
-        """For each colour, its moves by their packed form."""
+    def moves(self, number: int, state: int) -> list[Moves]:
+        """For each colour, the moves after which it can still get to the end."""
         result = []
         for colour, own_bits in enumerate(_OWN_BITS):
             known = self._moves[number * 4 + colour]
@@ -62,7 +66,7 @@ class Board:
             result.append(moves)
         return result
 
-    def _pack(self, number: int, colour: int, state: int) -> dict[int, LaneMove]:
+    def _pack(self, number: int, colour: int, state: int) -> Moves:
         lane_at, runs_at, stock = LANE_AT[colour], RUNS_AT[colour], self.stock
         needed_later = self.floor.outlooks[number + 1][colour].jokers_needed
         packed = {}

@@ -32,7 +32,7 @@ def column_moves(groups: tuple[Colours, ...]) -> Callable[[int], list[ColumnMove
         for kept in combinations(groups, count)
     ]
 
-    @lru_cache(maxsize=512)
+    @lru_cache(maxsize=2048)
     def moves_after(runs_move: int) -> list[ColumnMove]:
         spares = [SPARES[runs_move >> SPARE_BITS * colour & (1 << SPARE_BITS) - 1] for colour in COLOURS]
         moves: list[ColumnMove] = []

@@ -5,13 +5,13 @@ from rummikub_tui.solver.board import Board
 from rummikub_tui.solver.columns import ColumnMove
 from rummikub_tui.solver.groups import Spare, spare_after
 from rummikub_tui.solver.lanes import standing
-from rummikub_tui.solver.search import Turn
+from rummikub_tui.solver.search import Choice
 
 
-def lay_out(board: Board, turns: list[Turn]) -> list[Tiles]:
+def lay_out(board: Board, choices: list[Choice]) -> list[Tiles]:
     sets: list[Tiles] = []
-    spares = [_lay_runs(board, turns, colour, sets) for colour in COLOURS]
-    for number, (_, column), *spare in zip(NUMBERS, turns, *spares, strict=True):
+    spares = [_lay_runs(board, choices, colour, sets) for colour in COLOURS]
+    for number, (_, column), *spare in zip(NUMBERS, choices, *spares, strict=True):
         for colours in column.kept:
             sets.append(
                 tuple(JOKER if colour == Colour.JOKER else Tile(colour, number) for colour in colours)
@@ -21,13 +21,13 @@ def lay_out(board: Board, turns: list[Turn]) -> list[Tiles]:
     return sets
 
 
-def _lay_runs(board: Board, turns: list[Turn], colour: Colour, sets: list[Tiles]) -> list[Spare]:
+def _lay_runs(board: Board, choices: list[Choice], colour: Colour, sets: list[Tiles]) -> list[Spare]:
     """Add the runs of one colour to the sets, and return what each number has to spare for new groups."""
     spares = []
     free: list[Tiles] = []
     # The runs of the table that stand so far, each with its first number.
     stand: list[tuple[int, Tiles]] = []
-    for number, (lanes, column) in enumerate(turns, 1):
+    for number, (lanes, column) in enumerate(choices, 1):
         move, tile = lanes[colour], KINDS[colour * len(NUMBERS) + number - 1]
         taken = 0
         if board.runs:

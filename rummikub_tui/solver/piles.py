@@ -4,8 +4,8 @@ from collections.abc import Iterable
 from typing import NamedTuple
 
 from rummikub_tui.engine.sets import arranged, arranged_table, read_set
-from rummikub_tui.engine.tiles import Table, Tile, Tiles
-from rummikub_tui.solver.origins import RACK, home_of, trace
+from rummikub_tui.engine.tiles import Table, Tile, Tiles, without
+from rummikub_tui.solver.origins import RACK, Traced, home_of, trace
 
 
 class Bound(NamedTuple):
@@ -36,7 +36,7 @@ def first_piles(before: Table, after: Table) -> Piles:
     on_table: list[list[Bound]] = [[] for _ in before]
     on_rack: list[Bound] = []
     traced_sets = trace(before, after)
-    homes = _homes(before, after, [home_of(traced) for traced in traced_sets])
+    homes = _homes(before, after, traced_sets)
     for target, traced in enumerate(traced_sets):
         for order, (tile, source) in enumerate(traced):
             pile = on_rack if source == RACK else on_table[source]
@@ -44,15 +44,16 @@ def first_piles(before: Table, after: Table) -> Piles:
     return Piles(tuple(map(tuple, on_table)), tuple(on_rack))
 
 
-def _homes(before: Table, after: Table, homes: list[int | None]) -> list[int | None]:
-    """Only a run is split to make two sets. Any other set is home to one at most."""
-    for target, home in enumerate(homes):
-        if (
-            home is not None
-            and home in homes[:target]
-            and not (is_run(before[home]) and is_run(after[target]))
-        ):
-            homes[target] = None
+def _homes(before: Table, after: Table, traced_sets: list[list[Traced]]) -> list[int | None]:
+    """The old set that each new one is built on. Nobody builds a group on a run, or splits a group."""
+    homes: list[int | None] = []
+    for tiles, traced in zip(after, traced_sets, strict=True):
+        home = home_of(traced)
+        if home is not None and without(before[home], tiles):
+            alike = is_run(before[home]) == is_run(tiles)
+            if not alike or (home in homes and not is_run(tiles)):
+                home = None
+        homes.append(home)
     return homes
 
 

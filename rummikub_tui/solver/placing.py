@@ -6,8 +6,11 @@ from rummikub_tui.engine.sets import arranged
 from rummikub_tui.engine.tiles import Table, Tiles, tiles_on, without
 from rummikub_tui.solver.board import Board
 from rummikub_tui.solver.layout import lay_out
-from rummikub_tui.solver.search import WORK_BOUND, Search
+from rummikub_tui.solver.search import Search
 from rummikub_tui.solver.stock import Prices, count_stock
+
+# The states that tidying may visit.
+WORK_BOUND = 60_000
 
 
 class Task(NamedTuple):
@@ -38,8 +41,8 @@ def place(task: Task) -> Placing | None:
         if board.floor.cost(1, stock.jokers) == everything:
             return Placing(task.table, (), proven=True)
     search = Search(board, WORK_BOUND if to_keep else None)
-    turns = search.cheapest(task.worth)
-    if turns is None:
+    choices = search.cheapest(task.worth)
+    if choices is None:
         return None
-    after = tuple(map(arranged, lay_out(board, turns)))
+    after = tuple(map(arranged, lay_out(board, choices)))
     return Placing(after, without(tiles_on(after), on_table), search.proven)

@@ -4,10 +4,11 @@ It goes depth first through the numbers with an allowance that grows until it is
 keeps it to the states from which the least can still be left out.
 """
 
+from itertools import product
 from typing import NamedTuple
 
 from rummikub_tui.engine.tiles import COPIES, NUMBERS
-from rummikub_tui.solver.board import FREEST_LANES, Board
+from rummikub_tui.solver.board import FREEST_LANES, Board, Moves
 from rummikub_tui.solver.columns import ColumnMove
 from rummikub_tui.solver.lanes import LaneMove
 from rummikub_tui.solver.packing import (
@@ -21,18 +22,16 @@ from rummikub_tui.solver.packing import (
 )
 from rummikub_tui.solver.stock import END, NEVER
 
-# A cost is what is left out times this, plus the sets broken. No table has this many sets.
-LEFT_OUT = 64
-# The states that tidying may visit.
-WORK_BOUND = 60_000
+# A cost is the price of the tiles left out times this, plus the sets broken. No table has so many sets.
+_LEFT_OUT = 64
 # A number that has had this many states is worth a bound of its own.
-_CROWDED = 100
+_CROWDED = 30
 
 
-class Turn(NamedTuple):
+class Choice(NamedTuple):
     """What is done at one number."""
 
-    lanes: tuple[LaneMove, ...]
+    lanes: list[LaneMove]
     column: ColumnMove
 
 
@@ -42,6 +41,7 @@ class _OutOfWork(Exception):
 
 class Search:
     def __init__(self, board: Board, work_bound: int | None) -> None:
+        """`work_bound` is how many states may be visited for the sake of breaking fewer sets."""
         self.proven = True
         self._board = board
         self._work_left = work_bound
@@ -49,21 +49,21 @@ class Search:
         self._known: list[dict[int, int]] = [{} for _ in range(END + 1)]
         self._at_least = [[0] * (COPIES + 1)] * (END + 1)
         self._visits = [0] * END
-        self._turns: dict[int, Turn] = {}
+        self._choices: dict[int, Choice] = {}
 
-    def cheapest(self, meld: int) -> list[Turn] | None:
-        """A turn for each number, or None if the tiles that must be laid cannot be."""
-        start = self._board.stock.jokers | meld << OWED_AT
+    def cheapest(self, worth: int) -> list[Choice] | None:
+        """A choice for each number that lays all that must be laid and at least this worth, if any does."""
+        start = self._board.stock.jokers | worth << OWED_AT
         try:
             cost = self._deepen(1, start)
         except _OutOfWork:
-            # Still leave out the least, but take the first way found: it breaks sets only reluctantly.
+            # Still leave out the least, but take the first way found, which breaks sets only reluctantly.
             self.proven, self._work_left = False, None
-            cost = self._deepen(1, start, any_broken=LEFT_OUT - 1)
-        return [self._turns[number] for number in NUMBERS] if cost < NEVER else None
+            cost = self._deepen(1, start, any_broken=_LEFT_OUT - 1)
+        return [self._choices[number] for number in NUMBERS] if cost < NEVER else None
 
     def _deepen(self, number: int, state: int, any_broken: int = 0) -> int:
-        cost = self._board.floor.cost(number, state & FLOOR_STATE_MASK) * LEFT_OUT
+        cost = self._board.floor.cost(number, state & FLOOR_STATE_MASK) * _LEFT_OUT
         while cost < NEVER:
             limit = cost | any_broken
             cost = self._search(number, state, limit)
@@ -76,59 +76,48 @@ class Search:
         board, stock = self._board, self._board.stock
         jokers, owed = state & JOKERS_MASK, state >> OWED_AT
         if number == END:
-            return NEVER if owed or jokers > stock.optional_jokers else jokers * stock.prices[0] * LEFT_OUT
-        if self._work_left is not None:
-            self._count_visit(number)
+            return NEVER if owed or jokers > stock.optional_jokers else jokers * stock.prices[0] * _LEFT_OUT
+        floor = board.floor.cost(number, state & FLOOR_STATE_MASK, limit // _LEFT_OUT) * _LEFT_OUT
+        if floor > limit:
+            return floor
+        self._count_visit(number)
 
-        blacks, blues, yellows, reds = board.moves(number, state)
-        column_moves, price = board.columns[number], stock.prices[number] * LEFT_OUT
-        known_next, floor_cost = self._known[number + 1], board.floor.cost
+        column_moves, price = board.columns[number], stock.prices[number] * _LEFT_OUT
+        known_next, at_least = self._known[number + 1], self._at_least[number + 1]
         # All that the limit allows will have to be left out, so none of it can pay for broken sets.
-        may_break = limit % LEFT_OUT
-        too_many = may_break + 1 << BROKEN_AT
-        best, wanted_more = NEVER, False
-        for black in blacks:
-            for blue in blues:
-                two = black + blue
-                for yellow in yellows:
-                    three = two + yellow
-                    for red in reds:
-                        move = three + red
-                        if move >= too_many:
-                            wanted_more = True
-                            break
-                        for column in column_moves(move & FOR_GROUPS_MASK):
-                            if column.jokers > jokers:
-                                break
-                            broken = column.broken + (move >> BROKEN_AT)
-                            cost = column.left_out * price + broken
-                            if cost <= limit:
-                                if broken > may_break:
-                                    wanted_more = True
-                                    continue
-                                allowed, in_hand = limit - cost, jokers - column.jokers
-                                following = move >> NEXT_STATE_AT & NEXT_STATE_MASK | in_hand
-                                if owed:
-                                    laid = sum(stock.may[number]) - column.left_out + column.jokers
-                                    following |= max(0, owed - laid * number) << OWED_AT
-                                rest = max(known_next.get(following, 0), self._at_least[number + 1][in_hand])
-                                if rest <= allowed:
-                                    floor_state = following & FLOOR_STATE_MASK
-                                    rest = floor_cost(number + 1, floor_state, allowed // LEFT_OUT) * LEFT_OUT
-                                    if rest <= allowed:
-                                        rest = self._search(number + 1, following, allowed)
-                                    if rest <= allowed:
-                                        lanes = blacks[black], blues[blue], yellows[yellow], reds[red]
-                                        self._turns[number] = Turn(lanes, column)
-                                        return cost + rest
-                                    known_next[following] = rest
-                                cost += rest
-                            if cost < best:
-                                best = cost
-        return min(best, limit + 1) if wanted_more else best
+        may_break = min(limit % _LEFT_OUT, limit - min(at_least[: jokers + 1]))
+        by_colour = board.moves(number, state)
+        moves, wants_more = _joint_moves(by_colour, may_break)
+        best = limit + 1 if wants_more else NEVER
+        for move in moves:
+            for column in column_moves(move & FOR_GROUPS_MASK):
+                in_hand, broken = jokers - column.jokers, column.broken + (move >> BROKEN_AT)
+                if in_hand < 0:
+                    break
+                if broken > may_break:
+                    best = limit + 1
+                    continue
+                cost, rest = column.left_out * price + broken, at_least[in_hand]
+                if cost + rest <= limit:
+                    following = move >> NEXT_STATE_AT & NEXT_STATE_MASK | in_hand
+                    if owed:
+                        laid = sum(stock.may[number]) - column.left_out + column.jokers
+                        following |= max(0, owed - laid * number) << OWED_AT
+                    rest = known_next.get(following, 0)
+                    if cost + rest <= limit:
+                        rest = self._search(number + 1, following, limit - cost)
+                        if cost + rest <= limit:
+                            self._choices[number] = Choice(_parts_of(move, by_colour), column)
+                            return cost + rest
+                        known_next[following] = rest
+                if cost + rest < best:
+                    best = cost + rest
+        return best
 
     def _count_visit(self, number: int) -> None:
-        if not self._work_left:
+        if self._work_left is None:
+            return
+        if self._work_left == 0:
             raise _OutOfWork
         self._work_left -= 1
         self._visits[number] += 1
@@ -136,3 +125,25 @@ class Search:
             # No state does better than the one in which every run is long and none has to be kept.
             in_hand = range(self._board.stock.jokers + 1)
             self._at_least[number] = [self._deepen(number, FREEST_LANES | jokers) for jokers in in_hand]
+
+
+def _joint_moves(by_colour: list[Moves], may_break: int) -> tuple[list[int], bool]:
+    """The moves of all colours together that break few enough runs, and whether there are others."""
+    blacks, blues, yellows, reds = by_colour
+    too_many = may_break + 1 << BROKEN_AT
+    moves = [
+        move
+        for black in blacks
+        for blue in blues
+        if (two := black + blue) < too_many
+        for yellow in yellows
+        if (three := two + yellow) < too_many
+        for red in reds
+        if (move := three + red) < too_many
+    ]
+    return moves, len(moves) < len(blacks) * len(blues) * len(yellows) * len(reds)
+
+
+def _parts_of(move: int, by_colour: list[Moves]) -> list[LaneMove]:
+    parts = next(parts for parts in product(*by_colour) if sum(parts) == move)
+    return [moves[part] for moves, part in zip(by_colour, parts, strict=True)]

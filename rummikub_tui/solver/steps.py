@@ -3,7 +3,7 @@
 from dataclasses import dataclass
 from textwrap import wrap
 
-from rummikub_tui.engine.sets import arranged_table, is_valid
+from rummikub_tui.engine.sets import arranged_table, is_valid, tiles_missing
 from rummikub_tui.engine.tiles import Table
 from rummikub_tui.solver.actions import Action, gather
 from rummikub_tui.solver.piles import Piles, first_piles
@@ -41,6 +41,7 @@ def _short_action(target: int, piles: Piles) -> Action | None:
     return action
 
 
-def _awkwardness(action: Action) -> tuple[bool, int]:
-    """A table is easier to follow with few broken sets on it."""
-    return action.can_wait, sum(not is_valid(tiles) for tiles in action.piles.table)
+def _awkwardness(action: Action) -> tuple[bool, int, int]:
+    """A table is easier to follow with few broken sets, and best without ones that no tile could mend."""
+    broken = [tiles for tiles in action.piles.table if not is_valid(tiles)]
+    return action.can_wait, [tiles_missing(tiles) for tiles in broken].count(None), len(broken)
