@@ -33,28 +33,23 @@ def best_move(
 
     With `tidy` it is the one among those that changes the fewest sets.
     """
-    table = arranged_table(position.table)
+    table, rack = arranged_table(position.table), position.rack
     prices = (rules.joker_penalty, *NUMBERS) if goal == "value" else (1,) * END
-    task = Task(table, (), position.rack, prices, tidy)
-    placing = _place(task, position.opened, rules)
-    if placing and not placing.played and JOKER in position.rack and not prices[JOKER.number]:
+    placing = _place(Task(table, (), rack, prices, tidy), position.opened, rules)
+    if placing and not placing.played and JOKER in rack and not prices[JOKER.number]:
         # To play a joker that is worth nothing gains nothing, but it is a move.
-        placing = _place(
-            task._replace(required=(JOKER,), optional=without(position.rack, (JOKER,))),
-            position.opened,
-            rules,
-        )
+        placing = _place(Task(table, (JOKER,), without(rack, [JOKER]), prices, tidy), position.opened, rules)
     if not placing or not placing.played:
         return None
 
-    broken, new_sets = _differences(table, placing.after)
+    changed, new_sets = _differences(table, placing.after)
     if tidy and len(new_sets) > 1:
-        easier = polished(broken, new_sets)
+        easier = polished(changed, new_sets)
         # Polishing may move a joker to a lower number, which a first meld cannot always afford.
         if position.opened or rules.play_on or value_of(easier) >= rules.meld:
-            broken, new_sets = _differences(table, _differences(table, broken)[0] + easier)
-    after = _in_place(table, broken, new_sets)
-    return Solution(after, tuple(sorted(placing.played)), len(broken), tidy and placing.proven)
+            changed, new_sets = _differences(changed, easier)
+    after = _in_place(table, changed, new_sets)
+    return Solution(after, tuple(sorted(placing.played)), len(changed), tidy and placing.proven)
 
 
 def _place(task: Task, opened: bool, rules: Rules) -> Placing | None:
@@ -64,7 +59,7 @@ def _place(task: Task, opened: bool, rules: Rules) -> Placing | None:
 
 
 def _differences(before: Table, after: Table) -> tuple[Table, Table]:
-    """The arranged sets that are only in the one table, and those that are only in the other."""
+    """The arranged sets that are only in the one table, and those that are only in the other, in order."""
     gone, come = [], list(after)
     for tiles in before:
         if tiles in come:
@@ -74,15 +69,15 @@ def _differences(before: Table, after: Table) -> tuple[Table, Table]:
     return tuple(gone), tuple(come)
 
 
-def _in_place(table: Table, broken: Table, new_sets: Table) -> Table:
+def _in_place(table: Table, changed: Table, new_sets: Table) -> Table:
     heirs: dict[int | None, list[Tiles]] = {}
-    for tiles, traced in zip(new_sets, trace(broken, new_sets), strict=True):
+    for tiles, traced in zip(new_sets, trace(changed, new_sets), strict=True):
         heirs.setdefault(home_of(traced), []).append(tiles)
     after: list[Tiles] = []
     passed = 0
     for tiles in table:
-        if passed < len(broken) and tiles == broken[passed]:
-            after += sorted(heirs.get(passed, ()))
+        if passed < len(changed) and tiles == changed[passed]:
+            after += sorted(heirs.get(passed, ()), key=min)
             passed += 1
         else:
             after.append(tiles)

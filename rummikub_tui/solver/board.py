@@ -24,13 +24,12 @@ FREEST_LANES = FREEST_STATE + sum(_FIRST_LANES.index(Lane(FREEST)) << at for at 
 # The bits of a state that the moves of each colour depend on.
 _OWN_BITS = tuple(LANE_MASK << at | JOKERS_MASK for at in LANE_AT)
 
-
 # The moves of one colour, by their packed form.
 Moves = dict[int, LaneMove]
 
 
 class Board:
-    def __init__(self, stock: Stock, to_keep: Table, for_meld: bool) -> None:
+    def __init__(self, stock: Stock, to_keep: Table) -> None:
         self.stock = stock
         self.floor = Floor(stock)
         # By the number and colour that they start with.
@@ -44,11 +43,10 @@ class Board:
                 groups[first] += (tuple(tile.colour for tile in reading.tiles),)
         self.columns = [column_moves(tuple(sorted(of_number))) for of_number in groups]
         self._starting = {start: tuple(map(standing, runs)) for start, runs in self.runs.items()}
-        # A third run can be needed to give a joker a high number, or a place when two runs are full.
+        # Only when two runs would be full does a joker need a third. A first meld never does: where a third
+        # run gives the joker a higher number, two are worth over 100 already.
         self._most_runs = [
-            USUAL_RUNS + COPIES
-            if for_meld or sum(mays) + stock.jokers > USUAL_RUNS * LONGEST_RUN
-            else USUAL_RUNS
+            USUAL_RUNS + COPIES if sum(mays) + stock.jokers > USUAL_RUNS * LONGEST_RUN else USUAL_RUNS
             for mays in zip(*stock.may, strict=True)
         ]
         self._lanes = list(_FIRST_LANES)
@@ -59,7 +57,7 @@ class Board:
         """For each colour, the moves after which it can still get to the end."""
         result = []
         for colour, own_bits in enumerate(_OWN_BITS):
-            known = self._moves[number * 4 + colour]
+            known = self._moves[number * len(COLOURS) + colour]
             moves = known.get(state & own_bits)
             if moves is None:
                 moves = known[state & own_bits] = self._pack(number, colour, state)

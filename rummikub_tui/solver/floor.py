@@ -82,7 +82,7 @@ class Floor:
         group_choices, price = _GROUP_CHOICES[jokers], self._stock.prices[number]
         known_next, goes_on = self._known[number + 1], number + 1 < END
         best, exact = NEVER, 0
-        # Nested loops, because this is where the time goes and `product` takes half as long again.
+        # Nested loops, because this is where the time goes and they share the partial sums.
         for one in black[in_hand | state >> _BLACK_AT & RUNS_MASK]:
             for two in blues:
                 two += one

@@ -12,10 +12,8 @@ def lay_out(board: Board, choices: list[Choice]) -> list[Tiles]:
     sets: list[Tiles] = []
     spares = [_lay_runs(board, choices, colour, sets) for colour in COLOURS]
     for number, (_, column), *spare in zip(NUMBERS, choices, *spares, strict=True):
-        for colours in column.kept:
-            sets.append(
-                tuple(JOKER if colour == Colour.JOKER else Tile(colour, number) for colour in colours)
-            )
+        for group in column.kept:
+            sets.append(tuple(JOKER if colour == Colour.JOKER else Tile(colour, number) for colour in group))
         if column.new_groups:
             sets += _new_groups(number, spare, column)
     return sets
@@ -40,8 +38,8 @@ def _lay_runs(board: Board, choices: list[Choice], colour: Colour, sets: list[Ti
             sets += (run for first, run in stand if first + len(run) == number)
             stand = [(first, run) for first, run in stand if first + len(run) > number]
             taken = sum(tile in run for _, run in stand)
-        for colours in column.kept:
-            taken += colour in colours
+        for group in column.kept:
+            taken += colour in group
         may = board.stock.may[number][colour]
         if free or move.laid:
             free.sort(key=len)

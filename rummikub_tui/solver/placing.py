@@ -34,15 +34,13 @@ def place(task: Task) -> Placing | None:
     """The table that leaves out the least, which may be all. None if the task cannot be done."""
     on_table = tiles_on(task.table)
     stock = count_stock(on_table + task.required, task.optional, task.prices)
-    to_keep = task.table if task.tidy else ()
-    board = Board(stock, to_keep, for_meld=task.worth > 0)
+    board = Board(stock, to_keep=task.table if task.tidy else ())
     if not (task.required or task.worth or stock.optional_jokers):
         everything = sum(task.prices[tile.number] for tile in task.optional)
         if board.floor.cost(1, stock.jokers) == everything:
             return Placing(task.table, (), proven=True)
-    search = Search(board, WORK_BOUND if to_keep else None)
-    choices = search.cheapest(task.worth)
-    if choices is None:
+    found = Search(board).cheapest(task.worth, WORK_BOUND)
+    if found is None:
         return None
-    after = tuple(map(arranged, lay_out(board, choices)))
-    return Placing(after, without(tiles_on(after), on_table), search.proven)
+    after = tuple(map(arranged, lay_out(board, found.choices)))
+    return Placing(after, without(tiles_on(after), on_table), found.proven)

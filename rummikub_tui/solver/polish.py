@@ -25,7 +25,7 @@ def polished(broken: Table, new_sets: Table) -> Table:
 
 
 def _effort(tiles: list[Traced]) -> int:
-    """Most of all the old sets to take from, then the set itself, then the tiles to carry over."""
+    """What counts most is how many old sets it draws on, then being a set to make, then tiles carried."""
     if not tiles:
         return 0
     sources = [source for _, source in tiles if source != RACK]
@@ -34,13 +34,15 @@ def _effort(tiles: list[Traced]) -> int:
 
 
 def _easier(one: list[Traced], other: list[Traced]) -> Pair | None:
-    effort = None
-    for pair in _other_shares(one, other):
-        if all(not tiles or is_valid([tile for tile, _ in tiles]) for tiles in pair):
-            effort = effort or _effort(one) + _effort(other)
-            if _effort(pair[0]) + _effort(pair[1]) < effort:
-                return _in_order(pair[0]), _in_order(pair[1])
+    for first, second in _other_shares(one, other):
+        valid = _is_set(first) and _is_set(second)
+        if valid and _effort(first) + _effort(second) < _effort(one) + _effort(other):
+            return _in_order(first), _in_order(second)
     return None
+
+
+def _is_set(tiles: list[Traced]) -> bool:
+    return not tiles or is_valid([tile for tile, _ in tiles])
 
 
 def _other_shares(one: list[Traced], other: list[Traced]) -> Iterator[Pair]:
@@ -52,6 +54,10 @@ def _other_shares(one: list[Traced], other: list[Traced]) -> Iterator[Pair]:
             for other_cut in range(1, len(other)):
                 if _follows(one[cut - 1], other[other_cut]):
                     yield one[:cut] + other[other_cut:], other[:other_cut] + one[cut:]
+    sources, other_sources = ({source for _, source in tiles} - {RACK} for tiles in (one, other))
+    if len(sources) <= 1 and len(other_sources) <= 1 and not sources & other_sources:
+        # Each already comes from one place, which trading single tiles cannot better.
+        return
     for giver, taker, plain in ((one, other, plain_other), (other, one, plain_one)):
         if len(giver) > SMALLEST_SET:
             for place, (tile, _) in enumerate(giver):

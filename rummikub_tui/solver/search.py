@@ -1,10 +1,11 @@
 """The exact search: leave out the least, and then break the fewest sets of the table.
 
-It goes depth first through the numbers with an allowance that grows until it is enough, and the floor
-keeps it to the states from which the least can still be left out.
+It goes depth first through the numbers, and the floor keeps it to the states from which the least can
+still be left out. Having found a way, it asks for one that breaks fewer sets, until there is none.
 """
 
 from itertools import product
+from operator import getitem
 from typing import NamedTuple
 
 from rummikub_tui.engine.tiles import COPIES, NUMBERS
@@ -35,34 +36,46 @@ class Choice(NamedTuple):
     column: ColumnMove
 
 
+class Found(NamedTuple):
+    choices: list[Choice]
+    # Whether no way breaks fewer sets.
+    proven: bool
+
+
 class _OutOfWork(Exception):
     pass
 
 
 class Search:
-    def __init__(self, board: Board, work_bound: int | None) -> None:
-        """`work_bound` is how many states may be visited for the sake of breaking fewer sets."""
-        self.proven = True
+    def __init__(self, board: Board) -> None:
         self._board = board
-        self._work_left = work_bound
+        self._work_left: int | None = None
         # By number and state, and by number and jokers in hand: the rest costs at least this.
         self._known: list[dict[int, int]] = [{} for _ in range(END + 1)]
         self._at_least = [[0] * (COPIES + 1)] * (END + 1)
         self._visits = [0] * END
-        self._choices: dict[int, Choice] = {}
+        # The way that was found last, by number.
+        self._way: dict[int, tuple[list[Moves], int, ColumnMove]] = {}
 
-    def cheapest(self, worth: int) -> list[Choice] | None:
-        """A choice for each number that lays all that must be laid and at least this worth, if any does."""
+    def cheapest(self, worth: int, work_bound: int) -> Found | None:
+        """Lay all that must be laid and at least this worth, if that can be done.
+
+        What is left out is always the least. To break fewer sets it visits at most `work_bound` states.
+        """
         start = self._board.stock.jokers | worth << OWED_AT
+        cost = self._deepen(1, start, any_broken=_LEFT_OUT - 1)
+        if cost >= NEVER:
+            return None
+        way, proven, self._work_left = self._way.copy(), True, work_bound
         try:
-            cost = self._deepen(1, start)
+            while cost % _LEFT_OUT and (fewer := self._search(1, start, cost - 1)) < cost:
+                cost, way = fewer, self._way.copy()
         except _OutOfWork:
-            # Still leave out the least, but take the first way found, which breaks sets only reluctantly.
-            self.proven, self._work_left = False, None
-            cost = self._deepen(1, start, any_broken=_LEFT_OUT - 1)
-        return [self._choices[number] for number in NUMBERS] if cost < NEVER else None
+            proven = False
+        return Found([_choice(*way[number]) for number in NUMBERS], proven)
 
     def _deepen(self, number: int, state: int, any_broken: int = 0) -> int:
+        """Raise the limit from the floor until there is a way within it."""
         cost = self._board.floor.cost(number, state & FLOOR_STATE_MASK) * _LEFT_OUT
         while cost < NEVER:
             limit = cost | any_broken
@@ -107,7 +120,7 @@ class Search:
                     if cost + rest <= limit:
                         rest = self._search(number + 1, following, limit - cost)
                         if cost + rest <= limit:
-                            self._choices[number] = Choice(_parts_of(move, by_colour), column)
+                            self._way[number] = by_colour, move, column
                             return cost + rest
                         known_next[following] = rest
                 if cost + rest < best:
@@ -144,6 +157,6 @@ def _joint_moves(by_colour: list[Moves], may_break: int) -> tuple[list[int], boo
     return moves, len(moves) < len(blacks) * len(blues) * len(yellows) * len(reds)
 
 
-def _parts_of(move: int, by_colour: list[Moves]) -> list[LaneMove]:
+def _choice(by_colour: list[Moves], move: int, column: ColumnMove) -> Choice:
     parts = next(parts for parts in product(*by_colour) if sum(parts) == move)
-    return [moves[part] for moves, part in zip(by_colour, parts, strict=True)]
+    return Choice(list(map(getitem, by_colour, parts)), column)
