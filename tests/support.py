@@ -1,6 +1,7 @@
 """Small helpers that tests of every layer share."""
 
 import json
+from dataclasses import replace
 from datetime import datetime
 from pathlib import Path
 
@@ -10,6 +11,7 @@ from rummikub_tui.engine.referee import parse_position
 from rummikub_tui.engine.round import Draw, Play
 from rummikub_tui.engine.rules import Rules
 from rummikub_tui.engine.setup import Seat, Setup
+from rummikub_tui.engine.tiles import BOX, tiles_on, without
 from rummikub_tui.session.clock import Time
 from rummikub_tui.solver import best_move
 from rummikub_tui.storage.match_file import MatchFile
@@ -19,6 +21,7 @@ NOON = datetime(2027, 3, 14, 12).timestamp()
 # The first seat can open, or go out at once. The second holds 91 points and no set.
 FIRST_RACK = "k1-3 b10-12 r4-8 kbr13"
 SECOND_RACK = "y1 y2 y4 y5 y7 y8 y10 y11 k6 k9 b9 b6 r1 k12"
+FULLEST_TABLE = " | ".join([*(f"kby{n}" for n in range(1, 14)), "r1-3 | r4-6 | r7-9 | r10-13"] * 2)
 QUICK_DEAL = f"{FIRST_RACK} {SECOND_RACK} b1 b2 r11 r12"
 
 
@@ -58,4 +61,20 @@ def play_round(file, turns=1000, choose=strong_move):
     while file.match.in_round and turns:
         file.record(choose(file.match.rounds[-1]))
         turns -= 1
+    return file
+
+
+def file_at(table, rack, opened=True, **options):
+    """A match in which it is the first seat's turn in this position."""
+    position = parse_position(table, rack, opened)
+    file = play_round(new_file(deals=["k1"], **options), turns=0)
+    rest = without(BOX, tiles_on(position.table) + position.rack)
+    state = replace(
+        file.match.rounds[0],
+        table=position.table,
+        racks=(position.rack, rest[:14] or position.rack[:1]),
+        pool=rest[14:],
+        opened=(opened, False),
+    )
+    file.match = replace(file.match, rounds=(state,))
     return file

@@ -86,10 +86,12 @@ class Terminal:
 
     def exit_status(self):
         deadline = time.monotonic() + PATIENCE
-        while (self.master is not None and self.read()) or self.process.poll() is None:
+        while True:
+            ended = self.process.poll() is not None
+            more = self.read() if self.master is not None else time.sleep(0.05)
+            if ended and not more:
+                return self.process.returncode
             assert time.monotonic() < deadline, "The game did not end."
-            time.sleep(0.01)
-        return self.process.returncode
 
     @property
     def left_as_found(self):

@@ -69,7 +69,7 @@ def _fault(tiles: Tiles) -> str:
             f"needs {missing} more {'tile' if missing == 1 else 'tiles'}: a set has at least {SMALLEST_SET}"
         )
     if not one_colour and not one_number:
-        return "is mixed: use one colour in a row, or one number in different colours"
+        return "is mixed: make it all one colour, or all one number"
     if twin:
         return f"has {twin} twice: take one out"
     if not one_colour:

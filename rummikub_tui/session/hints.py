@@ -55,13 +55,10 @@ class Hints:
         if self.given == 1:
             text = f"Hint: {counted(len(plan.played), 'tile')} can go down. Press h again to see which."
         elif self.given == 2:
-            using = (
-                f", using the {counted(len(plan.involved), 'set')} marked ?"
-                if plan.involved
-                else " as new sets"
-            )
-            which = format_tiles(plan.played) if len(plan.played) < 16 else "the tiles marked ?"
-            text = f"Hint: play {which}{using}. Press h again for the first step."
+            sets = "set" if len(plan.involved) == 1 else "sets"
+            using = f", using the {sets} marked ?" if plan.involved else " from your rack alone"
+            which = format_tiles(plan.played) if len(plan.played) < 16 else "the marked tiles"
+            text = f"Hint: play {which}{using} (h again: the first step)"
         else:
             text = self._play_step(plan.steps)
         self._bench.notice = text

@@ -10,11 +10,11 @@ from rummikub_tui.engine.errors import BadInput, printable
 from rummikub_tui.engine.match import Event, Match, advance
 from rummikub_tui.engine.setup import Setup
 from rummikub_tui.storage.folders import matches_folder
-from rummikub_tui.storage.journal import Journal
+from rummikub_tui.storage.journal import Journal, NewerFormat
 from rummikub_tui.storage.loading import SavedMatch, parse_match
 from rummikub_tui.storage.match_format import Header, event_record, header_record
 from rummikub_tui.storage.text_files import cause_of
-from rummikub_tui.storage.turn_file import Unfinished, read_unfinished, write_unfinished
+from rummikub_tui.storage.turn_file import Unfinished, read_unfinished, turn_path, write_unfinished
 
 
 class MatchFile:
@@ -43,18 +43,21 @@ class MatchFile:
         except BadInput:
             journal.close()
             raise
-        if saved.damage:
+        problem = saved.damage and f"{printable(path.name)}: {saved.damage}"
+        try:
+            unfinished = read_unfinished(path)
+        except BadInput as error:
+            unfinished = None
+            cause = error if isinstance(error, NewerFormat) else "The unfinished turn is damaged or cut off."
+            problem = problem or f"{printable(turn_path(path).name)}: {cause}"
+        if problem:
             journal.close()
             journal = _new_journal(replace(saved.header, continues=path.name))
             for event in saved.events:
                 journal.append(event_record(event))
         file = cls(saved, journal)
-        try:
-            file.unfinished = read_unfinished(path)
-        except BadInput:
-            file.notice = "The unfinished turn could not be read, so it starts again."
-        if saved.damage:
-            file.notice = f"{printable(path.name)}: {saved.damage} Play goes on from there, in a new file."
+        file.unfinished = unfinished
+        file.notice = problem and f"{problem} Play goes on from the last sound move, in a new file."
         return file
 
     @property

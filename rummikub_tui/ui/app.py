@@ -19,6 +19,7 @@ from rummikub_tui.ui.stage import Stage
 
 CRASHED = 70
 SECONDS_TO_LEAVE = 3
+DEPTHS: dict[str | None, Depth] = {"truecolor": Depth.TRUE_COLOUR, "256": Depth.EIGHT_BIT}
 
 
 class RummikubApp(App[None]):
@@ -29,10 +30,7 @@ class RummikubApp(App[None]):
     def __init__(self, *scenes: Scene, time: Time | None = None) -> None:
         # With ansi_color Textual passes our colours through untouched.
         super().__init__(ansi_color=True)
-        if self.no_color:
-            depth = Depth.NONE
-        else:
-            depth = Depth.FULL if self.console.color_system in ("truecolor", "256") else Depth.SIXTEEN
+        depth = Depth.NONE if self.no_color else DEPTHS.get(self.console.color_system, Depth.SIXTEEN)
         self.stage = Stage(scenes, HomeScene, time or Time(), depth)
         self.crash: BaseException | None = None
 

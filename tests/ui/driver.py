@@ -2,16 +2,13 @@
 
 import re
 from contextlib import asynccontextmanager
-from dataclasses import replace
 
 from rich.cells import cell_len
 
 from rummikub_tui.engine.notation import format_table
-from rummikub_tui.engine.referee import parse_position
-from rummikub_tui.engine.tiles import BOX, tiles_on, without
 from rummikub_tui.ui.app import RummikubApp
 from rummikub_tui.ui.scenes.match_flow import match_scene
-from tests.support import FakeTime, new_file, play_round
+from tests.support import FakeTime, file_at
 
 NAMED_KEYS = {"Enter", "Space", "Tab", "Escape", "Backspace", "Left", "Right", "Up", "Down", "Home", "End"}
 TILE_NAME = re.compile(r"(?<![A-Za-z0-9])[kbyr](?:1[0-3]|[1-9])(?![0-9])")
@@ -32,6 +29,10 @@ class Driver:
     @property
     def text(self):
         return "\n".join(line.rstrip() for line in self.lines)
+
+    @property
+    def widths(self):
+        return set(map(cell_len, self.lines))
 
     @property
     def tiles_in_sight(self):
@@ -64,18 +65,21 @@ class Driver:
         await self.wait(1)
         await self.keys("Space")
 
-    def find(self, text, nth=0):
-        """The screen position of some text, counting in reading order. A tile's name matches only whole."""
+    def find_all(self, text):
+        """The screen positions of some text, in reading order. A tile's name matches only whole."""
         pattern = re.escape(text) + ("(?![0-9])" if text[-1].isdigit() else "")
         pattern = r"(?<![a-z])j(?![a-z])" if text == "j" else pattern
         rows = enumerate(self.lines)
         found = [(cell_len(line[: hit.start()]), y) for y, line in rows for hit in re.finditer(pattern, line)]
         assert found, f"{text!r} is not on the screen:\n{self.text}"
-        return found[nth]
+        return found
+
+    def find(self, text, nth=0):
+        return self.find_all(text)[nth]
 
     def spot_after(self, tile, nth=0):
         x, y = self.find(tile, nth)
-        return re.compile("(?<= )[+](?= )|◄|(?<=!)[+]").search(self.lines[y], x).start(), y
+        return re.compile("(?<= )[+](?= )|◄").search(self.lines[y], x).start(), y
 
     async def click(self, what, nth=0):
         self.time.now += 0.6
@@ -101,22 +105,6 @@ async def running(scene, size=(80, 24), time=None):
 def playing(file, size=(80, 24)):
     time = FakeTime()
     return running(match_scene(file, time.source), size, time)
-
-
-def file_at(table, rack, opened=True, **options):
-    """A match in which it is the first seat's turn in this position."""
-    position = parse_position(table, rack, opened)
-    file = play_round(new_file(deals=["k1"], **options), turns=0)
-    rest = without(BOX, tiles_on(position.table) + position.rack)
-    state = replace(
-        file.match.rounds[0],
-        table=position.table,
-        racks=(position.rack, rest[:14] or position.rack[:1]),
-        pool=rest[14:],
-        opened=(opened, False),
-    )
-    file.match = replace(file.match, rounds=(state,))
-    return file
 
 
 @asynccontextmanager

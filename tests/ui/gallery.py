@@ -20,7 +20,7 @@ from rummikub_tui.ui.scenes.home import HomeScene
 from rummikub_tui.ui.scenes.practice_menu import PracticeMenuScene
 from rummikub_tui.ui.scenes.puzzle import PuzzleScene
 from rummikub_tui.ui.scenes.replay import ReplayScene
-from tests.support import DATA, QUICK_DEAL, new_file
+from tests.support import DATA, FULLEST_TABLE, QUICK_DEAL, new_file
 from tests.ui.driver import at_turn, playing, running
 
 SCREENS = {}
@@ -37,9 +37,6 @@ PUZZLE = Puzzle(
         "b5 b6 b7 b8 b9 b10 b11 | k3 b3 y3 | k13 b13 r13 | k6 b6 r6 | y10 y11 y12 y13 | k4 b4 y4 | "
         "r2 r3 r4 r5 | k5 b5 r5 | k4 k5 k6 | y4 y5 y6 y7 | b1 y1 r1 "
     ),
-)
-FULLEST_TABLE = " | ".join(
-    [*(f"kby{n} | kby{n}" for n in range(1, 14)), *["r1-3 | r4-6 | r7-9 | r10-13"] * 2]
 )
 
 

@@ -84,7 +84,7 @@ class ExerciseScene(BenchScene):
             self.done = True
             exercise.clock.stop()
             self.completed(exercise)
-        return seconds_left(exercise.clock)
+        return self.done, seconds_left(exercise.clock)
 
     def key(self, key: str) -> None:
         if self.exercise:

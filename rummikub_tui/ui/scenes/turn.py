@@ -31,6 +31,10 @@ class TurnScene(MatchScene, BenchScene):
         super().__init__(context)
         self.turn = turn
         self.take_up(turn.bench, turn.hints, context.layout)
+        # A computer's move may have been skipped, and one person alone gets no cover that tells of it.
+        seats = self.sitting.match.setup.seats
+        after_computer = turn.view.recent and seats[turn.view.recent[-1].seat].computer
+        self._news = self.reports(turn.view)[-1] if after_computer else ""
         drawn = take(turn.view.newly_drawn, sorted(turn.bench.draft.slots, reverse=True))
         self.fresh = newcomers(turn.view.table_last_seen, pieces_of(turn.view.table)) | set(drawn)
 
@@ -56,6 +60,8 @@ class TurnScene(MatchScene, BenchScene):
         )
         if self.save_warning:
             status = replace(status, also=self.save_warning)
+        elif self._news and not (draft.changed or self.bench.picks or status.warning):
+            status = replace(status, also=f"{self._news} {status.also}")
         main = [
             *self.editing_buttons(),
             Button(

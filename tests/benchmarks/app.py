@@ -1,0 +1,117 @@
+"""The game beside an empty Textual app, as real processes on a real terminal (Linux).
+
+Run with `python -m tests.benchmarks.app`.
+"""
+
+import os
+import statistics
+import sys
+import tempfile
+import time
+from pathlib import Path
+
+from tests.terminal import GAME, Terminal
+
+EMPTY_APP = """
+from textual.app import App
+from textual.widgets import Static
+class Empty(App):
+    def compose(self): yield Static("Nothing here")
+    def on_key(self, event): self.query_one(Static).update(event.key)
+Empty().run()
+"""
+# No real match shows every tile at once, since the others hold some, so the position is set by hand.
+FULL_TABLE = """
+from rummikub_tui.session.clock import Time
+from rummikub_tui.ui.app import run
+from rummikub_tui.ui.scenes.match_flow import match_scene
+from tests.support import FULLEST_TABLE, file_at
+run(match_scene(file_at(FULLEST_TABLE.removesuffix("r4-6 | r7-9 | r10-13"), "r4-13 j j", seconds=600), Time()))
+"""
+STARTS = 15
+IDLE_SECONDS = 20
+# Picking, previewing, placing, undoing, moving the cursor and sorting: each changes the screen.
+KEYS = [*"r4-6\rk1-3\t\ruUuuj\t\r", "\x1b[A", "\x1b[C", " ", "\x1b[A", " ", "n", "\r", *"xs"]
+END_OF_FRAME = b"\x1b[1;1H"
+
+
+def start(command, first_words):
+    """Seconds until the words show, and the memory in use once all is still."""
+    began = time.perf_counter()
+    with Terminal(*command) as terminal:
+        while first_words not in terminal.output:
+            terminal.read()
+        seconds = time.perf_counter() - began
+        time.sleep(0.3)
+        return seconds, megabytes(terminal)
+
+
+def megabytes(terminal):
+    status = Path(f"/proc/{terminal.process.pid}/status").read_text()
+    return int(status.partition("VmHWM:")[2].split()[0]) / 1024
+
+
+def cpu_seconds(terminal):
+    return sum(map(int, Path(f"/proc/{terminal.process.pid}/stat").read_text().split()[13:15])) / os.sysconf(
+        "SC_CLK_TCK"
+    )
+
+
+def idle_share(terminal):
+    before, until = cpu_seconds(terminal), time.monotonic() + IDLE_SECONDS
+    while time.monotonic() < until:
+        terminal.read(0.5)
+    return (cpu_seconds(terminal) - before) / IDLE_SECONDS
+
+
+def key_to_frame(terminal, keys):
+    """Milliseconds from writing each key to reading the end of its frame, at a fast typist's pace."""
+    waits = []
+    for key in keys:
+        while terminal.read(0.05):
+            pass
+        terminal.output, began = b"", time.perf_counter()
+        terminal.send(key)
+        while not terminal.output.endswith(END_OF_FRAME):
+            assert terminal.read(5), f"{key!r} changed nothing"
+        waits.append(1000 * (time.perf_counter() - began))
+    return f"median {statistics.median(waits):.1f} ms, 95th percentile {statistics.quantiles(waits, n=20)[-1]:.1f} ms"
+
+
+def main():
+    commands = {
+        "empty Textual app": ((sys.executable, "-c", EMPTY_APP), b"Nothing here"),
+        "rummikub": (GAME, b"New match"),
+        "rummikub play": ((*GAME, "play", "Anna", "Bo"), b"Pass to"),
+    }
+    runs = {name: [] for name in commands}
+    for _ in range(STARTS):
+        for name, command in commands.items():
+            runs[name].append(start(*command))
+    medians = {
+        name: [statistics.median(column) for column in zip(*rows, strict=True)] for name, rows in runs.items()
+    }
+    empty_seconds, empty_memory = medians["empty Textual app"]
+    for name, (seconds, memory) in medians.items():
+        print(
+            f"{name:18} first frame {1000 * seconds:.0f} ms ({seconds / empty_seconds:.2f}x),"
+            f" memory {memory:.1f} MB ({memory / empty_memory:.2f}x)"
+        )
+    with Terminal(*commands["empty Textual app"][0]) as empty:
+        empty.expect("Nothing here")
+        print(
+            f"empty app: key to frame {key_to_frame(empty, 'ab' * 100)}; waiting {idle_share(empty):.1%} of a core"
+        )
+    for size in ((80, 24), (120, 36), (200, 60)):
+        with Terminal(sys.executable, "-c", FULL_TABLE, size=size, env={"COLORTERM": "truecolor"}) as game:
+            game.lift()
+            print(
+                f"106 tiles at {size[0]}x{size[1]}: key to frame {key_to_frame(game, KEYS * 12)};"
+                f" waiting {idle_share(game):.1%} of a core; memory {megabytes(game) / empty_memory:.2f}x"
+            )
+
+
+if __name__ == "__main__":
+    with tempfile.TemporaryDirectory() as home:
+        os.environ["RUMMIKUB_HOME"] = home
+        main()

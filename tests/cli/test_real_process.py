@@ -1,0 +1,137 @@
+"""The game as a real process on a real terminal, ended in every way that it can end."""
+
+import resource
+import signal
+import sys
+import time
+
+import pytest
+
+from rummikub_tui.engine.notation import format_table
+from rummikub_tui.storage.library import latest_match
+from rummikub_tui.storage.turn_file import read_unfinished
+from tests.support import QUICK_DEAL
+from tests.terminal import GAME, Terminal
+
+TURNS = ["b10-12\re\r", "d\r", "k1-3\rr4-8\re\r", "d\r", "d\r", "d\r", "kbr13\re\r"]
+
+
+@pytest.fixture
+def play(tmp_path):
+    (tmp_path / "deal").write_text(QUICK_DEAL)
+    return ("play", "Anna", "Bo", "--deal", tmp_path / "deal")
+
+
+@pytest.mark.parametrize(
+    "ending", ["q", "\x03", "\x11", signal.SIGTERM, signal.SIGHUP, signal.SIGKILL, "hang up"]
+)
+def test_the_unfinished_turn_comes_back_however_the_game_ended(play, ending):
+    with Terminal(*GAME, *play) as game:
+        game.lift()
+        game.send("k1k2\r")
+        game.expect("needs 1 more tile")
+        if ending == "hang up":
+            game.hang_up()
+        elif isinstance(ending, str):
+            game.send(ending)
+        else:
+            game.process.send_signal(ending)
+        status = game.exit_status()
+        if ending not in ("hang up", signal.SIGKILL):
+            assert game.left_as_found
+            assert status == (0 if isinstance(ending, str) else 128 + ending)
+    unfinished = read_unfinished(latest_match().path)
+    assert format_table(unfinished.table) == "k1 k2"
+    assert unfinished.milliseconds_used > 0
+    with Terminal(*GAME, "resume") as game:
+        game.expect("Pass to Anna")
+        assert "k1" not in game.text
+        game.lift()
+        game.expect("k1 k2 needs 1 more tile")
+
+
+def test_killing_at_many_points_loses_no_finished_turn(play):
+    """Each turn is killed once while its keys are still arriving, and once just after it has shown."""
+    command = play
+    for index, keys in enumerate(TURNS):
+        for wait_for_it in (False, True):
+            with Terminal(*GAME, *command) as game:
+                game.expect(f"Pass to {('Anna', 'Bo')[index % 2]}")
+                game.lift()
+                game.send("x" + keys)
+                if wait_for_it:
+                    game.expect("You drew" if keys == "d\r" else "Pass to Bo")
+                else:
+                    time.sleep(0.002 * index)
+            command, saved = ("resume",), latest_match()
+            turns = len(saved.match.rounds[0].turns)
+            assert saved.damage is None
+            assert turns == index + 1 or (turns == index and not wait_for_it)
+            if turns > index:
+                break
+    assert (
+        format_table(saved.match.rounds[0].table) == "b10 b11 b12 | k1 k2 k3 | r4 r5 r6 r7 r8 | k13 b13 r13"
+    )
+
+
+def test_a_second_copy_cannot_open_the_match(play):
+    with Terminal(*GAME, *play) as first:
+        first.expect("Pass to Anna")
+        with Terminal(*GAME, "resume") as second:
+            assert second.exit_status() == 2
+            assert b"already open in another copy" in second.output
+
+
+def test_a_file_that_cannot_grow_gives_a_warning_and_play_goes_on(play):
+    with Terminal(*GAME, *play) as game:
+        game.expect("Pass to Anna")
+    path = latest_match().path
+    good = path.read_bytes()
+
+    def fill_disk():
+        resource.setrlimit(resource.RLIMIT_FSIZE, (len(good) + 10,) * 2)
+
+    with Terminal(*GAME, "resume", before_start=fill_disk, env={"PYTHONDONTWRITEBYTECODE": "1"}) as game:
+        game.lift()
+        game.send(TURNS[0])
+        game.expect("Pass to Bo")
+        game.expect("Not saved: File too large")
+        game.send("q")
+        assert game.exit_status() == 0
+        assert b"could not be saved" in game.output
+    assert path.read_bytes() == good
+
+
+def test_a_crash_names_no_tile_and_says_how_to_resume(play):
+    sabotage = (
+        "import sys; from rummikub_tui.cli import main; from rummikub_tui.session.draft import Draft\n"
+        "def fail(self): raise KeyError(self.rack)\n"
+        "Draft.sort_rack = fail; sys.exit(main())"
+    )
+    with Terminal(sys.executable, "-c", sabotage, *play) as game:
+        game.lift()
+        game.send("s")
+        assert game.exit_status() == 70
+        assert game.left_as_found
+        report = game.output.rpartition(b"\x1b[?1049l")[2].decode()
+    assert "KeyError" in report
+    assert "rummikub resume" in report
+    assert "b10" not in report
+    assert report.count("\n") < 10
+
+
+def test_escape_and_a_quick_letter_are_two_keys(play):
+    with Terminal(*GAME, *play) as game:
+        game.lift()
+        game.send("r4\x1bb10-12")
+        game.expect("Enter lays the run b10-12.")
+        game.send("\x1bk1-3")
+        game.expect("Enter lays the run k1-3.")
+
+
+def test_no_colour_is_sent_under_no_color(play):
+    with Terminal(*GAME, *play, env={"NO_COLOR": "1"}) as game:
+        game.lift()
+        cells = [cell for row in game.screen.buffer.values() for cell in row.values()]
+        assert {colour for cell in cells for colour in (cell.fg, cell.bg)} == {"default"}
+        assert any(cell.reverse for cell in cells)

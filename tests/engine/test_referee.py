@@ -1,0 +1,76 @@
+import pytest
+
+from rummikub_tui.engine.notation import parse_table, parse_tiles
+from rummikub_tui.engine.referee import first_meld_worth, judge, parse_position
+from rummikub_tui.engine.refusals import what_is_wrong
+from rummikub_tui.engine.rules import Rules
+from tests.support import position_of, read_data
+
+REASON_FOR = {
+    "no rack tile": "nothing_played",
+    "a tile came": "not_your_tile",
+    "a table tile": "table_tile_missing",
+    "the table was": "table_locked",
+    "initial meld": "meld_too_low",
+    "not a set": "invalid_set",
+}
+
+
+def verdict(table, rack, after, opened=True, **rules):
+    refusal = judge(parse_position(table, rack, opened), parse_table(after), Rules(**rules))
+    return refusal and refusal.reason
+
+
+@pytest.mark.parametrize(
+    ("table", "rack", "after"),
+    [
+        ("y6 y7 y8", "y5 y9", "y5 y6 y7 y8 y9"),
+        ("y11 k11 r11", "b11", "k11 b11 y11 r11"),
+        ("k3 k4 k5", "k1 k2 k6", "k1 k2 k3 | k4 k5 k6"),
+        ("k12 b12 y12 r12", "k10 k11", "k10 k11 k12 | b12 y12 r12"),
+    ],
+)
+def test_the_rule_sheets_moves_need_a_first_meld(table, rack, after):
+    assert verdict(table, rack, after) is None
+    assert verdict(table, rack, after, opened=False) == "table_locked"
+
+
+def test_the_rule_sheets_first_meld_is_worth_41():
+    meld = "k5 b5 y5 r5 | b6 b7 b8"
+    assert verdict("", meld, meld, opened=False) is None
+    assert first_meld_worth((), parse_table(meld), Rules()) == 41
+
+
+def test_a_low_meld_says_what_it_needs():
+    refusal = judge(parse_position("", "r8 j j", opened=False), parse_table("r8 j j"))
+    assert refusal.message == "Your first meld is worth 27. It needs 30."
+
+
+def test_a_joker_never_goes_to_the_rack():
+    assert verdict("r3 b3 j", "y3", "r3 b3 y3") == "table_tile_missing"
+
+
+@pytest.mark.parametrize("name", ["moves", "cases"])
+def test_agrees_with_a_separate_referee(name):
+    for move in read_data(name):
+        refusal = judge(position_of(move), parse_table(move["after"]))
+        assert (refusal is None) == move["legal"], move
+        if why := move.get("why"):
+            assert refusal.reason == next(
+                code for words, code in REASON_FOR.items() if why.startswith(words)
+            ), move
+
+
+@pytest.mark.parametrize(
+    ("tiles", "words"),
+    [
+        ("k5", "k5 needs 2 more tiles: a set has at least 3."),
+        ("k5 k6 k8", "k5 k6 k8 has a gap: k7 would fill it."),
+        ("k5 k5 b5", "k5 k5 b5 has k5 twice: take one out."),
+        ("k5 b6 y7", "k5 b6 y7 is mixed: make it all one colour, or all one number."),
+        ("kbyr5 j", "k5 b5 y5 r5 j is too big: a group has at most 4 tiles."),
+        ("k12 k13 k1", "k1 k12 k13 is not in a row: a 1 cannot come after a 13."),
+    ],
+)
+def test_a_broken_set_says_what_to_do(tiles, words):
+    assert what_is_wrong(parse_tiles(tiles)) == words

@@ -1,0 +1,137 @@
+import pytest
+
+from rummikub_tui.engine.notation import format_table, format_tiles, parse_table
+from rummikub_tui.engine.referee import parse_position
+from rummikub_tui.engine.rules import Rules
+from rummikub_tui.session.draft import Draft
+from rummikub_tui.session.pieces import newcomers, pieces_of, tiles_of
+from rummikub_tui.session.places import Area
+from rummikub_tui.session.status import status_of
+from rummikub_tui.session.workbench import Workbench
+
+
+def bench_at(table, rack, *placed, opened=True, **rules):
+    bench = Workbench(Draft(parse_position(table, rack, opened), Rules(**rules)))
+    for text in placed:
+        bench.type(text)
+        assert bench.place(), text
+    return bench
+
+
+def table_of(bench):
+    return format_table(bench.draft.table)
+
+
+def status(bench):
+    return status_of(bench, bench.preview, draw_verb="draws a tile").now
+
+
+@pytest.mark.parametrize(
+    ("table", "rack", "placed", "expected"),
+    [
+        ("k1-3", "k4-6", ["k4-6"], "k1-3 | k4-6"),  # new sets come before extending
+        ("", "kbyr5 r6-8", ["kbyr5r6-8"], "kbyr5 | r6-8"),
+        ("", "k1-3 b1-3", ["k1b2k3b1k2b3"], "k1-3 | b1-3"),  # sets in whatever order they were picked
+        ("kby7", "r5-7", ["r5r6", "r7"], "kby7 | r5-7"),  # mending comes before extending
+        ("kby7", "r7 r9", ["r9", "r7"], "kby7 | r7 r9"),  # and so does bringing nearer
+        ("", "k1 k9", ["k1", "k9"], "k1 | k9"),
+        ("k1-3 | k5-7", "k4 k8", ["k8", "k4"], "k1-3 | k4-8"),  # the set touched last wins a tie
+        ("r3-7", "r5 r6", ["r5r6"], "r3-6 | r5-7"),
+        ("kbyr7", "k7 b7", ["kb7"], "kby7 | kbr7"),
+        ("r1-13", "j", ["j"], "r1-11 | j r12 r13"),
+        ("b1-4 | b5-7", "k1", ["b5-7"], "b1-7"),  # laying a set again changes nothing, so it joins
+        ("r4-7 j", "kb6", ["kbr6"], "r4 r5 j r7 | kbr6"),  # the joker closes the gap
+    ],
+)
+def test_where_tiles_go(table, rack, placed, expected):
+    assert sorted(table_of(bench_at(table, rack, *placed)).split(" | ")) == sorted(
+        format_table(parse_table(expected)).split(" | ")
+    )
+
+
+def test_of_two_copies_a_lone_one_comes_first_then_the_racks_then_one_that_can_be_spared():
+    lone = bench_at("", "k5 k5", "k5")
+    lone.type("k5")
+    assert lone.picks.read().pieces == lone.draft.played
+    racks = bench_at("kbyr5", "k5")
+    racks.type("k5")
+    assert racks.picks.read().pieces == racks.draft.rack
+    assert table_of(bench_at("k4-6 | kbyr5", "k6 k7", "k5-7")) == "k4 k5 k6 | b5 y5 r5 | k5 k6 k7"
+
+
+def test_the_other_copy_lasts_while_typing_goes_on():
+    bench = bench_at("kbyr5", "k5-7")
+    bench.type("k5")
+    bench.take_other_copy()
+    bench.type("k6k7")
+    bench.place()
+    assert (table_of(bench), format_tiles(tiles_of(bench.draft.rack))) == ("b5 y5 r5 | k5 k6 k7", "k5")
+
+
+@pytest.mark.parametrize(
+    ("typed", "words"),
+    [
+        ("k9", "There is no k9"),
+        ("k1k1", "There is no other k1"),
+        ("k1k", "type a number"),
+        ("k1-0", "Cannot read"),
+    ],
+)
+def test_text_that_names_no_tile_blocks_placing(typed, words):
+    bench = bench_at("", "k1 k12")
+    bench.type(typed)
+    assert not bench.place()
+    assert words in status(bench)
+
+
+def test_tab_goes_round_every_sensible_place():
+    bench = bench_at("k1-3 | byr4", "k4")
+    bench.type("k4")
+    seen = []
+    for _ in range(4):
+        seen.append(bench.preview.where)
+        bench.aim_at_next()
+    assert seen == [0, 1, Area.FREE_TABLE, 0]
+
+
+def test_one_played_tile_goes_back_but_a_table_tile_says_why_not():
+    bench = bench_at("y6-8", "y5 y9 k1", "y5y9")
+    for tile in ("y9", "y8"):
+        bench.type(tile)
+        bench.aim(Area.RACK)
+        bench.place()
+    assert table_of(bench) == "y5 y6 y7 y8"
+    assert status(bench) == "y8 was on the table before your turn, so it cannot go to your rack."
+
+
+@pytest.mark.parametrize("play_on", [False, True])
+def test_the_table_is_locked_before_the_first_meld(play_on):
+    bench = bench_at("y6-8", "y5", opened=False, play_on=play_on)
+    bench.type("y6")
+    assert ("locked until you have made your first meld" in status(bench)) != play_on
+    bench.drop_picks()
+    bench.type("y5")
+    bench.aim(0)
+    assert bench.place() == play_on
+
+
+def test_undo_and_redo_go_through_the_whole_turn_and_past_a_reset():
+    bench = bench_at("k3-5", "k1 k2 k6", "k1-3", "k6")
+    bench.reset()
+    tables = [table_of(bench)]
+    for step in (bench.undo,) * 3 + (bench.redo,) * 3:
+        step()
+        tables.append(table_of(bench))
+    start, middle, end = "k3 k4 k5", "k4 k5 | k1 k2 k3", "k4 k5 k6 | k1 k2 k3"
+    assert tables == [start, end, middle, start, middle, end, start]
+
+
+def test_a_laid_table_knows_which_twin_was_played():
+    draft = bench_at("r4-8", "kbr6").draft
+    draft.lay(parse_table("kbr6 | r4-8"))
+    assert draft.played == draft.sets[0]
+
+
+def test_newcomers_are_the_tiles_that_changed_sets():
+    new = newcomers(parse_table("kbyr12 | b1-3"), pieces_of(parse_table("byr12 | b1-3 | k10-12")))
+    assert format_tiles(sorted(tiles_of(new))) == "k10 k11 k12"

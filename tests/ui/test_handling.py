@@ -1,0 +1,197 @@
+"""Moving tiles: by typing, by clicking, by dragging, and with arrows, Space and Enter alone."""
+
+import pytest
+from textual import events
+
+from rummikub_tui.engine.notation import format_tiles
+from rummikub_tui.engine.setup import Seat
+from rummikub_tui.session.pieces import tiles_of
+from tests.ui.driver import at_turn
+
+HINTED = [Seat("Anna", hints=True), Seat("Bo")]
+# Table, rack, keys, the same as steps of (tiles, a tile of the set that they join), and the result.
+EXAMPLES = [
+    ("y6 y7 y8", "y5 y9", "y5y9 Enter", [("y5 y9", "y7")], "y5 y6 y7 y8 y9"),
+    ("k11 y11 r11", "b11", "b11 Enter", [("b11", "r11")], "k11 b11 y11 r11"),
+    (
+        "k3 k4 k5",
+        "k1 k2 k6",
+        "k1-3 Enter k6 Enter",
+        [("k1 k2 k3", None), ("k6", "k5")],
+        "k1 k2 k3 | k4 k5 k6",
+    ),
+    ("k12 b12 y12 r12", "k10 k11", "k10-12 Enter", [("k10 k11 k12", None)], "b12 y12 r12 | k10 k11 k12"),
+    ("r4 r5 r6 r7 r8", "r6", "r6 Enter", [("r6", "r8")], "r4 r5 r6 | r6 r7 r8"),
+    ("b1-7", "k4 r4", "kbr4 Enter", [("k4 b4 r4", None)], "b1 b2 b3 | b5 b6 b7 | k4 b4 r4"),
+    (
+        "r3 b3 j",
+        "y3 b10 r10",
+        "y3 Enter br10j Enter",
+        [("y3", "r3"), ("b10 r10 j", None)],
+        "b3 y3 r3 | b10 r10 j",
+    ),
+]
+
+
+def on_board(game, name):
+    """Where a tile is, the rack's copy first. The lines of text around the board name tiles too."""
+    return [at for at in game.find_all(name) if 2 <= at[1] < game.app.size.height - 3][-1]
+
+
+def rack_of(game):
+    return format_tiles(tiles_of(game.scene.bench.draft.rack))
+
+
+@pytest.mark.parametrize("way", ["keys", "clicks", "drags"])
+@pytest.mark.parametrize(("table", "rack", "keys", "steps", "result"), EXAMPLES)
+async def test_the_seven_examples(table, rack, keys, steps, result, way):
+    async with at_turn(table, rack) as game:
+        if way == "keys":
+            await game.keys(keys)
+        for names, anchor in steps if way != "keys" else []:
+            *first, last = names.split()
+            for name in first:
+                await game.click(on_board(game, name))
+            if way == "clicks":
+                await game.click(on_board(game, last))
+                await game.click(game.spot_after(anchor) if anchor else "new set")
+            else:
+                await game.drag(on_board(game, last), on_board(game, anchor) if anchor else (40, 12))
+        assert sorted(game.table.split(" | ")) == sorted(result.split(" | "))
+        await (game.keys("Enter") if way == "keys" else game.click("End turn"))
+        assert "Rummikub!" in game.text
+
+
+async def test_arrows_space_and_enter_alone_play_a_turn():
+    async with at_turn("k3-5", "k1 k2 k6 r9") as game:
+        await game.keys("Space Right Space Up Left Space")
+        assert "Enter lays the run k1-3." in game.text
+        await game.keys("Enter Down Left Left Space Enter")
+        assert game.table == "k4 k5 k6 | k1 k2 k3"
+        await game.keys("Down")
+        while "Enter presses End turn" not in game.text:
+            await game.keys("Right")
+        await game.keys("Enter")
+        assert "Pass to Bo" in game.text
+
+
+async def test_the_cursor_on_a_spot_chooses_that_place():
+    async with at_turn("k1-3 | byr4", "k4 r9") as game:
+        await game.keys("Space Up")
+        while "Enter adds k4 to the group of 4s." not in game.text:
+            await game.keys("Right")
+        await game.keys("Space")
+        assert game.table == "k1 k2 k3 | k4 b4 y4 r4"
+
+
+async def test_typed_text_is_read_afresh_at_every_key():
+    async with at_turn("k2-4 | k9-11", "k1 k12") as game:
+        for keys, status in [
+            ("k", "Now type a number"),
+            ("1", "Enter adds k1 to the run k2-4."),
+            ("2", "Enter adds k12 to the run k9-11."),
+            ("Backspace 3 Enter", "There is no k13"),
+            ("Escape K1 Space n", "Enter starts a new set with k1."),
+            ("Tab", "Enter adds k1"),
+        ]:
+            await game.keys(keys)
+            assert status in game.text
+
+
+async def test_escape_and_a_quick_letter():
+    async with at_turn("", "k1 r5") as game:
+        await game.keys("k1 alt+r 5 Enter")
+        assert game.table == "r5"
+
+
+async def test_pasted_text_is_notation_and_never_commands():
+    async with at_turn("", "k1-3 b1-3") as game:
+        for text, keys in [("d\nq\x1b", "Enter Escape"), ("K1, K2, K3 # mine\nb1-3\n", "Enter")]:
+            game.app.post_message(events.Paste(text))
+            await game.keys(keys)
+        assert game.table == "k1 k2 k3 | b1 b2 b3"
+
+
+async def test_any_other_key_calls_off_a_draw_or_the_end_of_the_turn():
+    async with at_turn("r1-3", "r4 r5 k9") as game:
+        await game.keys("d r4 Enter e r5 Enter d")
+        assert game.table == "r1 r2 r3 r4 r5"
+        assert "This undoes the 2 tiles you placed!" in game.text
+        await game.keys("Escape Enter")
+        assert "Anna to play" in game.text
+
+
+async def test_an_illegal_turn_says_why_and_goes_on():
+    async with at_turn("", "r8-10 k1", opened=False) as game:
+        await game.keys("r8-10 Enter e Enter")
+        assert "first meld 27 of 30" in game.text
+        assert "Your first meld is worth 27. It needs 30." in game.text
+
+
+@pytest.mark.parametrize(("placed", "clicks"), [("", 1), ("r4 Enter", 2)])
+async def test_the_draw_button_asks_only_if_tiles_would_be_undone(placed, clicks):
+    async with at_turn("r1-3", "r4 k9") as game:
+        await game.keys(placed)
+        for _ in range(clicks):
+            assert "Anna to play" in game.text
+            await game.click("d Draw")
+        assert "You drew" in game.text
+
+
+async def test_a_played_tile_goes_back_and_a_table_tile_does_not():
+    async with at_turn("y6-8", "y5 y9 k1") as game:
+        await game.keys("y5y9 Enter y9 Shift+Tab")
+        assert "Enter moves y9 back to your rack." in game.text
+        await game.keys("Enter")
+        await game.drag(on_board(game, "y8"), on_board(game, "k1"))
+        assert "y8 was on the table before your turn" in game.text
+        assert (game.table, rack_of(game)) == ("y5 y6 y7 y8", "k1 y9")
+
+
+async def test_clicking_a_locked_tile_says_why():
+    async with at_turn("y6-8", "y5", opened=False) as game:
+        await game.click("y7")
+        assert "The table is locked until you have made your first meld" in game.text
+
+
+async def test_a_players_rack_order_lasts():
+    async with at_turn("", "k9 b5 r1") as game:
+        await game.keys("s")
+        assert rack_of(game) == "r1 b5 k9"
+        await game.drag(on_board(game, "r1"), on_board(game, "b5"))
+        await game.drag(on_board(game, "k9"), on_board(game, "b5"))
+        for _ in range(2):
+            await game.keys("d Enter Space")
+            await game.lift()
+        assert rack_of(game) == "k9 b5 r1 b3"
+
+
+@pytest.mark.parametrize("size", [(80, 24), (120, 36)])
+async def test_every_action_has_a_button(size):
+    async with at_turn("y6-8", "y5", size=size) as game:
+        seen = game.text
+        if size == (80, 24):
+            await game.click("More")
+        labels = [command.label for command in game.scene.commands if command.label]
+        assert len(labels) == 17
+        assert [label for label in labels if label not in seen + game.text] == []
+
+
+async def test_hints_come_by_degrees():
+    async with at_turn("kbyr12 | r1-3", "k10 k11 b1", seats=HINTED) as game:
+        await game.keys("h")
+        assert "2 tiles can go down" in game.text
+        assert "k10" not in game.lines[-3]
+        await game.keys("h")
+        assert "play k10 k11, using the set marked ?" in game.text
+        await game.keys("h")
+        assert "Take k12 from the group of 12s." in game.text
+        assert game.table == "b12 y12 r12 | r1 r2 r3 | k10 k11 k12"
+        await game.keys("u")
+        assert rack_of(game) == "k10 k11 b1"
+
+
+async def test_hints_are_off_unless_chosen():
+    async with at_turn("", "k1-3") as game:
+        await game.keys("h")
+        assert "Hints are off" in game.text

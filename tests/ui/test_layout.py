@@ -1,0 +1,91 @@
+from collections import Counter
+
+import pytest
+from hypothesis import given, settings
+from hypothesis import strategies as st
+from textual.geometry import Region
+
+from rummikub_tui.engine.chance import Chance
+from rummikub_tui.engine.round import history
+from rummikub_tui.engine.sets import arranged
+from rummikub_tui.engine.tiles import BOX, JOKER
+from rummikub_tui.session.pieces import pieces_of, rack_pieces
+from rummikub_tui.storage.loading import load_match
+from rummikub_tui.ui.drawing.board import Board, draw_board
+from rummikub_tui.ui.drawing.canvas import Canvas
+from rummikub_tui.ui.drawing.header import body_of
+from rummikub_tui.ui.drawing.palette import Depth
+from rummikub_tui.ui.drawing.table_layout import TableLayout
+from tests.support import DATA, position_of, read_data
+from tests.ui.driver import TILE_NAME, at_turn
+
+SIZES = [(80, 24), (81, 29), (100, 30), (120, 36), (200, 24), (80, 60)]
+
+
+def assert_all_in_sight(table, rack, size, layout=None):
+    canvas = Canvas(*size)
+    body = body_of(canvas)
+    draw_board(canvas, body, Board(pieces_of(table), rack_pieces(rack), live=True), layout or TableLayout())
+    text = "\n".join(canvas.strip(y, Depth.NONE).text for y in body.line_range)
+    tiles = [tile for tiles in (rack, *table) for tile in tiles]
+    assert Counter(TILE_NAME.findall(text)) == Counter(str(tile) for tile in tiles if tile != JOKER)
+    assert text.count("j") == tiles.count(JOKER)
+    assert "new set" in text
+
+
+@pytest.mark.parametrize("size", SIZES)
+def test_the_largest_positions_are_all_in_sight(size):
+    for position in map(position_of, read_data("extremes")):
+        assert_all_in_sight(position.table, position.rack, size)
+
+
+@settings(max_examples=150)
+@given(st.lists(st.integers(1, 13), min_size=1, max_size=4), st.integers(0, 106), st.sampled_from(SIZES))
+def test_any_heap_of_broken_sets_is_all_in_sight(lengths, on_rack, size):
+    tiles = Chance(on_rack).shuffled(BOX)
+    rack, rest, table = tiles[:on_rack], tiles[on_rack:], []
+    while rest:
+        length = lengths[len(table) % len(lengths)]
+        table, rest = [*table, arranged(rest[:length])], rest[length:]
+    assert_all_in_sight(tuple(table), rack, size)
+
+
+@pytest.mark.parametrize("size", [(80, 24), (120, 36)])
+def test_unchanged_sets_keep_their_places_through_whole_rounds(size):
+    area = Region(0, 2, size[0], size[1] - 9)
+    for state in load_match(DATA / "format-1" / "match.jsonl").match.rounds:
+        layout = TableLayout()
+        last = layout.arrange((), area, size)
+        for table in (earlier.table for earlier in history(state)):
+            now = layout.arrange(table, area, size)
+            if now.size == last.size:
+                stayed = Counter(last.table) & Counter(table)
+                in_place = set(zip(last.table, last.cells, strict=True)) & set(
+                    zip(table, now.cells, strict=True)
+                )
+                assert Counter(tiles for tiles, _ in in_place) == stayed
+            last = now
+
+
+async def test_a_neighbour_stays_put_on_screen_from_turn_to_turn():
+    async with at_turn("k1-3 | kby9 | r1-3", "k4-8 y1") as game:
+        places = game.find("b9"), game.find("r2")
+        await game.keys("k4-8 Tab Enter")
+        assert game.table.startswith("k1 k2 k3 k4 k5 k6 k7 k8 |")
+        for step in (game.keys("u U"), game.keys("e Enter"), game.lift()):
+            await step
+            assert (game.find("b9"), game.find("r2")) == places
+
+
+async def test_resizing_loses_nothing_and_a_small_window_stops_the_clock():
+    async with at_turn("k3-5", "k1 k2 k6") as game:
+        await game.keys("k1-3 Enter k6")
+        await game.pilot.resize_terminal(60, 20)
+        assert "needs 80x24. This window is 60x20" in game.text
+        assert game.tiles_in_sight == []
+        await game.keys("d Enter")
+        await game.wait(200)
+        await game.pilot.resize_terminal(120, 36)
+        await game.keys("Enter")
+        assert game.table == "k4 k5 k6 | k1 k2 k3"
+        assert "Time 2:00" in game.text

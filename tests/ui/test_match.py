@@ -1,0 +1,250 @@
+"""Whole matches, the hand-over and the clock, through the keys and with no real waiting."""
+
+import pytest
+
+from rummikub_tui.engine.ledger import ledger_of
+from rummikub_tui.engine.notation import format_table
+from rummikub_tui.engine.round import Draw
+from rummikub_tui.engine.setup import Seat
+from rummikub_tui.storage.library import latest_match
+from rummikub_tui.storage.match_file import MatchFile
+from tests.support import QUICK_DEAL, new_file, play_round
+from tests.ui.driver import playing
+
+GO_OUT = "k1-3b10-12r4-8kbr13 Enter Enter"
+
+
+def quick_match(*names, **options):
+    return playing(new_file(*names, deals=[QUICK_DEAL] * 3, **options))
+
+
+async def test_a_match_of_two_rounds():
+    async with quick_match() as game:
+        assert "Pass to Anna" in game.text
+        await game.lift()
+        await game.keys("b10-12 Enter e Enter")
+        assert "Pass to Bo" in game.text
+        assert game.tiles_in_sight == ["b10", "b11", "b12"] * 2  # on the table, and in the report
+        await game.lift()
+        await game.keys("d Enter")
+        assert "You drew b1." in game.text
+        await game.wait(3)
+        await game.lift()
+        await game.keys("k1-3r4-8kbr13 Enter Enter Enter")
+        assert "Rummikub!" in game.text
+        assert "+92" in game.text
+        assert "y11" in game.tiles_in_sight
+        await game.wait(1)
+        await game.keys("Enter")
+        await game.lift()
+        assert "Round 2/2" in game.text
+        await game.keys(GO_OUT)
+        assert "Anna wins the match" in game.text
+    assert ledger_of(latest_match().match).rounds == ((92, -92), (91, -91))
+
+
+async def test_a_match_by_mouse_alone():
+    async with quick_match(rounds=1) as game:
+        await game.wait(1)
+        await game.click((40, 10))
+        for names in ("k1 k2 k3", "b10 b11 b12", "r4 r5 r6 r7 r8", "k13 b13 r13"):
+            for name in names.split():
+                await game.click(name)
+            await game.click("Place")
+        await game.click("End turn")
+        assert "Anna wins the match" in game.text
+        await game.wait(1)
+        await game.click("Home")
+        assert "New match" in game.text
+
+
+@pytest.mark.parametrize(
+    ("keys", "report", "table", "tiles"),
+    [
+        ("", "Time ran out: Anna drew 1 tile.", "", 15),
+        ("b10b11 Enter", "Time ran out: the table was put back and Anna drew 1 tile.", "", 15),
+        ("b10-12 Enter k1", "Time ran out, but the move stands: Anna played b10 b11 b12.", "b10 b11 b12", 11),
+    ],
+)
+async def test_time_outs(keys, report, table, tiles, monkeypatch):
+    async with quick_match() as game:
+        bells = []
+        monkeypatch.setattr(game.app, "bell", lambda: bells.append("rang"))
+        await game.lift()
+        await game.keys(keys)
+        await game.wait(119.5)
+        assert "Hurry! 1 s left" in game.text
+        await game.wait(0.5)
+        assert report in game.text
+        assert set(game.tiles_in_sight) == set(table.split())
+        assert bells == ["rang"]
+        state = game.scene.sitting.round
+        assert (format_table(state.table), len(state.racks[0])) == (table, tiles)
+
+
+async def test_a_key_that_comes_too_late_does_not_count():
+    async with quick_match(seconds=5) as game:
+        await game.lift()
+        await game.keys("b10-12")
+        game.time.now += 5
+        await game.keys("Enter")
+        assert "Time ran out: Anna drew 1 tile." in game.text
+
+
+async def test_the_cover_after_a_time_out_ignores_enter_and_at_first_everything():
+    async with quick_match(seconds=5) as game:
+        await game.lift()
+        await game.wait(5)
+        for seconds, keys in [(1, "q"), (1, "Space"), (2, "Enter")]:
+            await game.wait(seconds)
+            await game.keys(keys)
+            assert "Pass to Bo" in game.text
+        await game.lift()
+        assert "Bo to play" in game.text
+
+
+async def test_a_held_key_or_a_double_click_does_not_lift_the_cover():
+    async with quick_match() as game:
+        await game.lift()
+        await game.keys("d Enter")
+        for _ in range(4):
+            await game.wait(0.5)
+            await game.keys("Enter")
+            assert "Hands off" in game.text
+        await game.click((40, 10))
+        assert game.tiles_in_sight == []
+        await game.wait(1)
+        assert "Ready" in game.text
+
+
+async def test_the_second_half_of_a_double_click_presses_nothing():
+    async with quick_match() as game:
+        await game.lift()
+        tile = game.find("k1")
+        await game.keys("p")
+        await game.wait(1)
+        await game.pilot.click(offset=tile, times=2)
+        assert "Anna to play" in game.text
+        assert not game.scene.bench.picks
+
+
+async def test_a_drawn_tile_is_marked_on_the_next_turn():
+    async with quick_match() as game:
+        for _ in range(2):
+            await game.lift()
+            await game.keys("d Enter Space")
+        await game.lift()
+        x, y = game.find("b1")
+        assert game.lines[y + 1][x + 2] == "*"
+        assert game.text.count("*") == 1
+
+
+@pytest.mark.parametrize(("away", "back"), [("p", "Space"), ("l", "l"), ("?", "Escape"), ("i", "Enter")])
+async def test_the_clock_runs_only_while_the_rack_shows(away, back):
+    async with quick_match() as game:
+        await game.lift()
+        await game.keys("b10-12 Enter")
+        await game.wait(10)
+        await game.keys(away)
+        assert not {"b10", "r13"} & set(game.tiles_in_sight)
+        await game.wait(200)
+        await game.keys(back)
+        await game.wait(1)
+        assert "Time 1:49" in game.text
+        assert game.table == "b10 b11 b12"
+
+
+async def test_a_sleeping_laptop_pauses_the_turn():
+    async with quick_match() as game:
+        await game.lift()
+        game.time.slept += 3600
+        await game.wait(0.1)
+        assert "Pass to Anna" in game.text
+        await game.lift()
+        assert "Time 2:00" in game.text
+
+
+async def test_a_seat_may_have_no_clock():
+    async with quick_match(seats=[Seat("Anna", seconds=0), Seat("Bo")], seconds=5) as game:
+        await game.lift()
+        await game.wait(20)
+        assert "No clock" in game.text
+
+
+async def test_quitting_buys_no_time():
+    async with quick_match() as game:
+        await game.lift()
+        await game.keys("s k1k2 Enter")
+        await game.wait(30)
+        await game.keys("q")
+    async with playing(MatchFile.resume(latest_match().path)) as game:
+        assert game.tiles_in_sight == []
+        await game.lift()
+        assert "Time 1:30" in game.text
+        assert (game.table, game.scene.bench.draft.sort) == ("k1 k2", "number")
+
+
+async def test_a_round_that_nobody_can_finish():
+    file = play_round(new_file(rounds=1), turns=79, choose=lambda state: Draw())
+    async with playing(file) as game:
+        await game.lift()
+        await game.click("d Pass")
+        assert "nobody could move" in game.text
+        assert "wins the match" in game.text
+        assert len(game.tiles_in_sight) == 104
+
+
+async def test_finishing_early_one_more_round_and_a_rematch():
+    async with quick_match(rounds=3) as game:
+        await game.lift()
+        await game.keys(f"{GO_OUT} f Escape")
+        assert "Next round" in game.text
+        await game.keys("f Enter m")
+        assert "Anna wins the match" in game.text
+        await game.wait(1)
+        await game.keys("m")
+        await game.lift()
+        await game.keys(f"{GO_OUT} l")
+        assert "agreed to finish early" in game.text
+        assert "agreed to play one more round" in game.text
+        await game.keys("Escape")
+        await game.wait(1)
+        await game.keys("r")
+        assert "Round 1/3" in game.text
+
+
+async def test_one_person_against_a_computer_sees_its_steps_and_no_cover():
+    deal = "y1 y2 y4 y5 y7 y8 y10 y11 k6 k9 b9 b6 r1 k12 b10-12 kbr13 k1 k2 k4 k5 r3 r6 r9 y3"
+    async with playing(new_file(seats=[Seat("Anna"), Seat("Bot", computer="easy")], deals=[deal])) as game:
+        await game.lift()
+        await game.keys("d Enter Space")
+        await game.wait(1)
+        assert "Bot: Lay" in game.text
+        assert not {"k4", "r9"} & set(game.tiles_in_sight)
+        await game.keys("Space")
+        assert "Anna to play" in game.text
+        assert "Bot played" in game.text
+
+
+async def test_two_people_see_no_rack_while_a_computer_plays():
+    seats = [Seat("Anna"), Seat("Bot", computer="hard"), Seat("Cleo")]
+    async with quick_match(seats=seats) as game:
+        await game.lift()
+        await game.keys("d Enter Space")
+        assert "Bot is playing" in game.text
+        assert game.tiles_in_sight == []
+        await game.wait(5)
+        assert "Pass to Cleo" in game.text
+
+
+@pytest.mark.parametrize("name", ["Åse", "李", "x[/]", "[b]a\x1b[31m", "👩‍👧e\u0301", "李" * 40])
+async def test_any_name_is_plain_text(name):
+    async with quick_match(name, "B" * 40, "C" * 40, "D" * 40, rounds=1) as game:
+        shown = Seat(name).name[:5]
+        assert f"Pass to {shown}" in game.text
+        await game.lift()
+        for keys in ("l", "l", GO_OUT, "v"):
+            await game.keys(keys)
+            assert shown[:2] in game.text
+            assert "\x1b" not in game.text
+            assert game.widths == {80}

@@ -1,0 +1,102 @@
+import re
+import shlex
+from datetime import date
+
+from rummikub_tui.cli.arguments import parse_arguments
+from rummikub_tui.engine.referee import parse_position
+from rummikub_tui.engine.sets import changed_sets
+from rummikub_tui.puzzles.lessons import LESSONS
+from rummikub_tui.puzzles.maker import daily_puzzle
+from rummikub_tui.storage.progress_file import ProgressFile
+from rummikub_tui.ui.scenes.practice_menu import PracticeMenuScene
+from tests.ui.driver import running
+
+
+def solve(game):
+    """Lay the solution without any hint."""
+    game.scene.bench.draft.lay(game.scene.puzzle.solution)
+    return game.wait(0.1)
+
+
+async def test_every_lesson_is_completed_by_the_keys_that_it_shows():
+    async with running(PracticeMenuScene()) as game:
+        await game.keys("Enter")
+        for number, lesson in enumerate(LESSONS, start=1):
+            assert f"Lesson {number} of {len(LESSONS)}: {lesson.title}" in game.text
+            *first, last = re.search("Keys: (.*)", game.text)[1].split()
+            await game.keys(" ".join(first))
+            assert "Well done" not in game.text
+            await game.keys(last)
+            assert "Well done" in game.text
+            await game.keys("Enter")
+        assert f"{len(LESSONS)} of {len(LESSONS)} done" in game.text
+    assert len(ProgressFile().progress.lessons) == len(LESSONS)
+
+
+async def test_a_wrong_try_in_a_lesson_is_answered():
+    async with running(PracticeMenuScene()) as game:
+        await game.keys("l k8b8b3 Enter")
+        assert "is mixed" in game.text
+        assert LESSONS[0].tip in game.text
+
+
+async def test_the_next_puzzle_is_ready_and_a_failed_one_comes_back():
+    async with running(PracticeMenuScene()) as game:
+        await game.keys("1")
+        skipped = game.scene.puzzle
+        assert "Play all of these tiles" in game.text
+        assert "Time" not in game.text
+        game.scene.key("g")
+        assert game.scene.exercise, "the next puzzle was not there at once"
+        await game.settle()
+        for _ in range(3):
+            await game.wait(7)
+            await solve(game)
+            assert "Solved in 0:07!" in game.text
+            await game.keys("Enter")
+        assert "Another try" in game.text
+        assert game.scene.puzzle == skipped
+    progress = ProgressFile().progress
+    assert (progress.streak, progress.suggested_level, len(progress.attempts)) == (3, 2, 4)
+
+
+async def test_being_shown_the_steps_is_not_solving():
+    async with running(PracticeMenuScene()) as game:
+        await game.click("joker")
+        assert "joker" in game.scene.puzzle.tags
+        while "Done" not in game.text:
+            await game.keys("h")
+    [attempt] = ProgressFile().progress.attempts
+    assert (attempt.solved, attempt.hints > 2) == (False, True)
+
+
+async def test_a_clock_if_asked_for():
+    async with running(PracticeMenuScene(seconds=30)) as game:
+        await game.keys("1")
+        await game.wait(31)
+        assert "Time is up" in game.text
+        await solve(game)
+    assert not ProgressFile().progress.attempts[0].solved
+
+
+async def test_the_daily_puzzle_and_its_command_as_copied_off_the_screen():
+    async with running(PracticeMenuScene()) as game:
+        await game.keys("d")
+        puzzle = game.scene.puzzle
+        assert puzzle == daily_puzzle(date(2027, 3, 14))
+        await game.keys("f")
+        arguments = parse_arguments(shlex.split("\n".join(game.lines[2:-3]))[1:])
+    position = parse_position(arguments.table, arguments.rack)
+    assert (position.rack, changed_sets(puzzle.table, position.table)) == (puzzle.rack, ())
+
+
+async def test_an_own_position_asks_for_the_most_tiles():
+    async with running(PracticeMenuScene()) as game:
+        await game.keys("o k3-5 Enter k1k2k6y14 Enter")
+        assert "Cannot read" in game.text
+        await game.keys("Backspace Enter")
+        assert "3 of the 4 can go down" in game.text
+        await game.keys("k6 Enter e Enter")
+        assert "2 more tiles" in game.text
+        await game.keys("k1k2 Enter")
+        assert "Solved!" in game.text
