@@ -36,14 +36,16 @@ _RECIPES = {
 }
 _SEATS = 4
 _RACKS_PER_TABLE = 30
+_LONG_RUN = 5  # splits turn up sooner on a table that has one
 _PUZZLES_PER_JOKER_TABLE = 3
 _DAILY_LEVELS = (2, 2, 3, 3, 3, 4, 4)  # Monday first
 
 
 def levels_for(tag: str) -> range:
-    """The levels at which the tag can be drilled. Today every tag turns up at every level."""
-    require_one_of("A tag", tag, TAGS)
-    return LEVELS
+    """The levels at which the tag can be drilled."""
+    require_one_of("The tag", tag, TAGS)
+    # Taking a set apart nearly always changes three sets or more.
+    return LEVELS[1:] if tag == "regroup" else LEVELS
 
 
 def make_puzzle(level: int, seed: int | str, tag: str | None = None) -> Puzzle:
@@ -52,7 +54,7 @@ def make_puzzle(level: int, seed: int | str, tag: str | None = None) -> Puzzle:
     recipe, chance = _RECIPES[level], Chance("puzzle", level, seed, tag or "")
     # A joker lets so many more racks go down that, left to chance, nearly every puzzle would turn on one.
     with_joker = tag == "joker" or chance.below(_PUZZLES_PER_JOKER_TABLE) == 0
-    positions = _positions(recipe, chance, with_joker)
+    positions = _positions(recipe, chance, with_joker, with_long_run=tag == "split")
     while True:
         position = next(positions)
         solution = proven_solution(position)
@@ -74,15 +76,18 @@ def daily_puzzle(day: datetime.date) -> Puzzle:
 
 
 def _require_offered(level: int, tag: str | None) -> None:
-    require_within("The level", level, LEVELS if tag is None else levels_for(tag))
+    require_within("The level", level, LEVELS)
+    if tag is not None:
+        require_within(f"For {tag} puzzles the level", level, levels_for(tag))
 
 
-def _positions(recipe: _Recipe, chance: Chance, with_joker: bool) -> Iterator[Position]:
+def _positions(recipe: _Recipe, chance: Chance, with_joker: bool, with_long_run: bool) -> Iterator[Position]:
     while True:
         tables = [
             table
             for table in _tables_of_a_round(_deal(chance, with_joker), recipe.table_sets)
             if (JOKER in tiles_on(table)) == with_joker
+            and (not with_long_run or max(map(len, table)) >= _LONG_RUN)
         ]
         if tables:
             table = _one_of(tables, chance)

@@ -1,11 +1,11 @@
 """The techniques that a move uses, told by what became of each set that it changed."""
 
 from collections.abc import Callable
-from itertools import product
 from typing import NamedTuple
 
 from rummikub_tui.engine.sets import changed_sets, is_valid, read_set
-from rummikub_tui.engine.tiles import JOKER, Table, Tiles, without
+from rummikub_tui.engine.tiles import JOKER, Table, Tiles
+from rummikub_tui.solver.origins import trace
 
 
 class Piece(NamedTuple):
@@ -84,26 +84,14 @@ def tags_of(before: Table, after: Table) -> tuple[str, ...]:
 
 
 def _fates(before: Table, after: Table) -> list[Fate]:
-    """Twins look alike, so follow the tiles as an onlooker would: the largest pieces first."""
-    old, new = sorted(changed_sets(before, after)), sorted(changed_sets(after, before))
-    to_follow, unexplained = list(old), list(new)
-    pieces: list[list[Piece]] = [[] for _ in old]
-
-    def shared(source: int, home: int) -> Tiles:
-        return without(to_follow[source], without(to_follow[source], unexplained[home]))
-
-    def likelihood(pair: tuple[int, int]) -> tuple[int, bool, bool]:
-        source, home = pair
-        tiles = shared(source, home)
-        return len(tiles), JOKER not in tiles, _is_run(old[source]) == _is_run(new[home])
-
-    while pairs := [pair for pair in product(range(len(old)), range(len(new))) if shared(*pair)]:
-        source, home = max(pairs, key=likelihood)
-        tiles = shared(source, home)
-        pieces[source].append(Piece(tiles, new[home]))
-        to_follow[source] = without(to_follow[source], tiles)
-        unexplained[home] = without(unexplained[home], tiles)
-    return [Fate(tiles, tuple(found)) for tiles, found in zip(old, pieces, strict=True)]
+    old, new = tuple(sorted(changed_sets(before, after))), tuple(sorted(changed_sets(after, before)))
+    origins = trace(old, new)
+    fates = []
+    for index, tiles in enumerate(old):
+        parts = (tuple(tile for tile, source in traced if source == index) for traced in origins)
+        pieces = (Piece(part, home) for part, home in zip(parts, new, strict=True) if part)
+        fates.append(Fate(tiles, tuple(sorted(pieces, key=lambda piece: -len(piece.tiles)))))
+    return fates
 
 
 def _is_run(tiles: Tiles) -> bool:
