@@ -10,7 +10,7 @@ from rummikub_tui.solver.search import Search
 from rummikub_tui.solver.stock import Prices, count_stock
 
 # The states that tidying may visit.
-WORK_BOUND = 60_000
+WORK_BOUND = 40_000
 
 
 class Task(NamedTuple):
