@@ -44,7 +44,7 @@ _DAILY_LEVELS = (2, 2, 3, 3, 3, 4, 4)  # Monday first
 def levels_for(tag: str) -> range:
     """The levels at which the tag can be drilled."""
     require_one_of("The tag", tag, TAGS)
-    # Taking a set apart nearly always changes three sets or more.
+    # Without a joker, taking a set apart nearly always changes three sets or more.
     return LEVELS[1:] if tag == "regroup" else LEVELS
 
 

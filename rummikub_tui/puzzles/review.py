@@ -1,13 +1,12 @@
 """The turns of a round at which a player could have done better."""
 
 from collections.abc import Iterator
-from dataclasses import dataclass, replace
+from dataclasses import dataclass
 from typing import Literal
 
 from rummikub_tui.engine.referee import Position
 from rummikub_tui.engine.round import Round, history
-from rummikub_tui.engine.rules import Rules
-from rummikub_tui.engine.tiles import Tiles, without
+from rummikub_tui.engine.tiles import Tile, without
 from rummikub_tui.solver import best_move
 
 Kind = Literal["open", "go out", "more"]
@@ -25,35 +24,35 @@ class Miss:
 
 def missed_chances(state: Round) -> tuple[Miss, ...]:
     """Every seat's misses: chances to go out first, then by the tiles missed, then by turn."""
-    return tuple(
-        sorted(_misses(state), key=lambda miss: (miss.kind != "go out", miss.played - miss.possible))
-    )
+    chances: list[list[Miss]] = []
+    latest: dict[int, tuple[list[Miss], set[Tile]]] = {}
+    for miss, tiles in _misses(state):
+        chance, earlier_tiles = latest.get(miss.seat, ([], set()))
+        # A tile that is overlooked turn after turn is one chance, which is listed where it was biggest.
+        if not (tiles & earlier_tiles and _follows(miss, chance[-1], seats=len(state.racks))):
+            chance = []
+            chances.append(chance)
+        chance.append(miss)
+        latest[miss.seat] = chance, tiles
+    return tuple(sorted((min(chance, key=_rank) for chance in chances), key=_rank))
 
 
-def _misses(state: Round) -> Iterator[Miss]:
-    # For each seat, the kind of chance that it missed at its last turn and the tiles concerned.
-    standing: dict[int, tuple[Kind, Tiles]] = {}
+def _misses(state: Round) -> Iterator[tuple[Miss, set[Tile]]]:
+    """Each turn that fell short of the best move, with the tiles that stayed behind."""
     for index, (turn, earlier) in enumerate(zip(state.turns, history(state), strict=False)):
-        position = earlier.position
-        last_kind, last_missed = standing.pop(turn.seat, (None, ()))
-        best = _playable(position, state.rules)
-        if len(best) == len(turn.played):
-            continue
-        kind = _kind(position, len(turn.played), len(best))
-        if kind == last_kind:
-            # A chance is old news if it needs no tile but those missed before and those played now.
-            others = without(position.rack, last_missed + turn.played)
-            known = _playable(replace(position, rack=without(position.rack, others)), state.rules)
-            if len(known) == len(best):
-                standing[turn.seat] = kind, without(known, turn.played)
-                continue
-        standing[turn.seat] = kind, without(best, turn.played)
-        yield Miss(turn.seat, index, position, kind, len(turn.played), len(best))
+        position, played = earlier.position, len(turn.played)
+        best = best_move(position, state.rules, tidy=False)
+        if best and (possible := len(best.played)) > played:
+            miss = Miss(turn.seat, index, position, _kind(position, played, possible), played, possible)
+            yield miss, set(without(best.played, turn.played))
 
 
-def _playable(position: Position, rules: Rules) -> Tiles:
-    best = best_move(position, rules, tidy=False)
-    return best.played if best else ()
+def _follows(miss: Miss, earlier: Miss, seats: int) -> bool:
+    return miss.kind == earlier.kind and miss.turn == earlier.turn + seats
+
+
+def _rank(miss: Miss) -> tuple[bool, int, int]:
+    return miss.kind != "go out", miss.played - miss.possible, miss.turn
 
 
 def _kind(position: Position, played: int, possible: int) -> Kind:

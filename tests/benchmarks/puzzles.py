@@ -19,6 +19,13 @@ def made(level, count, tag=None):
     return puzzles, times
 
 
+def drill_seconds(level, count, tag):
+    if level not in levels_for(tag):
+        return "not offered"
+    _, times = made(level, count, tag)
+    return f"{mean(times):.2f} ({max(times):.1f})"
+
+
 def row(*cells):
     print("| " + " | ".join(map(str, cells)) + " |", flush=True)
 
@@ -42,8 +49,7 @@ def main():
     print()
     header("Drill: mean (slowest), s", *(f"Level {level}" for level in LEVELS))
     for tag in TAGS:
-        drills = (made(level, options.drills, tag)[1] for level in levels_for(tag))
-        row(tag, *(f"{mean(times):.2f} ({max(times):.1f})" for times in drills))
+        row(tag, *(drill_seconds(level, options.drills, tag) for level in LEVELS))
 
 
 if __name__ == "__main__":

@@ -65,9 +65,14 @@ def test_a_chance_that_stands_for_several_turns_is_listed_once():
     assert summary(round_after(OPENER, Draw(), Draw(), Draw())) == [(0, 0, "open", 0, 4)]
 
 
-def test_a_chance_that_grows_is_listed_again_and_comes_first():
+def test_a_chance_that_grows_is_listed_where_it_was_biggest():
     state = round_after(OPENER, Draw(), Draw(), pool="r9 y4 b2 y4")
-    assert summary(state) == [(0, 2, "open", 0, 5), (0, 0, "open", 0, 4)]
+    assert summary(state) == [(0, 2, "open", 0, 5)]
+
+
+def test_different_tiles_missed_in_turns_that_follow_each_other_are_two_chances():
+    state = round_after(OPENER, "r10-12", Draw(), "r10-13", pool="b2 r9 y4 b2")
+    assert summary(state) == [(0, 0, "more", 3, 4), (0, 4, "more", 1, 2)]
 
 
 def test_going_out_comes_before_a_miss_of_more_tiles():
