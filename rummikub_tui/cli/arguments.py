@@ -1,6 +1,7 @@
 """Every command and flag."""
 
 import argparse
+import sys
 from collections.abc import Sequence
 from dataclasses import fields, replace
 from pathlib import Path
@@ -12,6 +13,7 @@ from rummikub_tui.engine.rules import STANDARD_RULES, Rules
 from rummikub_tui.engine.setup import COMPUTER_LEVELS, DEFAULT_ROUNDS
 
 LONGEST_NUMBER = 40
+OTHER_SPELLINGS = {"practise": "practice", "help": "--help"}
 HOUSE_RULES = {
     "seconds": "seconds per turn, 5 to 600, or 0 for no clock",
     "meld": "what the first meld needs, 0 to 100",
@@ -28,12 +30,20 @@ class Parser(argparse.ArgumentParser):
 
 
 def parse_arguments(argv: Sequence[str] | None) -> argparse.Namespace:
-    arguments, extra = _parser().parse_known_args(argv)
+    words = list(sys.argv[1:] if argv is None else argv)
+    words[:1] = [OTHER_SPELLINGS.get(word, word) for word in words[:1]]
+    arguments, extra = _parser().parse_known_args(words)
     # Names may stand on both sides of a flag, which argparse alone does not allow.
     while extra and hasattr(arguments, "names") and not extra[0].startswith("-"):
         arguments.names.append(extra.pop(0))
     if extra:
-        raise BadInput(f"Did not expect {quoted(extra[0])}. Put tiles in quotes, or see: rummikub --help")
+        if extra[0].startswith("-"):
+            advice = "There is no such flag"
+        elif hasattr(arguments, "rack"):
+            advice = 'Tiles go in quotes after their flag, like --rack "k1 k2"'
+        else:
+            advice = "That is one argument too many"
+        raise BadInput(f"Did not expect {quoted(extra[0])}. {advice}. See --help.")
     return arguments
 
 
@@ -49,6 +59,14 @@ def number(text: str) -> int:
     except ValueError:
         pass
     raise argparse.ArgumentTypeError(f"expected a whole number, not {quoted(text)}")
+
+
+def computer_level(text: str) -> str:
+    if text.lower() not in COMPUTER_LEVELS:
+        raise argparse.ArgumentTypeError(
+            f"expected easy, medium or hard, not {quoted(text)} (names go first)"
+        )
+    return text.lower()
 
 
 def _parser() -> Parser:
@@ -100,8 +118,7 @@ def _add_play(play: argparse.ArgumentParser) -> None:
         nargs="+",
         action="extend",
         default=[],
-        type=str.lower,
-        choices=COMPUTER_LEVELS,
+        type=computer_level,
         metavar="LEVEL",
         help="add computer players: easy, medium or hard",
     )

@@ -61,17 +61,17 @@ def solve(arguments: Namespace) -> int:
     if arguments.json:
         print(json.dumps(answer))
     else:
-        _print_solution(answer)
+        _print_solution(answer, f" A first meld needs {rules.meld}." if arguments.not_opened else "")
     return 0
 
 
-def _print_solution(answer: Record) -> None:
+def _print_solution(answer: Record, why_not: str) -> None:
     # Rich takes longer to load than most positions take to solve, so JSON does without it.
     from rummikub_tui.cli.printing import console, table_text, tiles_text
 
     out = console()
     if answer["after"] is None:
-        out.print("No tile can be played.")
+        out.print(f"No tile can be played.{why_not}")
         return
     out.print("Play: ", tiles_text(parse_tiles(answer["played"])))
     for number, step in enumerate(answer["steps"], start=1):

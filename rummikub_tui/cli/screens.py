@@ -110,7 +110,7 @@ def _with_seat_flags(seats: list[Seat], arguments: Namespace) -> list[Seat]:
         for index, seat in enumerate(seats):
             if seat.name.casefold() == clean_name(name).casefold():
                 return index
-        raise BadInput(f"{flag} names {quoted(name)}, who is not playing.")
+        raise BadInput(f"{flag} names {quoted(name)}, who is not playing. List the players before the flags.")
 
     for name in arguments.hints:
         for index in range(len(seats)) if name == "all" else [index_of(name, "--hints")]:

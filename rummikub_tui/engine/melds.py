@@ -1,6 +1,7 @@
 """What loose tiles would be worth as a first meld, for the house rule of playing on."""
 
 from collections.abc import Iterator
+from functools import lru_cache
 from itertools import combinations
 
 from rummikub_tui.engine.sets import by_number, read_set
@@ -10,6 +11,7 @@ from rummikub_tui.engine.tiles import JOKER, NUMBERS, Tiles, without
 _LONGEST_NEEDED = 5
 
 
+@lru_cache(maxsize=64)
 def meld_worth(tiles: Tiles, enough: int) -> int:
     """The most that sets made from some of these tiles are worth.
 

@@ -47,7 +47,8 @@ def require_within(what: str, value: object, allowed: range) -> None:
 def require_one_of(what: str, value: object, allowed: tuple[object, ...]) -> None:
     # Types are compared too, because Python takes True for 1.
     if not any(type(value) is type(choice) and value == choice for choice in allowed):
-        raise BadInput(f"{what} must be {' or '.join(map(str, allowed))}, not {quoted(value)}.")
+        *others, last = map(str, allowed)
+        raise BadInput(f"{what} must be {', '.join(others)} or {last}, not {quoted(value)}.")
 
 
 STANDARD_RULES = Rules()

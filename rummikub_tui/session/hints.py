@@ -74,4 +74,5 @@ class Hints:
         if done == len(steps):
             return "That was the last step."
         draft.lay(steps[done].table)
-        return f"Step {done + 1} of {len(steps)}: {steps[done].text}"
+        onward = " (h: the next step)" if done + 1 < len(steps) else ""
+        return f"Step {done + 1} of {len(steps)}: {steps[done].text}{onward}"

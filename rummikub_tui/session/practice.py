@@ -59,7 +59,7 @@ def share_command(position: Position, rules: Rules) -> str:
     if not position.opened:
         flags = " --not-opened" + " --play-on" * rules.play_on
         flags += f" --meld {rules.meld}" * (rules.meld != STANDARD_RULES.meld)
-    rack, table = format_tiles(position.rack), format_table(position.table)
+    rack, table = format_tiles(sorted(position.rack)), format_table(position.table)
     return f'rummikub practice{flags} --rack "{rack}" --table "{table}"'
 
 

@@ -82,7 +82,7 @@ class Sitting:
     def computer_moves(self, move: Play | Draw) -> None:
         """The move is saved at once. What follows only shows it."""
         assert isinstance(self.phase, ComputerTurn)
-        before, verb = self.round.table, "Draws a tile." if self.round.pool else "Passes."
+        before, verb = self.round.table, "draws a tile." if self.round.pool else "passes."
         self._record(move)
         self.phase.steps = steps_to(before, move.table) if isinstance(move, Play) else (Step(verb, before),)
         self.phase.next_at = self._time.steady() + COMPUTER_PAUSE_SECONDS

@@ -24,16 +24,17 @@ def status_of(bench: Workbench, preview: Placement | None, *, draw_verb: str | N
     """`draw_verb` is "draws a tile" or "passes", or None where there is no drawing."""
     draft = bench.draft
     if bench.armed is Final.END_TURN:
+        unplaced = "Your picked tiles are not placed yet!" if bench.picks else ""
         if refusal := draft.refusal:
-            return Status(refusal.message, "Your turn cannot end like this.", warning=True)
-        return Status("Enter ends your turn.", CALL_OFF, warning=True)
+            return Status(unplaced or refusal.message, "Your turn cannot end like this.", warning=True)
+        return Status(f"{unplaced} Enter ends your turn.".strip(), CALL_OFF, warning=True)
     if bench.armed is Final.DRAW:
         undone = f"the {counted(len(draft.played), 'tile')} you placed" if draft.played else "your changes"
         first = f"This undoes {undone}! " if draft.changed else ""
         return Status(f"{first}Enter {draw_verb} and ends your turn.", CALL_OFF, warning=True)
     status = _while_picking(bench, preview) if bench.picks else _at_rest(bench, draw_verb)
-    if bench.notice and bench.notice != status.now:
-        return Status(bench.notice, status.now, warning=True)
+    if bench.notice:
+        return Status(bench.notice, status.also if bench.notice in status.now else status.now, warning=True)
     return status
 
 

@@ -41,6 +41,13 @@ class Workbench:
         armed, self.armed, self.notice = self.armed, None, None
         return armed
 
+    def arm(self, action: Final) -> None:
+        if self.picks.read().unfinished:
+            # Someone is spelling out "red", and must not lose their turn by it.
+            self.notice = "A tile's name is one letter and a number, like r5."
+        else:
+            self.armed = action
+
     def type(self, text: str) -> None:
         self.picks.type(text)
         # A new set asked for with n stays asked for while more names are typed.

@@ -90,7 +90,7 @@ class _Hands:
                     f"all of {name}" if is_valid(tiles) else f"the loose {name.removeprefix('the ')}"
                 )
             elif tiles == (JOKER,) and (stand_in := self._stand_in(place)):
-                self.sentences.append(f"Swap your {stand_in} for the joker in {name}.")
+                self.sentences.append(f"Swap {stand_in} for the joker in {name}.")
             elif halves := self._fall_apart(place):
                 self.sentences.append(f"Take {in_full(tiles)} from {name}, leaving {halves}.")
             else:

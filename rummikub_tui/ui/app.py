@@ -14,11 +14,11 @@ from rummikub_tui import __version__
 from rummikub_tui.session.clock import Time
 from rummikub_tui.ui.drawing.palette import Depth
 from rummikub_tui.ui.scene import Scene
-from rummikub_tui.ui.scenes.home import HomeScene
 from rummikub_tui.ui.stage import Stage
 
 CRASHED = 70
 SECONDS_TO_LEAVE = 3
+STANDARD_OUTPUT, STANDARD_ERROR = 1, 2  # by number, because Textual replaces the objects in sys
 DEPTHS: dict[str | None, Depth] = {"truecolor": Depth.TRUE_COLOUR, "256": Depth.EIGHT_BIT}
 
 
@@ -31,7 +31,7 @@ class RummikubApp(App[None]):
         # With ansi_color Textual passes our colours through untouched.
         super().__init__(ansi_color=True)
         depth = Depth.NONE if self.no_color else DEPTHS.get(self.console.color_system, Depth.SIXTEEN)
-        self.stage = Stage(scenes, HomeScene, time or Time(), depth)
+        self.stage = Stage(scenes, _home, time or Time(), depth)
         self.crash: BaseException | None = None
 
     def get_default_screen(self) -> Stage:
@@ -52,6 +52,13 @@ class RummikubApp(App[None]):
     def panic(self, *renderables: RenderableType) -> None:
         self.crash = self.crash or RuntimeError()
         super().panic()
+
+
+def _home() -> Scene:
+    # The home screen leads to every other, and a match started from the command line need not wait for them.
+    from rummikub_tui.ui.scenes.home import HomeScene
+
+    return HomeScene()
 
 
 def run(*scenes: Scene) -> int:
@@ -78,7 +85,7 @@ def crash_report(error: BaseException) -> str:
     )
     return (
         f"Sorry, Rummikub {__version__} has crashed ({type(error).__name__}).{where}\n"
-        "Matches save themselves after every move. To play on, run: rummikub resume"
+        "Matches and practice save themselves as you go. To play a match on, run: rummikub resume"
     )
 
 
@@ -91,10 +98,10 @@ async def _run_until_signalled(app: RummikubApp) -> None:
 
 def _leave(app: RummikubApp, number: int) -> None:
     app.stage.close_scenes()
-    if not os.isatty(sys.stderr.fileno()):
+    if not os.isatty(STANDARD_ERROR):
         # The terminal has gone, and writing to it would fail.
         nowhere = os.open(os.devnull, os.O_WRONLY)
-        for stream in (1, 2):
+        for stream in (STANDARD_OUTPUT, STANDARD_ERROR):
             os.dup2(nowhere, stream)
     if sys.platform != "win32":
         # All is saved, so do not wait for ever on a terminal that has stopped listening.

@@ -107,8 +107,8 @@ class Choice(Generic[T]):
         self.value = values[(values.index(self.value) + 1) % len(values)]
 
     def draw(self, canvas: Canvas, x: int, y: int) -> int:
-        label = self._options[self.value].ljust(max(map(len, self._options.values())))
-        return draw_button(canvas, x, y, Button(f"{label} ▾", Press("cycle", (self,))))
+        label = self._options[self.value].center(max(map(len, self._options.values())))
+        return draw_button(canvas, x, y, Button(f"‹{label}›", Press("cycle", (self,))))
 
 
 class Form(Scene):

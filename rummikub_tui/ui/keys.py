@@ -33,6 +33,7 @@ HELP = Command(("?", "f1"), "help", "Help", "this help")
 QUIT = Command(("q",), "quit", "Quit", "save and quit")
 RULES = Command(("i",), "rules", "Rules", "the rules")
 LEDGER = Command(("l",), "ledger", "Ledger", "the ledger")
+REVIEW = Command(("v",), "review", "Review", "see what each player missed")
 MENU = (ARROWS, NEXT, CHOOSE, BACK, HELP, QUIT)
 
 TYPE = Command(tuple("kbyroj0123456789-,|;"), "type", "", "pick: also j, k1-3, kbr12", "k12", passes_key=True)

@@ -39,6 +39,11 @@ class Scene(ABC):
         self.cursor: Hashable = None
         self.targets: list[Target] = []
 
+    @property
+    def asks_to_confirm(self) -> bool:
+        """Whether the next press would do something that cannot be taken back."""
+        return False
+
     @abstractmethod
     def paint(self, canvas: Canvas) -> None: ...
 

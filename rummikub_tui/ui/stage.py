@@ -9,7 +9,7 @@ from collections.abc import Callable, Hashable, Sequence
 from typing import TypeVar
 
 from textual import events
-from textual.geometry import Offset, Region, Size
+from textual.geometry import Offset, Size
 from textual.screen import Screen
 from textual.strip import Strip
 
@@ -139,9 +139,11 @@ class Stage(Screen[None]):
         """The second half of a double click must not press whatever the first half has brought up."""
         last, now = self._last_click, self.time.steady()
         self._last_click = (scene, at, now)
-        if last and last[0] is not scene and last[1] == at and now - last[2] < DOUBLE_CLICK_SECONDS:
-            scene.key("")
-        else:
+        if not (last and last[1] == at and now - last[2] < DOUBLE_CLICK_SECONDS):
+            scene.mouse_down(at)
+        elif last[0] is not scene:
+            scene.key("")  # it still counts as input, for a cover's guard
+        elif not scene.asks_to_confirm:
             scene.mouse_down(at)
 
     # Output
@@ -157,8 +159,8 @@ class Stage(Screen[None]):
         self._canvas = new = scene.render(width, height) if scene else _too_small(width, height)
         if (old.width, old.height) != (width, height):
             self.refresh()
-        elif rows := [Region(0, y, width, 1) for y in range(height) if not new.row_equals(old, y)]:
-            self.refresh(*rows)
+        elif changed := list(new.differences(old)):
+            self.refresh(*changed)
 
     def _settle(self) -> Scene | None:
         """Tell scenes that they came or went, until the top one is content to stay."""

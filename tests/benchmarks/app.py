@@ -3,6 +3,7 @@
 Run with `python -m tests.benchmarks.app`.
 """
 
+import compileall
 import os
 import statistics
 import sys
@@ -10,6 +11,7 @@ import tempfile
 import time
 from pathlib import Path
 
+import rummikub_tui
 from tests.terminal import GAME, Terminal
 
 EMPTY_APP = """
@@ -26,12 +28,13 @@ from rummikub_tui.session.clock import Time
 from rummikub_tui.ui.app import run
 from rummikub_tui.ui.scenes.match_flow import match_scene
 from tests.support import FULLEST_TABLE, file_at
-run(match_scene(file_at(FULLEST_TABLE.removesuffix("r4-6 | r7-9 | r10-13"), "r4-13 j j", seconds=600), Time()))
+file = file_at(FULLEST_TABLE.removesuffix("r4-6 | r7-9 | r10-13"), "r4-13 j j", seconds=600)
+run(match_scene(file, Time()))
 """
 STARTS = 15
-IDLE_SECONDS = 20
+IDLE_SECONDS = 10
 # Picking, previewing, placing, undoing, moving the cursor and sorting: each changes the screen.
-KEYS = [*"r4-6\rk1-3\t\ruUuuj\t\r", "\x1b[A", "\x1b[C", " ", "\x1b[A", " ", "n", "\r", *"xs"]
+KEYS = [*"r4-6\rk1-3\ruUuuj\t\r", "\x1b[A", "\x1b[C", "\x1b[D", *"r7r8n\rxs"]
 END_OF_FRAME = b"\x1b[1;1H"
 
 
@@ -75,10 +78,12 @@ def key_to_frame(terminal, keys):
         while not terminal.output.endswith(END_OF_FRAME):
             assert terminal.read(5), f"{key!r} changed nothing"
         waits.append(1000 * (time.perf_counter() - began))
-    return f"median {statistics.median(waits):.1f} ms, 95th percentile {statistics.quantiles(waits, n=20)[-1]:.1f} ms"
+    slow = statistics.quantiles(waits, n=20)[-1]
+    return f"median {statistics.median(waits):.1f} ms, 95th percentile {slow:.1f} ms"
 
 
 def main():
+    compileall.compile_dir(Path(rummikub_tui.__file__).parent, quiet=1)  # as an install does
     commands = {
         "empty Textual app": ((sys.executable, "-c", EMPTY_APP), b"Nothing here"),
         "rummikub": (GAME, b"New match"),
@@ -99,9 +104,8 @@ def main():
         )
     with Terminal(*commands["empty Textual app"][0]) as empty:
         empty.expect("Nothing here")
-        print(
-            f"empty app: key to frame {key_to_frame(empty, 'ab' * 100)}; waiting {idle_share(empty):.1%} of a core"
-        )
+        print(f"empty app: key to frame {key_to_frame(empty, 'ab' * 100)}", end="; ")
+        print(f"waiting {idle_share(empty):.1%} of a core")
     for size in ((80, 24), (120, 36), (200, 60)):
         with Terminal(sys.executable, "-c", FULL_TABLE, size=size, env={"COLORTERM": "truecolor"}) as game:
             game.lift()

@@ -36,5 +36,5 @@ if __name__ == "__main__":
         os.environ["RUMMIKUB_HOME"] = home
         (short_events, short_loading), (long_events, long_loading) = measure(10), measure(99)
     print(
-        f"{long_events / short_events:.1f} times the events take {long_loading / short_loading:.1f} times as long to load"
+        f"{long_events / short_events:.1f}x the events load in {long_loading / short_loading:.1f}x the time"
     )

@@ -58,7 +58,7 @@ class Reader:
         ("Add (.+) to (.+)", add),
         ("Join (.+) and ([^,]+)(?:, adding (.+))?", join),
         ("Split (.+) into (.+) and (.+)", split),
-        ("Swap your (.+) for the joker in (.+)", swap),
+        ("Swap (.+) for the joker in (.+)", swap),
         ("Take (.+) from (.+), leaving (.+) and (.+)", take_middle),
         ("Take (.+)", take),
     )

@@ -71,7 +71,7 @@ def test_the_words_lead_through_a_wholesale_rearrangement():
             "b1-3 | b5-7 | kbr4",
             ["Take b4 from the run b1-7, leaving b1 b2 b3 and b5 b6 b7. Lay k4 b4 r4."],
         ),
-        ("br3 j", "byr3 | br10 j", ["Swap your y3 for the joker in the group of 3s. Lay b10 r10 j."]),
+        ("br3 j", "byr3 | br10 j", ["Swap y3 for the joker in the group of 3s. Lay b10 r10 j."]),
         (
             "r1-3 | kbyr4",
             "r2-4 | kby4 | kbr1",

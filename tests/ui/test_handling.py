@@ -195,3 +195,24 @@ async def test_hints_are_off_unless_chosen():
     async with at_turn("", "k1-3") as game:
         await game.keys("h")
         assert "Hints are off" in game.text
+
+
+@pytest.mark.parametrize("keys", ["red Enter", "yellow Enter", "e Space Enter", "k1-3 e"])
+async def test_slips_of_the_finger_cost_nothing(keys):
+    async with at_turn("", "k1-3 r5") as game:
+        await game.keys(keys)
+        assert (game.table, "Anna to play" in game.text) == ("", True)
+        assert ("not placed yet" in game.text) == (keys == "k1-3 e")
+
+
+async def test_a_double_click_does_not_answer_a_question():
+    async with at_turn("r1-3", "r4 k9") as game:
+        await game.keys("r4 Enter")
+        await game.pilot.click(offset=game.find("d Draw"), times=2)
+        assert "This undoes the 1 tile you placed!" in game.text
+
+
+async def test_passing_the_end_of_the_rack_does_not_change_what_enter_does():
+    async with at_turn("", "k1-3") as game:
+        await game.keys("Space Right Space Right Space Right Enter")
+        assert game.table == "k1 k2 k3"

@@ -19,7 +19,7 @@ async def test_the_form_sets_everything_and_remembers_it():
         assert 'Two players are called "Quinn"' in game.text
         await game.click("quinn")
         await game.keys("Åse Tab Tab Space Tab Tab 300")
-        for label in ("Nobody", "Person", "House rules", "most points", "No  ▾", "1 ▾"):
+        for label in ("Nobody", "Person", "House rules", "most points", "‹ No›", "‹1›"):
             await game.click(label, -1 if label == "Person" else 0)
         await game.click("▐30")
         await game.keys("25 Down Right Enter")
@@ -56,7 +56,7 @@ async def test_the_list_resumes_replays_and_deletes():
         await game.click("Replay", 1)
         assert "Replay, turn 0" in game.text
         await game.keys("Escape")
-        await game.click("Delete", 1)
+        await game.pilot.click(offset=game.find("Delete", 1), times=2)
         assert finished.exists()
         await game.click("Sure?")
         assert not finished.exists()

@@ -197,12 +197,12 @@ async def test_a_round_that_nobody_can_finish():
 async def test_finishing_early_one_more_round_and_a_rematch():
     async with quick_match(rounds=3) as game:
         await game.lift()
-        await game.keys(f"{GO_OUT} f Escape")
+        await game.keys(f"{GO_OUT} f Enter")
         assert "Next round" in game.text
-        await game.keys("f Enter m")
-        assert "Anna wins the match" in game.text
-        await game.wait(1)
-        await game.keys("m")
+        for keys in ("f Escape", "f Enter", "m Escape", "m Enter"):
+            await game.wait(1)
+            await game.keys(keys)
+            assert ("Anna wins the match" in game.text) == (keys in ("f Enter", "m Escape"))
         await game.lift()
         await game.keys(f"{GO_OUT} l")
         assert "agreed to finish early" in game.text
@@ -219,10 +219,11 @@ async def test_one_person_against_a_computer_sees_its_steps_and_no_cover():
         await game.lift()
         await game.keys("d Enter Space")
         await game.wait(1)
-        assert "Bot: Lay" in game.text
+        assert "Bot, step 1 of 1: Lay b10 b11 b12 b13." in game.text
         assert not {"k4", "r9"} & set(game.tiles_in_sight)
-        await game.keys("Space")
-        assert "Anna to play" in game.text
+        await game.keys("k12")
+        assert "Enter starts a new set with k12." in game.text
+        await game.keys("Escape")
         assert "Bot played" in game.text
 
 

@@ -57,13 +57,13 @@ async def do_something(game, chance):
         return chance.below(game.app.size.width), chance.below(game.app.size.height)
 
     kind = chance.below(100)
-    if kind < 3 and isinstance(game.scene, TurnScene):
+    if kind < 6 and isinstance(game.scene, TurnScene):
         # Chance alone would hardly ever finish a turn, let alone a round.
         move = strong_move(game.scene.sitting.round)
         game.scene.bench.drop_picks()
         game.scene.bench.draft.lay(move.table if isinstance(move, Play) else game.scene.sitting.round.table)
         game.stage._repaint()
-        for key in ("e" if isinstance(move, Play) else "d", "enter"):
+        for key in ("e" if isinstance(move, Play) and kind > 1 else "d", "enter"):
             post_key(game, key)
     elif kind < 45:
         post_key(game, pick(chance, KEYS))
@@ -89,7 +89,7 @@ async def do_something(game, chance):
 def check(game):
     scene = game.scene
     assert game.widths == {game.app.size.width}
-    if isinstance(scene, BenchScene) and hasattr(scene, "bench"):
+    if isinstance(scene, BenchScene):
         draft = scene.bench.draft
         held = tiles_on(draft.table) + tiles_of(draft.rack)
         assert sorted(held) == sorted(tiles_on(draft.position.table) + draft.position.rack)
@@ -115,7 +115,13 @@ def check(game):
 async def storm(game, seed, monkeypatch):
     chance, seen = Chance("storm", seed), set()
     monkeypatch.setattr(game.stage, "quit", lambda: None)
+    # Background work ends some steps later, so that input also meets scenes that are still waiting.
+    waiting, start = [], game.stage.in_background
+    monkeypatch.setattr(game.stage, "in_background", lambda *job: waiting.append(job))
     for _ in range(STEPS):
+        if waiting and not chance.below(3):
+            start(*waiting.pop(0))
+            await game.settle()
         await do_something(game, chance)
         seen.add(type(game.scene))
         check(game)

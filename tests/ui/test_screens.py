@@ -1,6 +1,7 @@
 """Snapshots of the main screens. After a change that is meant, run pytest with UPDATE_SNAPSHOTS=1."""
 
 import os
+import re
 import zlib
 from pathlib import Path
 
@@ -82,7 +83,12 @@ def test_every_mark_on_a_tile_is_a_character(size):
     assert len(set(map(characters, looks))) == len(looks)
 
 
-async def test_help_lists_every_key_in_full():
-    async with SCREENS["help"]((80, 24)) as game:
-        for command in game.stage.scenes[0].commands:
-            assert any(command.key_name in line and command.help in line for line in game.lines)
+@pytest.mark.parametrize("name", [name for name in SCREENS if name != "help"])
+async def test_help_lists_every_key_of_its_scene_in_full(name):
+    async with SCREENS[name]((80, 24)) as game:
+        commands = game.scene.commands
+        await game.keys("?")
+        for command in commands:
+            assert re.search(
+                rf"{re.escape(command.key_name)} +{re.escape(command.help)}( |$)", game.text, re.M
+            )

@@ -1,6 +1,7 @@
 """A grid of characters to draw on, which also remembers what can be pointed at where."""
 
-from collections.abc import Hashable
+from collections.abc import Hashable, Iterator, Sequence
+from functools import lru_cache
 from itertools import groupby
 from typing import NamedTuple
 
@@ -46,22 +47,16 @@ class Canvas:
     ) -> int:
         """Write text, by default on the colour that is already there. Returns the column after it."""
         cells = _cells(text)
-        end = x + len(cells)
-        start, stop = max(x, 0), min(end, self.width)
-        if 0 <= y < self.height and start < stop:
-            chars, inks = self._chars[y], self._inks[y]
-            # A wide character that loses one of its two cells must go altogether.
-            if not chars[start]:
-                chars[start - 1] = " "
-            if stop < self.width and not chars[stop]:
-                chars[stop] = " "
-            chars[start:stop] = cells[start - x : stop - x]
-            if not chars[start]:
-                chars[start] = " "
-            if stop < end and not cells[stop - x]:
-                chars[stop - 1] = " "
-            inks[start:stop] = [Ink(front, back or inks[start].back, bold, underline)] * (stop - start)
-        return end
+        ink = Ink(front, back or self.colour_at(x, y), bold, underline)
+        self._write(x, y, cells, [ink] * len(cells))
+        return x + len(cells)
+
+    def stamp(self, x: int, y: int, picture: "Canvas") -> None:
+        for row in range(picture.height):
+            self._write(x, y + row, picture._chars[row], picture._inks[row])
+
+    def colour_at(self, x: int, y: int) -> Paint:
+        return self._inks[y][x].back if 0 <= x < self.width and 0 <= y < self.height else Paint.FELT
 
     def centre(self, y: int, text: str, front: Paint = Paint.TEXT, bold: bool = False) -> None:
         text = fit(text, self.width - 2)
@@ -78,8 +73,19 @@ class Canvas:
         self.targets.append(Target(thing, region, stop))
         return thing == self.cursor
 
-    def row_equals(self, other: "Canvas", y: int) -> bool:
-        return self._chars[y] == other._chars[y] and self._inks[y] == other._inks[y]
+    def differences(self, old: "Canvas") -> Iterator[Region]:
+        """For each row that differs from an older canvas of this size, the stretch that does."""
+        for y, (chars, inks) in enumerate(zip(self._chars, self._inks, strict=True)):
+            old_chars, old_inks = old._chars[y], old._inks[y]
+            if chars == old_chars and inks == old_inks:
+                continue
+            changed = [x for x in range(self.width) if chars[x] != old_chars[x] or inks[x] != old_inks[x]]
+            has_wide = "" in chars or "" in old_chars  # which a stretch could cut in half
+            yield (
+                Region(0, y, self.width, 1)
+                if has_wide
+                else Region(changed[0], y, changed[-1] + 1 - changed[0], 1)
+            )
 
     def strip(self, y: int, depth: Depth) -> Strip:
         segments, x = [], 0
@@ -89,9 +95,43 @@ class Canvas:
             x = end
         return Strip(segments, self.width)
 
+    def _write(self, x: int, y: int, cells: list[str], inks: list[Ink]) -> None:
+        """Whatever falls outside the canvas is dropped."""
+        start, stop = max(x, 0), min(x + len(cells), self.width)
+        if not (0 <= y < self.height and start < stop):
+            return
+        chars = self._chars[y]
+        # A wide character that loses one of its two cells must go altogether.
+        if not chars[start]:
+            chars[start - 1] = " "
+        if stop < self.width and not chars[stop]:
+            chars[stop] = " "
+        chars[start:stop] = cells[start - x : stop - x]
+        self._inks[y][start:stop] = inks[start - x : stop - x]
+        if not chars[start]:
+            chars[start] = " "
+        if stop - x < len(cells) and not cells[stop - x]:
+            chars[stop - 1] = " "
+
 
 def fit(text: str, width: int) -> str:
     return text if cell_len(text) <= width else set_cell_size(text, max(0, width - 1)).rstrip() + "…"
+
+
+def fit_name(name: str, width: int) -> str:
+    """A name loses its middle, because what tells two long names apart is often their end."""
+    if cell_len(name) <= width or width < 8:
+        return fit(name, width)
+    tail = name[-2:]
+    return fit(name, width - cell_len(tail)) + tail
+
+
+def fit_names(names: Sequence[str], room: int) -> list[str]:
+    """Only the longest are shortened, and only until all fit the room together."""
+    widths = [cell_len(name) for name in names]
+    limits = range(max(widths), 0, -1)
+    most = next((limit for limit in limits if sum(min(width, limit) for width in widths) <= room), 1)
+    return [fit_name(name, most) for name in names]
 
 
 def wrap(text: str, width: int) -> list[str]:
@@ -103,9 +143,10 @@ def wrap(text: str, width: int) -> list[str]:
     return lines
 
 
+@lru_cache(maxsize=1024)
 def _cells(text: str) -> list[str]:
     """One string for each cell. A wide character is followed by an empty one."""
-    if text.isascii() or all("\u2500" <= char <= "\u259f" or char == " " for char in text):
+    if text.isascii():
         return list(text)
     cells: list[str] = []
     for start, end, width in split_graphemes(text)[0]:

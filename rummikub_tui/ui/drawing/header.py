@@ -8,7 +8,7 @@ from textual.geometry import Region
 from rummikub_tui.engine.view import View
 from rummikub_tui.session.clock import Clock
 from rummikub_tui.session.words import counted, minutes
-from rummikub_tui.ui.drawing.canvas import Canvas, fit
+from rummikub_tui.ui.drawing.canvas import Canvas, fit, fit_name, fit_names
 from rummikub_tui.ui.drawing.controls import Button, Press, draw_button
 from rummikub_tui.ui.drawing.palette import Paint
 
@@ -38,7 +38,7 @@ def draw_header(
     end = draw_clock(canvas, clock) if clock else canvas.width + 1
     end = canvas.right(end - 2, 0, f"{round_label}   Pool {view.pool_size}")
     name, words = title
-    canvas.put(1, 0, fit(name, end - 3 - len(words)) + words, Paint.GOLD, bold=True)
+    canvas.put(1, 0, fit_name(name, end - 3 - len(words)) + words, Paint.GOLD, bold=True)
     draw_button(canvas, canvas.width - HELP.width - 1, 1, HELP, stop=False)
     _draw_players(canvas, view, names, canvas.width - HELP.width - 2)
 
@@ -54,10 +54,9 @@ def _draw_players(canvas: Canvas, view: View, names: tuple[str, ...], width: int
         room = width - spacing - sum(map(len, facts))
         if sum(map(cell_len, names)) <= room:
             break
-    longest = next(most for most in range(width, 0, -1) if sum(min(cell_len(n), most) for n in names) <= room)
     x = 1
-    for seat, (name, fact) in enumerate(zip(names, facts, strict=True)):
-        x = canvas.put(x, 1, fit(name, longest), Paint.TEXT, bold=seat == view.to_play)
+    for seat, (name, fact) in enumerate(zip(fit_names(names, room), facts, strict=True)):
+        x = canvas.put(x, 1, name, Paint.TEXT, bold=seat == view.to_play)
         x = canvas.put(x + 1, 1, fact, Paint.GOOD if view.opened[seat] else Paint.FAINT) + 3
 
 
@@ -96,7 +95,7 @@ def draw_edge(canvas: Canvas, y: int, label: str, clock: Clock | None = None) ->
         return
     paint, end = _urgency(clock), canvas.width - 1
     if paint is not Paint.GOOD:
-        words = f" {'Hurry! ' if paint is Paint.BAD else ''}{left} s left "
+        words = f" {'Hurry! ' if paint is Paint.BAD else ''}{left} s left " if left else " Time is up "
         end -= len(words)
         flash = paint is Paint.BAD and left % 2
         canvas.put(end, y, words, Paint.TEXT if flash else paint, Paint.ALARM if flash else None, bold=True)

@@ -7,12 +7,13 @@ from textual.geometry import Region
 
 from rummikub_tui.engine.ledger import Ledger
 from rummikub_tui.session.words import signed
-from rummikub_tui.ui.drawing.canvas import Canvas, fit
+from rummikub_tui.ui.drawing.canvas import Canvas, fit_name
 from rummikub_tui.ui.drawing.palette import Paint
 
 LEADER = "★"
 TABLE_FRAME_ROWS = 4
-_HEIGHTS = "▁▂▃▄▅▆▇█"
+CHART_WIDTH, LONGEST_BAR, TREND_WIDTH = 76, 16, 16
+_HEIGHTS = "▁▂▃▄▅▆▇"
 
 
 def paint_for(points: int) -> Paint:
@@ -31,7 +32,7 @@ def draw_ledger(canvas: Canvas, area: Region, ledger: Ledger, rounds_back: int =
         nonlocal y
         canvas.put(x + 1, y, label, Paint.TEXT if bold else Paint.FAINT, bold=bold)
         for seat, (text, paint) in enumerate(cells, start=1):
-            canvas.right(x + 10 + seat * column, y, fit(text, column - 1), paint, bold)
+            canvas.right(x + 10 + seat * column, y, fit_name(text, column - 1), paint, bold)
         y += 1
 
     def crowned(texts: list[str]) -> list[tuple[str, Paint]]:
@@ -52,31 +53,31 @@ def draw_ledger(canvas: Canvas, area: Region, ledger: Ledger, rounds_back: int =
     return y
 
 
-def draw_chart(canvas: Canvas, area: Region, ledger: Ledger) -> None:
+def chart_rows(ledger: Ledger) -> int:
+    return len(ledger.players) + 1
+
+
+def draw_chart(canvas: Canvas, top: int, ledger: Ledger) -> None:
     """A bar for each total, left or right of zero, and beside it how the total went round by round."""
-    running = [
-        list(accumulate(scores[seat] for scores in ledger.rounds)) for seat in range(len(ledger.players))
-    ]
+    left = (canvas.width - CHART_WIDTH) // 2
+    zero, trend_at = left + 20 + LONGEST_BAR, left + CHART_WIDTH - TREND_WIDTH
+    running = [list(accumulate(scores)) for scores in zip(*ledger.rounds, strict=True)]
     reach = max(abs(total) for totals in running for total in (1, *totals))
     widest = max(1, *map(abs, ledger.totals))
-    trend_width, half = 12, (area.width - 40) // 2
-    step = max(1, trend_width // max(3, len(ledger.rounds)))
-    zero = area.x + 20 + half
+    step = max(1, TREND_WIDTH // len(ledger.rounds))
+    canvas.put(zero - 2, top, "total", Paint.FAINT)
+    if len(ledger.rounds) > 1:
+        canvas.put(trend_at, top, "round by round", Paint.FAINT)
     for seat, total in enumerate(ledger.totals):
-        y, leads = area.y + seat, seat in ledger.leaders
-        name = f"{LEADER if leads else ' '} {fit(ledger.players[seat], 12)}"
-        canvas.put(area.x, y, name, Paint.GOLD if leads else Paint.TEXT, bold=leads)
-        length = -(-abs(total) * half // widest)
+        y, leads = top + 1 + seat, seat in ledger.leaders
+        name = f"{LEADER if leads else ' '} {fit_name(ledger.players[seat], 12)}"
+        canvas.put(left, y, name, Paint.GOLD if leads else Paint.TEXT, bold=leads)
+        bar = "▇" * -(-abs(total) * LONGEST_BAR // widest)
         canvas.put(zero, y, "│", Paint.FAINT)
         if total < 0:
-            canvas.right(canvas.right(zero, y, "▇" * length, Paint.BAD) - 1, y, signed(total))
+            canvas.right(canvas.right(zero, y, bar, Paint.BAD) - 1, y, signed(total))
         else:
-            canvas.put(canvas.put(zero + 1, y, "▇" * length, Paint.GOOD) + 1, y, signed(total))
-        if len(ledger.rounds) > 1:
-            levels = (
-                (points + reach) * (len(_HEIGHTS) - 2) // (2 * reach)
-                for points in running[seat][-trend_width:]
-            )
-            canvas.put(
-                area.right - trend_width, y, "".join(_HEIGHTS[level] * step for level in levels), Paint.SKY
-            )
+            canvas.put(canvas.put(zero + 1, y, bar, Paint.GOOD) + 1, y, signed(total))
+        for index, points in enumerate(running[seat][-TREND_WIDTH:] if len(ledger.rounds) > 1 else []):
+            height = _HEIGHTS[(points + reach) * (len(_HEIGHTS) - 1) // (2 * reach)]
+            canvas.put(trend_at + index * step, y, height * max(1, step - 1), paint_for(points))

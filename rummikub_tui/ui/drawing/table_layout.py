@@ -1,7 +1,7 @@
 """Where each set lies. Sets stay put, so that the eye can find them again."""
 
 from collections import Counter
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 from dataclasses import dataclass
 from typing import NamedTuple
 
@@ -10,7 +10,7 @@ from textual.geometry import Region
 from rummikub_tui.engine.sets import LONGEST_RUN, SMALLEST_SET
 from rummikub_tui.engine.tiles import Table
 from rummikub_tui.session.pieces import ancestors
-from rummikub_tui.ui.drawing.tiles import FLAT, SIZES, TileSize
+from rummikub_tui.ui.drawing.tiles import FLAT, SIZES, SMALL, TileSize
 
 # New sets line up in columns this far apart: three tiles, the set's spot and room to grow by one.
 COLUMN_PITCH = 5
@@ -67,6 +67,7 @@ class Arrangement:
     table: Table
     size: TileSize
     cells: tuple[Cell, ...]
+    packed: bool = False  # the table has already overflowed once
 
     def grid(self, area: Region) -> Grid | None:
         """The cells that are taken, or None if the sets do not fit this area."""
@@ -119,7 +120,15 @@ class TableLayout:
                 kept = self._keeping_places(table, area, size)
                 if kept and _has_room(kept, area):
                     return kept
-        return _packed(table, area)
+            # Flat tiles are the hardest to read, so before them the slack between sets is given up, once.
+            if size is SMALL and not self._current.packed:
+                packed = _packed(table, area, SMALL, range(len(table)))
+                if packed and _has_room(packed, area):
+                    return packed
+        longest_first = sorted(range(len(table)), key=lambda index: -len(table[index]))
+        packed = _packed(table, area, FLAT, longest_first)
+        assert packed, "Flat tiles, longest set first, fit anything that the box allows."
+        return packed
 
     def _keeping_places(self, table: Table, area: Region, size: TileSize) -> Arrangement | None:
         old, grid = self._current, Grid(area, size)
@@ -146,7 +155,7 @@ class TableLayout:
                 return None
             cells[index] = cell
             grid.take(cell, tiles)
-        return Arrangement(table, size, tuple(cells[index] for index in range(len(table))))
+        return Arrangement(table, size, tuple(cells[index] for index in range(len(table))), old.packed)
 
 
 def _split_from(before: Table, after: Table, index: int) -> int | None:
@@ -162,11 +171,12 @@ def _has_room(arrangement: Arrangement, area: Region) -> bool:
     return grid is not None and grid.first_free(SMALLEST_SET) is not None
 
 
-def _packed(table: Table, area: Region) -> Arrangement:
-    """Longest first and with no slack, which fits anything that the box allows."""
-    grid = Grid(area, FLAT)
-    cells = {}
-    for index in sorted(range(len(table)), key=lambda index: -len(table[index])):
-        cells[index] = grid.first_free(len(table[index]), pitch=1) or Cell(0, 0)
-        grid.take(cells[index], len(table[index]))
-    return Arrangement(table, FLAT, tuple(cells[index] for index in range(len(table))))
+def _packed(table: Table, area: Region, size: TileSize, order: Iterable[int]) -> Arrangement | None:
+    grid, cells = Grid(area, size), {}
+    for index in order:
+        cell = grid.first_free(len(table[index]), pitch=1)
+        if cell is None:
+            return None
+        cells[index] = cell
+        grid.take(cell, len(table[index]))
+    return Arrangement(table, size, tuple(cells[index] for index in range(len(table))), packed=True)

@@ -66,18 +66,7 @@ _DIGITS = {
 
 
 def draw_tile(canvas: Canvas, x: int, y: int, tile: Tile, size: TileSize, look: Look = PLAIN) -> None:
-    # Flat tiles touch those in the next row, so a line under them keeps the rows apart.
-    for stroke in _strokes(tile, size, look):
-        underline = size is FLAT and stroke.back is not None
-        canvas.put(
-            x + stroke.x,
-            y + stroke.y,
-            stroke.text,
-            stroke.front,
-            stroke.back,
-            bold=True,
-            underline=underline,
-        )
+    canvas.stamp(x, y, _picture(tile, size, look, canvas.colour_at(x, y)))
 
 
 def draw_tiles(canvas: Canvas, x: int, y: int, tiles: Iterable[Tile], size: TileSize = FLAT) -> int:
@@ -120,7 +109,17 @@ def joker_numbers(tiles: Tiles) -> list[int | None]:
     return [reading.numbers[i] if reading and tile == JOKER else None for i, tile in enumerate(tiles)]
 
 
-@lru_cache(maxsize=2048)
+@lru_cache(maxsize=512)
+def _picture(tile: Tile, size: TileSize, look: Look, backdrop: Paint) -> Canvas:
+    """Drawn once and then stamped, which is what keeps a full table quick."""
+    picture = Canvas(*size)
+    picture.band(0, size.height, backdrop)
+    for stroke in _strokes(tile, size, look):
+        # Flat tiles touch those in the next row, so a line under them keeps the rows apart.
+        picture.put(*stroke, bold=True, underline=size is FLAT and stroke.back is not None)
+    return picture
+
+
 def _strokes(tile: Tile, size: TileSize, look: Look) -> list[Stroke]:
     sign, face = look.mark.value
     face = Paint.PICKED if look.picked else look.tint or face

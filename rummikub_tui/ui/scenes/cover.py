@@ -8,7 +8,7 @@ from rummikub_tui.session.pieces import newcomers, pieces_of
 from rummikub_tui.session.words import signed
 from rummikub_tui.ui import keys
 from rummikub_tui.ui.drawing.board import Board, draw_board
-from rummikub_tui.ui.drawing.canvas import Canvas, fit, wrap
+from rummikub_tui.ui.drawing.canvas import Canvas, fit_name, fit_names, wrap
 from rummikub_tui.ui.drawing.controls import Button, draw_buttons
 from rummikub_tui.ui.drawing.header import HEADER_ROWS, body_of
 from rummikub_tui.ui.drawing.palette import Paint
@@ -64,7 +64,7 @@ class CoverScene(GuardedScene):
             tiles = [tile for drawer, tile in deal.start_draws if drawer == seat][1 - column // size.width :]
             for index, tile in enumerate(tiles):
                 draw_tile(canvas, centre + (2 * index - len(tiles)) * size.width // 2, top, tile, size)
-            name = fit(name, column - 2)
+            name = fit_name(name, column - 2)
             canvas.put(centre - cell_len(name) // 2, top + size.height + 1, name, bold=seat == deal.starter)
         canvas.centre(top + size.height + 3, f"{starter} starts.", Paint.GOLD)
 
@@ -72,7 +72,9 @@ class CoverScene(GuardedScene):
         view, width = self.cover.view, canvas.width - 2
         reports = self.reports(view)
         # The oldest news goes first if there is too much, but a time-out is always told.
-        while len(reports) > 1 and len(wrap("  ".join(reports), width)) > 2 and "Time" not in reports[0][:4]:
+        for turn in view.recent[:-1]:
+            if turn.timed_out or len(wrap(" ".join(reports), width)) <= 2:
+                break
             del reports[0]
         lines = [(line, Paint.TEXT) for line in wrap(" ".join(reports), width)]
         for warning in filter(None, (self.sitting.file.notice, self.save_warning)):
@@ -91,11 +93,9 @@ class CoverScene(GuardedScene):
         how = "Space or a click" if self.cover.after_time_out else "Space, Enter or a click"
         what = "goes on" if self.is_computer else "shows your rack"
         canvas.centre(y + 3, f"Ready. {how} {what}." if ready else "Hands off the keys for a moment…", front)
-        totals = ledger_of(self.sitting.match).totals
-        name_width = (width - 8) // len(totals) - 9
-        scores = (
-            f"{fit(name, name_width)} {signed(total)}" for name, total in zip(self.names, totals, strict=True)
-        )
-        canvas.centre(y + 4, "Scores:  " + "   ".join(scores), Paint.FAINT)
+        totals = [signed(total) for total in ledger_of(self.sitting.match).totals]
+        names = fit_names(self.names, width - len("Scores:") - sum(len(total) + 4 for total in totals))
+        scores = "".join(f"   {name} {total}" for name, total in zip(names, totals, strict=True))
+        canvas.centre(y + 4, f"Scores:{scores}", Paint.FAINT)
         go_on = Button("Go on" if self.is_computer else "Show my rack", GO_ON)
         draw_buttons(canvas, y + 6, [go_on, *(command.button() for command in OTHER_ACTIONS)])

@@ -3,10 +3,13 @@
 from abc import abstractmethod
 from collections.abc import Hashable
 
+from rummikub_tui.engine.referee import Position
+from rummikub_tui.engine.rules import STANDARD_RULES
+from rummikub_tui.session.draft import Draft
 from rummikub_tui.session.practice import Exercise
 from rummikub_tui.session.status import Status, rack_label, status_of
 from rummikub_tui.session.words import counted
-from rummikub_tui.session.workbench import Final
+from rummikub_tui.session.workbench import Final, Workbench
 from rummikub_tui.ui import keys
 from rummikub_tui.ui.drawing.canvas import Canvas, fit
 from rummikub_tui.ui.drawing.controls import Button, Press, draw_button
@@ -42,6 +45,8 @@ class ExerciseScene(BenchScene):
         super().__init__()
         self.exercise: Exercise | None = None
         self.done = False
+        # An empty bench takes the clicks that come while the first exercise is being made.
+        self.take_up(Workbench(Draft(Position((), ()), STANDARD_RULES)), None, TableLayout())
 
     def begin(self, exercise: Exercise) -> None:
         self.exercise, self.done = exercise, False
@@ -77,9 +82,7 @@ class ExerciseScene(BenchScene):
         exercise.clock.look()
         if had_time and exercise.clock.left == 0:
             self.host.ring()
-            self.bench.notice = (
-                "Time is up, so this one does not count. Finish it anyway, or press g for the next."
-            )
+            self.bench.notice = "Time is up, so this counts as not solved. You can still finish it."
         if not self.done and self.is_solved(exercise):
             self.done = True
             exercise.clock.stop()
@@ -91,10 +94,6 @@ class ExerciseScene(BenchScene):
             super().key(key)
         elif key in (*LEAVE.keys, *QUIT.keys):
             self.press(Press(LEAVE.action if key in LEAVE.keys else QUIT.action))
-
-    def paste(self, text: str) -> None:
-        if self.exercise:
-            super().paste(text)
 
     def do_enter(self) -> None:
         if self.done and not self.bench.picks and not isinstance(self.cursor, Press):
@@ -159,6 +158,3 @@ class ExerciseScene(BenchScene):
             command.button() for command in self.commands if command in (SHARE, keys.RULES, keys.HELP, QUIT)
         ]
         self.paint_footer(canvas, self.status(exercise), self.editing_buttons() + self.main_buttons(), more)
-
-    def home_cursor(self, stops: list[Hashable]) -> Hashable:
-        return super().home_cursor(stops) if self.exercise else None

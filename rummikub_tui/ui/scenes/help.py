@@ -3,7 +3,7 @@
 from rummikub_tui.engine.notation import parse_tiles
 from rummikub_tui.ui import keys
 from rummikub_tui.ui.drawing.board import PREVIEW
-from rummikub_tui.ui.drawing.canvas import Canvas, fit
+from rummikub_tui.ui.drawing.canvas import Canvas
 from rummikub_tui.ui.drawing.controls import draw_footer, draw_paragraph, draw_title, page_of
 from rummikub_tui.ui.drawing.palette import Paint
 from rummikub_tui.ui.drawing.tiles import FLAT, Look, Mark, draw_tile
@@ -11,6 +11,7 @@ from rummikub_tui.ui.scene import Scene
 from rummikub_tui.ui.scenes.page import BACK_BUTTON, HOW_TO_LEAVE, Page, page_keys
 
 COLUMN = 39
+LEGEND_ROWS = 9
 MOUSE = (
     "Mouse: click tiles to pick them, then a + to place them, or just drag them, within your rack too. "
     "With nothing picked, a set's + picks the whole set."
@@ -36,13 +37,14 @@ class HelpScene(Page):
     def paint(self, canvas: Canvas) -> None:
         draw_title(canvas, "Help", "k black   b blue   y yellow   r red   j joker")
         page = page_of(canvas)
-        rows = -(-len(self._commands) // 2) if len(self._commands) > 10 else len(self._commands)
-        top = page.y + (rows < 12)
+        room = page.height - LEGEND_ROWS * self._shows_tiles
+        two_columns = len(self._commands) > room
+        rows = -(-len(self._commands) // 2) if two_columns else len(self._commands)
+        top = page.y + (rows < room)
         for index, command in enumerate(self._commands):
             x, y = page.x + index // rows * COLUMN, top + index % rows
             canvas.put(x, y, command.key_name, Paint.GOLD, bold=True)
-            column = 10 if rows < len(self._commands) else 14
-            canvas.put(x + column, y, fit(command.help, COLUMN - 11 if column == 10 else page.width - column))
+            canvas.put(x + (10 if two_columns else 14), y, command.help)
         if self._shows_tiles:
             self._paint_legend(canvas, page.x, top + rows + 1, page.width)
         draw_footer(canvas, [BACK_BUTTON], HOW_TO_LEAVE)

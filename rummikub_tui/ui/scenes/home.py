@@ -13,7 +13,7 @@ from rummikub_tui.storage.library import Entry, delete_match, entries, last_setu
 from rummikub_tui.storage.loading import load_match
 from rummikub_tui.storage.match_file import MatchFile
 from rummikub_tui.ui import keys
-from rummikub_tui.ui.drawing.canvas import Canvas, fit
+from rummikub_tui.ui.drawing.canvas import Canvas, fit, fit_name
 from rummikub_tui.ui.drawing.controls import Button, Press, draw_buttons, draw_footer
 from rummikub_tui.ui.drawing.palette import Paint
 from rummikub_tui.ui.drawing.tiles import draw_word, word_size
@@ -43,6 +43,10 @@ class HomeScene(Scene):
         self._rows = 1
         self._message = ""
         self._to_delete: Path | None = None
+
+    @property
+    def asks_to_confirm(self) -> bool:
+        return self._to_delete is not None
 
     def shown(self) -> None:
         """Loading replays every match, so it happens in the background, the latest first."""
@@ -157,7 +161,7 @@ class HomeScene(Scene):
                 "finished" if ledger.finished else f"round {len(ledger.rounds) + 1} of {ledger.round_limit}"
             )
             title = "  ".join(
-                f"{'★ ' * (seat in ledger.leaders)}{fit(name, 16)} {signed(total)}"
+                f"{'★ ' * (seat in ledger.leaders)}{fit_name(name, 16)} {signed(total)}"
                 for seat, (name, total) in enumerate(zip(ledger.players, ledger.totals, strict=True))
             )
             detail = entry.problem or f"{entry.header.started:%d %b %Y, %H:%M}, {state}"

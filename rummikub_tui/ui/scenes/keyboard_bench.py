@@ -21,7 +21,8 @@ from rummikub_tui.ui.drawing.table_layout import TableLayout
 from rummikub_tui.ui.drawing.tiles import Mark
 from rummikub_tui.ui.scene import Scene
 
-MORE = Press("more")
+MORE, DRAW = Press("more"), Press("draw")
+PICKING_AIDS = (keys.NEW_SET, keys.NEXT_PLACE, keys.OTHER_COPY, keys.CLEAR)
 
 
 class KeyboardBench(Scene):
@@ -34,6 +35,10 @@ class KeyboardBench(Scene):
         self.cursor = None
         self._more_buttons = False
         self._hints_asked = 0
+
+    @property
+    def asks_to_confirm(self) -> bool:
+        return self.bench.armed is not None
 
     @abstractmethod
     def finish(self, action: Final) -> None:
@@ -56,9 +61,7 @@ class KeyboardBench(Scene):
     def paint_footer(
         self, canvas: Canvas, status: Status, main: Sequence[Button], more: Sequence[Button]
     ) -> None:
-        more = [
-            command.button() for command in (keys.NEW_SET, keys.NEXT_PLACE, keys.OTHER_COPY, keys.CLEAR)
-        ] + [*more]
+        more = [*(command.button() for command in PICKING_AIDS), *more]
         button = next((button for button in (*main, *more) if button.press == self.cursor), None)
         if (button or self.cursor == MORE) and not self.bench.armed and not self.bench.notice:
             status = Status(
@@ -90,7 +93,8 @@ class KeyboardBench(Scene):
 
     def key(self, key: str) -> None:
         self.was_armed = self.bench.calm()
-        if not (self.was_armed and key in ("escape", "backspace")):
+        only_calls_off = key in ("escape", "backspace") or (key == "space" and self.cursor != DRAW)
+        if not (self.was_armed and only_calls_off):
             super().key(key)
 
     def paste(self, text: str) -> None:
@@ -107,7 +111,9 @@ class KeyboardBench(Scene):
         was_on_spot = isinstance(self.cursor, Spot)
         self.bench.picks.hold_typed()
         super().do_move(key)
-        if isinstance(self.cursor, Spot):
+        # Passing over the end of the rack must not turn Enter into a reordering. Space there still is one.
+        all_on_rack = set(self.bench.picks.read().pieces) <= set(self.bench.draft.rack)
+        if isinstance(self.cursor, Spot) and not (self.cursor.where is Area.RACK and all_on_rack):
             self.bench.aim(self.cursor.where)
         elif was_on_spot:
             self.bench.aim(None)
@@ -191,10 +197,10 @@ class KeyboardBench(Scene):
         self._more_buttons = not self._more_buttons
 
     def do_ask_end_turn(self) -> None:
-        self.bench.armed = Final.END_TURN
+        self.bench.arm(Final.END_TURN)
 
     def do_ask_draw(self) -> None:
-        self.bench.armed = Final.DRAW
+        self.bench.arm(Final.DRAW)
 
     def do_end_turn(self) -> None:
         self.finish(Final.END_TURN)
@@ -209,9 +215,7 @@ class KeyboardBench(Scene):
     def do_hint(self) -> None:
         hints, draft = self.hints, self.bench.draft
         if hints is None:
-            self.bench.notice = (
-                "Hints are off for you in this match. They are chosen for each seat at set-up."
-            )
+            self.bench.notice = "Hints are off for you. They are chosen for each seat at set-up."
         elif hints.plan:
             hints.give(hints.plan)
         else:

@@ -10,7 +10,7 @@ from rummikub_tui.ui import keys
 from rummikub_tui.ui.drawing.canvas import Canvas
 from rummikub_tui.ui.drawing.controls import Button, Press, draw_footer, draw_title
 from rummikub_tui.ui.drawing.palette import Paint
-from rummikub_tui.ui.drawing.scores import TABLE_FRAME_ROWS, draw_chart, draw_ledger
+from rummikub_tui.ui.drawing.scores import TABLE_FRAME_ROWS, chart_rows, draw_chart, draw_ledger
 from rummikub_tui.ui.scenes.page import BACK_BUTTON, HOW_TO_LEAVE, Page, page_keys
 
 SCROLL = keys.Command(
@@ -41,8 +41,8 @@ class LedgerScene(Page):
 
     def paint(self, canvas: Canvas) -> None:
         ledger, notes = self.ledger, self.ledger.notes[-NOTES_SHOWN:]
-        draw_title(canvas, "Ledger", f"{len(ledger.rounds)} of {ledger.round_limit} rounds played")
-        fixed = 2 + TABLE_FRAME_ROWS + 1 + len(ledger.players) + len(notes) + 1
+        draw_title(canvas, "Ledger", f"Rounds played: {len(ledger.rounds)} of {ledger.round_limit}")
+        fixed = 2 + TABLE_FRAME_ROWS + 1 + chart_rows(ledger) + len(notes) + 1
         shown = min(len(ledger.rounds), canvas.height - 4 - fixed)
         self._out_of_sight = len(ledger.rounds) - shown
         self.scroll(0)
@@ -52,9 +52,9 @@ class LedgerScene(Page):
             canvas, Region(1, y + 2, canvas.width - 2, TABLE_FRAME_ROWS + shown), ledger, self._rounds_back
         )
         if ledger.rounds:
-            draw_chart(canvas, Region((canvas.width - 76) // 2, y + 1, 76, len(ledger.players)), ledger)
+            draw_chart(canvas, y + 1, ledger)
         for row, note in enumerate(notes):
-            canvas.centre(y + 2 + len(ledger.players) + row, note, Paint.FAINT)
+            canvas.centre(y + 2 + chart_rows(ledger) + row, note, Paint.FAINT)
         scrolling = [
             Button("▲ Earlier", Press("scroll", (-shown,))),
             Button("▼ Later", Press("scroll", (shown,))),

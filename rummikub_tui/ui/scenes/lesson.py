@@ -67,7 +67,8 @@ class LessonScene(ExerciseScene):
     def praise(self, exercise: Exercise) -> Status:
         if self._index + 1 < len(LESSONS):
             return Status("Well done! Enter starts the next lesson.", self._file.warning or "")
-        return Status("Well done! That was the last lesson: you are ready for a match.", "Enter goes back.")
+        drawn = "In a match you would now see your new tile. Enter goes back."
+        return Status("Well done! That was the last lesson: you are ready for a match.", drawn)
 
     def status(self, exercise: Exercise) -> Status:
         status, bench = super().status(exercise), self.bench

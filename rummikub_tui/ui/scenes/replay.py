@@ -20,7 +20,7 @@ from rummikub_tui.ui.drawing.table_layout import TableLayout
 from rummikub_tui.ui.drawing.tiles import Mark
 from rummikub_tui.ui.scene import Scene
 from rummikub_tui.ui.scenes.ledger import LedgerScene
-from rummikub_tui.ui.scenes.review import REVIEW, ReviewScene
+from rummikub_tui.ui.scenes.review import ReviewScene
 
 OTHER_RACK = keys.Command(("o",), "other_rack", "Other rack", "show the next player's rack")
 STEPS = (
@@ -40,7 +40,7 @@ class ReplayScene(Scene):
     commands = (
         *STEPS,
         OTHER_RACK,
-        REVIEW,
+        keys.REVIEW,
         keys.LEDGER,
         ALONG_BUTTONS,
         keys.CHOOSE,
@@ -141,7 +141,7 @@ class ReplayScene(Scene):
         )
         draw_status(canvas, self._status(state, view))
         forward, backward, next_round, previous_round = (step.button() for step in STEPS[:4])
-        others = [command.button()._replace(key="") for command in (OTHER_RACK, REVIEW, keys.LEDGER)]
+        others = [command.button()._replace(key="") for command in (OTHER_RACK, keys.REVIEW, keys.LEDGER)]
         buttons = [previous_round, backward, forward, next_round, *others, Button("Close", Press("back"))]
         draw_buttons(canvas, canvas.height - 1, buttons)
 

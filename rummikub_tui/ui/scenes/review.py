@@ -7,7 +7,7 @@ from rummikub_tui.engine.match import Match
 from rummikub_tui.puzzles.review import Miss, missed_chances
 from rummikub_tui.session.words import counted
 from rummikub_tui.ui import keys
-from rummikub_tui.ui.drawing.canvas import Canvas, fit
+from rummikub_tui.ui.drawing.canvas import Canvas, fit_names
 from rummikub_tui.ui.drawing.controls import (
     Button,
     Press,
@@ -22,7 +22,6 @@ from rummikub_tui.ui.scene import Scene
 from rummikub_tui.ui.scenes.page import BACK_BUTTON
 from rummikub_tui.ui.scenes.position import PositionScene
 
-REVIEW = keys.Command(("v",), "review", "Review", "see what each player missed")
 TRY = keys.Command(tuple("123456789"), "try_key", "", "try that turn as a puzzle", "1 to 9", passes_key=True)
 NEXT_PLAYER = keys.Command(("n",), "next_player", "Next player", "the next player's misses")
 MORE = keys.Command(("m",), "more", "More", "the next page of misses")
@@ -78,13 +77,14 @@ class ReviewScene(Scene):
     def paint(self, canvas: Canvas) -> None:
         draw_title(canvas, f"Review of round {self._round_index + 1}", "the biggest misses first")
         page = page_of(canvas)
+        names = fit_names([seat.name for seat in self._seats], page.width - 8 * len(self._seats))
         tabs = [
             Button(
-                f"{'► ' * (index == self._seat)}{fit(seat.name, 9)} ({len(self._own(index))})",
+                f"{'► ' * (index == self._seat)}{name} ({len(self._own(index))})",
                 Press("player", (index,)),
                 lit=index == self._seat,
             )
-            for index, seat in enumerate(self._seats)
+            for index, name in enumerate(names)
         ]
         draw_buttons(canvas, page.y + 1, tabs)
         if self._misses is None:
@@ -98,7 +98,9 @@ class ReviewScene(Scene):
             canvas.put(x + 12, y, _description(miss), Paint.GOLD if miss.kind == "go out" else Paint.TEXT)
         more = [MORE.button()] if len(self._own(self._seat)) > PAGE_LENGTH else []
         draw_footer(
-            canvas, [BACK_BUTTON, NEXT_PLAYER.button(), *more], "A number tries that turn as a puzzle."
+            canvas,
+            [BACK_BUTTON, NEXT_PLAYER.button(), *more],
+            "A number tries that turn as a puzzle." if self._listed() else "",
         )
 
 

@@ -3,7 +3,7 @@
 from rummikub_tui.engine.referee import Position
 from rummikub_tui.engine.rules import Rules
 from rummikub_tui.session.practice import share_command
-from rummikub_tui.ui.drawing.canvas import Canvas, wrap
+from rummikub_tui.ui.drawing.canvas import Canvas
 from rummikub_tui.ui.drawing.controls import draw_footer, draw_title
 from rummikub_tui.ui.scene import Scene
 from rummikub_tui.ui.scenes.page import BACK_BUTTON
@@ -29,11 +29,17 @@ class ShareScene(Scene):
 
 def _lines(command: str, width: int) -> list[str]:
     """Broken only inside quotes and between sets, so that it still works when copied off the screen."""
-    start, _, table = command.partition('" --table "')
-    first, *sets = table.split(" | ")
-    lines = wrap(start, width)
-    for piece in (f'" --table "{first}', *(f" | {tiles}" for tiles in sets)):
-        if len(lines[-1]) + len(piece) > width:
-            lines.append("")
-        lines[-1] += piece
+    start, rack, between, table, _ = command.split('"')
+    pieces = rack.split()
+    first_set, *sets = table.split(" | ")
+    pieces[0] = f'{start}"{pieces[0]}'
+    pieces[-1] += f'"{between}"{first_set}'
+    pieces += [f"| {tiles}" for tiles in sets]
+    pieces[-1] += '"'
+    lines = [pieces[0]]
+    for piece in pieces[1:]:
+        if len(lines[-1]) + len(piece) >= width:
+            lines.append(piece)
+        else:
+            lines[-1] += f" {piece}"
     return lines

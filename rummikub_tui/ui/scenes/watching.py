@@ -6,7 +6,7 @@ from textual.geometry import Offset, Region
 
 from rummikub_tui.engine.view import View
 from rummikub_tui.session.draft import ordered_rack
-from rummikub_tui.session.phases import ComputerTurn, ShowingDraw
+from rummikub_tui.session.phases import ComputerTurn, Playing, ShowingDraw
 from rummikub_tui.session.pieces import newcomers, pieces_of, rack_pieces, take
 from rummikub_tui.session.status import Status
 from rummikub_tui.ui import keys
@@ -29,6 +29,9 @@ class WatchingScene(MatchScene):
     def key(self, key: str) -> None:
         if not self.sitting.guard.deaf:
             self.press(Press((keys.command_for(key, self.commands) or SKIP).action))
+            # One person alone may already be typing the first tile of their own turn.
+            if isinstance(self.sitting.phase, Playing) and key.isalpha() and key in keys.TYPE.keys:
+                self.sitting.phase.bench.type(key)
 
     def mouse_down(self, at: Offset) -> None:
         thing = self.thing_at(at)
@@ -60,9 +63,7 @@ class DrawnScene(WatchingScene):
     def paint(self, canvas: Canvas) -> None:
         view, tile = self.view, self.view.newly_drawn[0]
         self.paint_header(canvas, (self.names[view.recent[-1].seat], " drew a tile"), view)
-        status = Status(
-            f"You drew {tile}. It can be played on your next turn.", self.save_warning or "Any key goes on."
-        )
+        status = Status(f"You drew {tile}. Your turn is over.", self.save_warning or "Any key goes on.")
         self.paint_board(canvas, view, Board(pieces_of(view.table)), status)
         card = Region(canvas.width // 2 - 9, canvas.height // 2 - 7, 19, LARGE.height + 3)
         canvas.fill(card, Paint.BAR)
@@ -90,11 +91,11 @@ class ComputerScene(WatchingScene):
         self.paint_header(canvas, (name, " is playing"), view)
         sets = pieces_of(phase.table)
         board = Board(sets, marks=dict.fromkeys(newcomers(view.table, sets), Mark.FRESH))
-        doing = (
-            f"{name}: {phase.steps[phase.shown - 1].text}"
-            if phase.steps and phase.shown
-            else f"{name} thinks…"
-        )
+        doing = f"{name} thinks…"
+        if phase.steps and phase.shown:
+            step = phase.steps[phase.shown - 1]
+            progress = f", step {phase.shown} of {len(phase.steps)}:" if step.table != view.table else ""
+            doing = f"{name}{progress} {step.text}"
         just_now = self.reports(view)[-1] if view.recent else ""
         self.paint_board(
             canvas, view, board, Status(doing, self.save_warning or f"{just_now} Any key skips.".strip())
