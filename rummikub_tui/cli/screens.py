@@ -1,5 +1,6 @@
 """The commands that open a screen. Each checks its input first, and only then loads Textual."""
 
+import gc
 import sys
 from argparse import Namespace
 from dataclasses import replace
@@ -19,7 +20,7 @@ from rummikub_tui.storage.match_file import MatchFile
 
 
 def home(arguments: Namespace) -> int:
-    _require_terminal()
+    _claim_terminal()
     from rummikub_tui.ui.app import run
     from rummikub_tui.ui.scenes.home import HomeScene
 
@@ -41,7 +42,7 @@ def play(arguments: Namespace) -> int:
     setup = None if needs_form else Setup(tuple(seats), rounds, rules)
     seed = fresh_seed() if arguments.seed is None else arguments.seed
     dealer = Dealer(seed, read_deals(arguments.deal) if arguments.deal else ())
-    _require_terminal()
+    _claim_terminal()
     from rummikub_tui.ui.app import run
     from rummikub_tui.ui.scenes.match_flow import match_scene
     from rummikub_tui.ui.scenes.setup import SetupScene
@@ -55,7 +56,7 @@ def resume(arguments: Namespace) -> int:
     path = arguments.file or latest_match(unfinished=True).path
     file = MatchFile.resume(path)
     try:
-        _require_terminal()
+        _claim_terminal()
     except BadInput:
         file.close()
         raise
@@ -67,7 +68,7 @@ def resume(arguments: Namespace) -> int:
 
 def replay(arguments: Namespace) -> int:
     saved = load_match(arguments.file) if arguments.file else latest_match()
-    _require_terminal()
+    _claim_terminal()
     from rummikub_tui.ui.app import run
     from rummikub_tui.ui.scenes.replay import ReplayScene
 
@@ -90,7 +91,7 @@ def practice(arguments: Namespace) -> int:
     position = parse_position(arguments.table or "", arguments.rack or "", not arguments.not_opened)
     if own:
         require_rack(position)
-    _require_terminal()
+    _claim_terminal()
     from rummikub_tui.ui.app import run
     from rummikub_tui.ui.scenes.position import PositionScene
     from rummikub_tui.ui.scenes.practice_menu import PracticeMenuScene
@@ -126,7 +127,9 @@ def _with_seat_flags(seats: list[Seat], arguments: Namespace) -> list[Seat]:
     return seats
 
 
-def _require_terminal() -> None:
+def _claim_terminal() -> None:
     # Textual reads keys from standard input and draws on standard error.
     if not all(stream and stream.isatty() for stream in (sys.stdin, sys.stderr)):
         raise BadInput("The game needs a terminal. Run it without a pipe or a redirection.")
+    # Loading the UI makes many objects and no garbage. `run` starts the collector again.
+    gc.disable()

@@ -62,7 +62,7 @@ def changed_sets(before: Table, after: Table) -> Table:
 
 
 def same_table(one: Table, other: Table) -> bool:
-    return sorted(map(arranged, one)) == sorted(map(arranged, other))
+    return one == other or sorted(map(arranged, one)) == sorted(map(arranged, other))
 
 
 def tiles_missing(tiles: Tiles) -> int | None:

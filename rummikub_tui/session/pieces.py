@@ -2,6 +2,7 @@
 
 from collections import Counter
 from collections.abc import Iterable, Sequence
+from functools import lru_cache
 from itertools import groupby
 from typing import NamedTuple
 
@@ -20,9 +21,10 @@ Sets = tuple[Pieces, ...]
 
 
 def tiles_of(pieces: Iterable[Piece]) -> Tiles:
-    return tuple(piece.tile for piece in pieces)
+    return tuple([piece.tile for piece in pieces])
 
 
+@lru_cache(maxsize=16)
 def table_of(sets: Sets) -> Table:
     return tuple(map(tiles_of, sets))
 

@@ -5,11 +5,20 @@ from enum import Enum, auto
 from functools import cache
 
 from rummikub_tui.engine.referee import Position
-from rummikub_tui.engine.sets import LONGEST_RUN, SMALLEST_SET, is_valid, same_table, tiles_missing
-from rummikub_tui.engine.tiles import JOKER
+from rummikub_tui.engine.sets import LONGEST_RUN, SMALLEST_SET, is_valid, tiles_missing
+from rummikub_tui.engine.tiles import JOKER, Tiles
 from rummikub_tui.session.draft import Draft
 from rummikub_tui.session.picks import LOCKED
-from rummikub_tui.session.pieces import Pieces, Sets, in_order, left_after_taking, table_of, take, tiles_of
+from rummikub_tui.session.pieces import (
+    Piece,
+    Pieces,
+    Sets,
+    in_order,
+    left_after_taking,
+    table_of,
+    take,
+    tiles_of,
+)
 from rummikub_tui.solver import best_move
 
 
@@ -52,8 +61,8 @@ def placement(draft: Draft, picked: Pieces, where: Where) -> Placement:
     return Placement(where, made, (*sets, *made) if where is Area.FREE_TABLE else tuple(sets))
 
 
-def places_for(draft: Draft, picked: Pieces, last_touched: list[Pieces]) -> list[Where]:
-    """The places worth previewing. `last_touched` holds sets that the player has made, newest last."""
+def places_for(draft: Draft, picked: Pieces, touched_at: dict[Piece, int]) -> list[Where]:
+    """The places worth previewing. `touched_at` counts up as the player puts pieces into sets."""
     ranked: list[tuple[int, int, Where]] = []
     for index, pieces in enumerate(draft.sets):
         if (
@@ -61,17 +70,16 @@ def places_for(draft: Draft, picked: Pieces, last_touched: list[Pieces]) -> list
             and not set(picked) <= set(pieces)
             and (rank := _rank(pieces, picked))
         ):
-            recency = max(
-                (age for age, made in enumerate(last_touched) if set(made) & set(pieces)), default=-1
-            )
+            recency = max(touched_at.get(piece, 0) for piece in pieces)
             ranked.append((rank, -recency, index))
     new = placement(draft, picked, Area.FREE_TABLE)
-    if new.refusal or not same_table(table_of(new.sets), draft.table) or not ranked:
+    changes_nothing = sorted(new.sets) == sorted(draft.sets)
+    if not changes_nothing or not ranked:
         makes_sets = bool(new.made) and is_valid(tiles_of(new.made[0]))
         ranked.append((1 if makes_sets else 5, 0, Area.FREE_TABLE))
     if not set(picked) <= set(draft.rack):
         # Tiles that already lie alone have nowhere better to go than back to the rack.
-        nothing_else = same_table(table_of(new.sets), draft.table) and all(p.from_rack for p in picked)
+        nothing_else = changes_nothing and all(p.from_rack for p in picked)
         ranked.append((5 if nothing_else else 6, -1, Area.RACK))
     return [where for _, _, where in sorted(ranked, key=lambda place: place[:2])]
 
@@ -79,11 +87,19 @@ def places_for(draft: Draft, picked: Pieces, last_touched: list[Pieces]) -> list
 def _rank(pieces: Pieces, picked: Pieces) -> int | None:
     """2 if the tiles mend this set, 3 if they bring it nearer to being one, 4 if they extend or split it."""
     joined = tiles_of({*pieces, *picked})
+    if not _related(joined):
+        return None
     missing_before = tiles_missing(tiles_of(pieces))
     if is_valid(joined) or _split_in_two(pieces, picked):
         return 4 if missing_before == 0 else 2
     missing = tiles_missing(joined)
     return 3 if missing is not None and missing_before is not None and missing < missing_before else None
+
+
+def _related(tiles: Tiles) -> bool:
+    """Whether the tiles are all of one colour or all of one number, jokers aside."""
+    plain = set(tiles) - {JOKER}
+    return len({tile.colour for tile in plain}) <= 1 or len({tile.number for tile in plain}) == 1
 
 
 def _joined(pieces: Pieces, picked: Pieces) -> Sets:
@@ -96,8 +112,7 @@ def _split_in_two(pieces: Pieces, picked: Pieces) -> Sets | None:
     together = sorted({*pieces, *picked})
     tiles = tiles_of(together)
     plain = [tile for tile in tiles if tile != JOKER]
-    related = len({tile.colour for tile in plain}) == 1 or len({tile.number for tile in plain}) == 1
-    if len(together) < 2 * SMALLEST_SET or not related:
+    if len(together) < 2 * SMALLEST_SET or not _related(tiles):
         return None
     # Twins must part. Of the rest, the low ones go one way and the high ones the other.
     twins = sorted({tile for tile in plain if plain.count(tile) > 1})

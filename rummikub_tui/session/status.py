@@ -87,7 +87,9 @@ def _at_rest(bench: Workbench, draw_verb: str | None) -> Status:
             "Pick more tiles, or press e and Enter to end your turn." if draw_verb else "Pick more tiles."
         )
     how = "Pick tiles: type a name (k black, b blue, y yellow, r red), click, or Space."
-    return Status(how, f"Nothing fits? d and Enter {draw_verb}." if draw_verb else "Stuck? h gives a hint.")
+    meld = "" if draft.position.opened else f"Your first sets must add up to {draft.rules.meld}. "
+    stuck = f"Nothing fits? d and Enter {draw_verb}." if draw_verb else "Stuck? h gives a hint."
+    return Status(how, meld + stuck)
 
 
 def rack_label(draft: Draft) -> str:

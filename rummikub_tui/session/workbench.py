@@ -22,14 +22,14 @@ class Workbench:
         self.armed: Final | None = None
         self.notice: str | None = None  # an answer to the last action, gone with the next
         self._aim: Where | None = None  # a place that the player chose over the suggested one
-        self._made: list[Pieces] = []
+        self._touched_at: dict[Piece, int] = {}
 
     @property
     def preview(self) -> Placement | None:
         picked = self.picks.read()
         if not picked.pieces or picked.problem:
             return None
-        where = self._aim if self._aim is not None else places_for(self.draft, picked.pieces, self._made)[0]
+        where = self._places(picked.pieces)[0] if self._aim is None else self._aim
         return placement(self.draft, picked.pieces, where)
 
     @property
@@ -88,7 +88,7 @@ class Workbench:
         if preview is None:
             self.notice = None if self.picks else "Pick a tile first. Tab then shows where else it can go."
             return
-        places = places_for(self.draft, self.picks.read().pieces, self._made)
+        places = self._places(self.picks.read().pieces)
         at = places.index(preview.where) if preview.where in places else -1
         self._aim = places[(at + step) % len(places)]
 
@@ -101,7 +101,8 @@ class Workbench:
         if preview.where is Area.RACK and set(picked.pieces) <= set(self.draft.rack):
             self.draft.move_on_rack(picked.pieces, before=None)
         self.draft.put(preview.sets)
-        self._made += preview.made
+        now = max(self._touched_at.values(), default=0) + 1
+        self._touched_at |= {piece: now for pieces in preview.made for piece in pieces}
         self.drop_picks()
         return True
 
@@ -134,3 +135,6 @@ class Workbench:
     def sort_rack(self) -> None:
         self.draft.sort_rack()
         self.notice = f"Your rack is sorted by {self.draft.sort}."
+
+    def _places(self, picked: Pieces) -> list[Where]:
+        return places_for(self.draft, picked, self._touched_at)

@@ -13,7 +13,18 @@ from rummikub_tui.engine.errors import BadInput, printable, quoted
 LARGEST_FILE = 32 * 1024 * 1024
 LONGEST_LINE = 100_000
 
+AS_WINDOWS_TEXT = "rummikub-windows-text"
+
 Record = dict[str, Any]
+
+
+def _as_windows_text(error: UnicodeError) -> tuple[str, int]:
+    """Bytes that are not UTF-8 most likely come from an old Windows editor, and may spell a name."""
+    assert isinstance(error, UnicodeDecodeError)
+    return error.object[error.start : error.end].decode("cp1252", errors="replace"), error.end
+
+
+codecs.register_error(AS_WINDOWS_TEXT, _as_windows_text)
 
 
 def file_error(path: Path, cause: object) -> BadInput:
@@ -59,7 +70,7 @@ def encoding_of(start: bytes) -> str:
 
 def content_lines(stream: io.BufferedReader) -> Iterator[tuple[int, str]]:
     """The lines that say something, with their numbers. One that is too long is cut just past the limit."""
-    text = io.TextIOWrapper(stream, encoding_of(stream.peek(4)), errors="replace")
+    text = io.TextIOWrapper(stream, encoding_of(stream.peek(4)), errors=AS_WINDOWS_TEXT)
     for number, line in enumerate(iter(lambda: text.readline(LONGEST_LINE + 1), ""), start=1):
         if len(line.rstrip("\n")) > LONGEST_LINE:
             yield number, line

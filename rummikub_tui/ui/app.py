@@ -1,6 +1,7 @@
 """Starting and ending the app, however it ends."""
 
 import asyncio
+import gc
 import os
 import signal
 import sys
@@ -64,6 +65,9 @@ def _home() -> Scene:
 def run(*scenes: Scene) -> int:
     """Run the app in the terminal, with the last of the scenes on top, and return the exit status."""
     app = RummikubApp(*scenes)
+    # What is loaded by now lives to the end, so the collector need never pause a key to look through it.
+    gc.freeze()
+    gc.enable()
     try:
         asyncio.run(_run_until_signalled(app))
         app.stage.close_scenes()

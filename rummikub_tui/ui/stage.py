@@ -91,10 +91,10 @@ class Stage(Screen[None]):
 
     def on_mount(self) -> None:
         self.set_interval(TICK_SECONDS, self.tick)
+        self._fit(self.app.size)  # now, or the first frame would be blank
 
     def on_resize(self, event: events.Resize) -> None:
-        self._window = event.size
-        self._repaint()
+        self._fit(event.size)
 
     def on_key(self, event: events.Key) -> None:
         event.stop().prevent_default()
@@ -150,6 +150,11 @@ class Stage(Screen[None]):
 
     def render_line(self, y: int) -> Strip:
         return self._canvas.strip(y, self._depth) if y < self._canvas.height else Strip.blank(0)
+
+    def _fit(self, window: Size) -> None:
+        if window != self._window:
+            self._window = window
+            self._repaint()
 
     def _repaint(self) -> None:
         if not self.scenes:

@@ -119,6 +119,11 @@ def test_a_file_that_an_editor_saved_plays_on(resave):
     assert load_match(old.path).match == file.match
 
 
+def test_a_name_survives_an_old_windows_editor():
+    saved = parse_match(KEPT, KEPT.read_text(encoding="utf-8").encode("cp1252"))
+    assert saved.match.setup.names == ("Anna", "Bo", "Åse")
+
+
 def test_a_match_in_play_cannot_be_opened_or_deleted_but_can_be_read():
     file = play_round(new_file(), turns=1)
     for attempt in (MatchFile.resume, delete_match):

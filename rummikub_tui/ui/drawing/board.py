@@ -15,12 +15,12 @@ from rummikub_tui.ui.drawing.tiles import (
     FLAT,
     LARGE,
     MEDIUM,
-    PLAIN,
     SIZES,
     Look,
     Mark,
     TileSize,
     draw_tile,
+    draw_tiles,
     joker_numbers,
 )
 
@@ -95,30 +95,23 @@ def _rack_rows(slots: Pieces, width: int, size: TileSize) -> int:
     return max(1, -(-len(slots) // (columns_in(width, size) - 1))) * size.height
 
 
-def _draw_piece(
-    canvas: Canvas, x: int, y: int, size: TileSize, board: Board, piece: Piece, look: Look = PLAIN
-) -> None:
-    has_cursor = board.live and canvas.target(piece, Region(x, y, *size))
-    look = Look(
-        board.marks.get(piece, Mark.NONE), piece in board.picked, has_cursor, look.stands_for, look.tint
-    )
-    draw_tile(canvas, x, y, piece.tile, size, look)
+def _look_of(
+    board: Board, piece: Piece, has_cursor: bool, number: int | None = None, tint: Paint | None = None
+) -> Look:
+    return Look(board.marks.get(piece, Mark.NONE), piece in board.picked, has_cursor, number, tint)
 
 
 def _draw_set(canvas: Canvas, region: Region, size: TileSize, board: Board, index: int) -> None:
     pieces = board.sets[index]
     tiles = tiles_of(pieces)
     tint = Paint.BROKEN if not is_valid(tiles) else Paint.HINTED if index in board.hinted_sets else None
+    looks = []
     for column, (piece, number) in enumerate(zip(pieces, joker_numbers(tiles), strict=True)):
-        _draw_piece(
-            canvas,
-            region.x + column * size.width,
-            region.y,
-            size,
-            board,
-            piece,
-            Look(stands_for=number, tint=tint),
+        has_cursor = board.live and canvas.target(
+            piece, Region(region.x + column * size.width, region.y, *size)
         )
+        looks.append(_look_of(board, piece, has_cursor, number, tint))
+    draw_tiles(canvas, region.x, region.y, tiles, size, looks)
     y = region.y + size.middle
     if board.live:
         _draw_spot(canvas, Region(region.right, region.y, 4, size.height), y, board, index)
@@ -174,6 +167,7 @@ def _draw_rack(canvas: Canvas, area: Region, size: TileSize, board: Board) -> No
         row, column = divmod(index, per_row)
         x, y = area.x + MARGIN + column * size.width, top + row * size.height
         if piece not in on_table:
-            _draw_piece(canvas, x, y, size, board, piece)
+            has_cursor = board.live and canvas.target(piece, Region(x, y, *size))
+            draw_tile(canvas, x, y, piece.tile, size, _look_of(board, piece, has_cursor))
     if board.live:
         _draw_spot(canvas, Region(x + size.width, y, 4, size.height), y + size.middle, board, Area.RACK)

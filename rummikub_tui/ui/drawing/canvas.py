@@ -52,8 +52,8 @@ class Canvas:
         return x + len(cells)
 
     def stamp(self, x: int, y: int, picture: "Canvas") -> None:
-        for row in range(picture.height):
-            self._write(x, y + row, picture._chars[row], picture._inks[row])
+        for row, (cells, inks) in enumerate(zip(picture._chars, picture._inks, strict=True), start=y):
+            self._write(x, row, cells, inks)
 
     def colour_at(self, x: int, y: int) -> Paint:
         return self._inks[y][x].back if 0 <= x < self.width and 0 <= y < self.height else Paint.FELT

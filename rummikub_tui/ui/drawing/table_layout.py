@@ -39,10 +39,10 @@ class Grid:
 
     def fits(self, cell: Cell, tiles: int) -> bool:
         inside = cell.row < self.rows and 0 <= cell.column < self.columns - tiles
-        return inside and not self._taken[cell.row] & self._bits(cell, tiles)
+        return inside and not self._taken[cell.row] & _bits(tiles) << cell.column
 
     def take(self, cell: Cell, tiles: int) -> None:
-        self._taken[cell.row] |= self._bits(cell, tiles)
+        self._taken[cell.row] |= _bits(tiles) << cell.column
 
     def first_free(self, tiles: int, pitch: int = COLUMN_PITCH) -> Cell | None:
         return next(self._free(tiles, pitch), None) or next(self._free(tiles, 1), None)
@@ -54,12 +54,16 @@ class Grid:
         return min(self._free(tiles, 1), key=distance, default=None)
 
     def _free(self, tiles: int, pitch: int) -> Iterator[Cell]:
-        cells = (Cell(row, column) for row in self._row_order for column in range(0, self.columns, pitch))
-        return (cell for cell in cells if self.fits(cell, tiles))
+        bits = _bits(tiles)
+        for row in self._row_order:
+            for column in range(0, self.columns - tiles, pitch):
+                if not self._taken[row] & bits << column:
+                    yield Cell(row, column)
 
-    @staticmethod
-    def _bits(cell: Cell, tiles: int) -> int:
-        return ((2 << tiles) - 1) << cell.column
+
+def _bits(tiles: int) -> int:
+    """A bit for each tile of a set, and one for its spot."""
+    return (2 << tiles) - 1
 
 
 @dataclass(frozen=True)

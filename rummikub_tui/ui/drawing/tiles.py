@@ -1,6 +1,6 @@
 """A tile at each of its sizes. Every mark is a character as well as a colour."""
 
-from collections.abc import Iterable
+from collections.abc import Sequence
 from enum import Enum
 from functools import lru_cache
 from typing import NamedTuple
@@ -66,15 +66,14 @@ _DIGITS = {
 
 
 def draw_tile(canvas: Canvas, x: int, y: int, tile: Tile, size: TileSize, look: Look = PLAIN) -> None:
-    canvas.stamp(x, y, _picture(tile, size, look, canvas.colour_at(x, y)))
+    draw_tiles(canvas, x, y, [tile], size, [look])
 
 
-def draw_tiles(canvas: Canvas, x: int, y: int, tiles: Iterable[Tile], size: TileSize = FLAT) -> int:
-    """A row of tiles that are only to be looked at. Returns the column after it."""
-    for tile in tiles:
-        draw_tile(canvas, x, y, tile, size)
-        x += size.width
-    return x
+def draw_tiles(
+    canvas: Canvas, x: int, y: int, tiles: Sequence[Tile], size: TileSize = FLAT, looks: Sequence[Look] = ()
+) -> None:
+    row = tuple(zip(tiles, looks or [PLAIN] * len(tiles), strict=True))
+    canvas.stamp(x, y, _picture(row, size, canvas.colour_at(x, y)))
 
 
 def word_size(canvas: Canvas) -> TileSize:
@@ -103,20 +102,23 @@ _LETTERS = {
 }
 
 
+@lru_cache(maxsize=256)
 def joker_numbers(tiles: Tiles) -> list[int | None]:
     """For each tile of an arranged set, the number that it stands for if it is a joker."""
     reading = read_set(tiles)
     return [reading.numbers[i] if reading and tile == JOKER else None for i, tile in enumerate(tiles)]
 
 
-@lru_cache(maxsize=512)
-def _picture(tile: Tile, size: TileSize, look: Look, backdrop: Paint) -> Canvas:
+@lru_cache(maxsize=256)
+def _picture(row: tuple[tuple[Tile, Look], ...], size: TileSize, backdrop: Paint) -> Canvas:
     """Drawn once and then stamped, which is what keeps a full table quick."""
-    picture = Canvas(*size)
+    picture = Canvas(len(row) * size.width, size.height)
     picture.band(0, size.height, backdrop)
-    for stroke in _strokes(tile, size, look):
-        # Flat tiles touch those in the next row, so a line under them keeps the rows apart.
-        picture.put(*stroke, bold=True, underline=size is FLAT and stroke.back is not None)
+    for index, (tile, look) in enumerate(row):
+        for x, y, text, front, back in _strokes(tile, size, look):
+            # Flat tiles touch those in the next row, so a line under them keeps the rows apart.
+            underline = size is FLAT and back is not None
+            picture.put(index * size.width + x, y, text, front, back, bold=True, underline=underline)
     return picture
 
 

@@ -1,5 +1,6 @@
 """Stepping through a saved match, turn by turn."""
 
+from rummikub_tui.engine.errors import printable
 from rummikub_tui.engine.ledger import ledger_of
 from rummikub_tui.engine.notation import format_tiles
 from rummikub_tui.engine.round import Round, history
@@ -57,7 +58,7 @@ class ReplayScene(Scene):
             )
         self.match = saved.match
         self.cursor = Press("forward")
-        self._notice = saved.damage
+        self._notice = saved.damage and f"{printable(saved.path.name)}: {saved.damage}"
         self._seat = 0  # whose rack is showing
         self._go_to(0, 0)
 
