@@ -102,7 +102,7 @@ class TestEveryLevel:
 
 
 def test_an_unknown_level_is_refused():
-    with pytest.raises(BadInput, match="easy or medium or hard"):
+    with pytest.raises(BadInput, match="easy, medium or hard"):
         choose_move("expert", view_at(parse_position("", "k1")))
 
 

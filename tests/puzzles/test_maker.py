@@ -88,7 +88,7 @@ def test_every_drill_gives_a_puzzle_with_its_tag(tag, level):
         (0, None, "from 1 to 4"),
         (5, "split", "from 1 to 4"),
         (1, "regroup", "from 2 to 4"),
-        (2, "x", "extend or"),
+        (2, "x", "regroup or joker"),
     ],
 )
 def test_a_level_or_tag_that_is_not_offered_is_refused(make, level, tag, message):
