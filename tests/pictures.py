@@ -29,7 +29,7 @@ def boxes_of(char):
         left, top, width, height = BLOCKS[char]
         return [(left * WIDTH, top * HEIGHT, width * WIDTH, height * HEIGHT)]
     words = unicodedata.name(char, "").split()
-    if words[:1] != ["BOX"] or "DASH" in words or "ARC" in words:
+    if words[:1] != ["BOX"] or "DASH" in words:
         return []
     pen = 4 if "HEAVY" in words else 2
     x, y = (WIDTH - pen) / 2, (HEIGHT - pen) / 2

@@ -65,11 +65,9 @@ def places_for(draft: Draft, picked: Pieces, touched_at: dict[Piece, int]) -> li
     """The places worth previewing. `touched_at` counts up as the player puts pieces into sets."""
     ranked: list[tuple[int, int, Where]] = []
     for index, pieces in enumerate(draft.sets):
-        if (
-            not draft.is_locked(pieces[0])
-            and not set(picked) <= set(pieces)
-            and (rank := _rank(pieces, picked))
-        ):
+        # A set that holds all the picked tiles, or is picked whole, is no place to put them.
+        is_elsewhere = not (set(picked) <= set(pieces) or set(pieces) <= set(picked))
+        if is_elsewhere and not draft.is_locked(pieces[0]) and (rank := _rank(pieces, picked)):
             recency = max(touched_at.get(piece, 0) for piece in pieces)
             ranked.append((rank, -recency, index))
     new = placement(draft, picked, Area.FREE_TABLE)

@@ -36,6 +36,8 @@ def status(bench):
         ("kby7", "r7 r9", ["r9", "r7"], "kby7 | r7 r9"),  # and so does bringing nearer
         ("", "k1 k9", ["k1", "k9"], "k1 | k9"),
         ("k1-3 | k5-7", "k4 k8", ["k8", "k4"], "k1-3 | k4-8"),  # the set touched last wins a tie
+        ("r8-11", "r7 r9", ["r7 r9"], "r7-9 | r9-11"),
+        ("kbr7 | r8-11", "k8 k9 b8 b9 r9", ["k7-9", "b7-9", "r7r9"], "k7-9 | b7-9 | r7-9 | r9-11"),
         ("r3-7", "r5 r6", ["r5r6"], "r3-6 | r5-7"),
         ("kbyr7", "k7 b7", ["kb7"], "kby7 | kbr7"),
         ("r1-13", "j", ["j"], "r1-11 | j r12 r13"),

@@ -80,7 +80,9 @@ BACKDROPS = (Paint.FELT, Paint.BAR, Paint.WOOD)
 def style_of(ink: Ink, depth: Depth) -> Style:
     on_backdrop = ink.back in BACKDROPS
     if depth is Depth.NONE:
-        return Style(bold=ink.bold, underline=ink.underline, reverse=not on_backdrop)
+        # A picked tile is left hollow, which is easier to spot than its tick.
+        solid = not on_backdrop and ink.back is not Paint.PICKED
+        return Style(bold=ink.bold, underline=ink.underline, reverse=solid)
     front, back, bold = COLOURS[ink.front][depth], COLOURS[ink.back][depth], ink.bold
     if depth is Depth.SIXTEEN:
         # Neither yellow can be read on white, so those tiles get a yellow label.

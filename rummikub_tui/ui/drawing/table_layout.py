@@ -126,13 +126,19 @@ class TableLayout:
                     return kept
             # Flat tiles are the hardest to read, so before them the slack between sets is given up, once.
             if size is SMALL and not self._current.packed:
-                packed = _packed(table, area, SMALL, range(len(table)))
+                packed = _packed(table, area, SMALL, self._reading_order(table))
                 if packed and _has_room(packed, area):
                     return packed
         longest_first = sorted(range(len(table)), key=lambda index: -len(table[index]))
         packed = _packed(table, area, FLAT, longest_first)
         assert packed, "Flat tiles, longest set first, fit anything that the box allows."
         return packed
+
+    def _reading_order(self, table: Table) -> list[int]:
+        """The sets as they lie on the screen now, then the new ones."""
+        origin = ancestors(self._current.table, table)
+        known = sorted(origin, key=lambda index: self._current.cells[origin[index]])
+        return known + [index for index in range(len(table)) if index not in origin]
 
     def _keeping_places(self, table: Table, area: Region, size: TileSize) -> Arrangement | None:
         old, grid = self._current, Grid(area, size)

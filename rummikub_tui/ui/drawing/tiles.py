@@ -129,7 +129,7 @@ def _strokes(tile: Tile, size: TileSize, look: Look) -> list[Stroke]:
     tick = TICK if look.picked else " "
     meaning = f"={look.stands_for}" if look.stands_for else ""
     if size is LARGE:
-        picture = (" ● ● ", " ╰━╯ ", f"{meaning:^5}") if tile == JOKER else _numeral(tile.number)
+        picture = (" ● ● ", " ╰─╯ ", f"{meaning:^5}") if tile == JOKER else _numeral(tile.number)
         return _standing([*picture, f"{tick}{name}{sign}"], ink, face, look)
     if size is MEDIUM:
         rows = [f"{tick}j{sign}", f"{meaning:3}"] if meaning else [name, f"{tick}{PIPS[tile.colour]}{sign}"]
