@@ -35,6 +35,9 @@ def play(arguments: Namespace) -> int:
     last = last_setup() if needs_form else None
     if last and not seats:
         seats = list(last.seats)
+    elif needs_form and arguments.hints == ["all"]:
+        # The form's empty seats are to have hints too.
+        seats += [Seat(f"Player {number}") for number in range(len(seats) + 1, SEATS[0] + 1)]
     seats = _with_seat_flags(seats, arguments)
     rules = rules_from(arguments, last.rules if last else STANDARD_RULES)
     rounds = (last.rounds if last else DEFAULT_ROUNDS) if arguments.rounds is None else arguments.rounds
@@ -97,7 +100,7 @@ def practice(arguments: Namespace) -> int:
     from rummikub_tui.ui.scenes.practice_menu import PracticeMenuScene
     from rummikub_tui.ui.scenes.puzzle import PuzzleScene
 
-    menu = PracticeMenuScene(rules.seconds)
+    menu = PracticeMenuScene(rules.seconds, rules)
     if own:
         return run(menu, PositionScene(position, rules, seconds=rules.seconds))
     if drilling or arguments.daily:

@@ -83,15 +83,20 @@ class PuzzleSupply:
         self.drill = drill
         self._progress = progress
         self._ready: dict[int, Puzzle] = {}
-        self._busy = self._stopped = False
+        self._busy = self._stopped = self._retried = False
 
     def take(self) -> tuple[Puzzle, bool] | None:
         """The next puzzle and whether it is a second try, or None if it is still being made."""
         drill = self.drill
-        for puzzle in self._progress.due_again():
-            if drill.level in (None, puzzle.level) and drill.tag in (None, *puzzle.tags):
+        level = drill.level_after(self._progress)
+        # Second tries never come twice in a row, nor from above the level that the player is at.
+        for puzzle in [] if self._retried else self._progress.due_again():
+            fits = puzzle.level == level if drill.level else puzzle.level <= level
+            if fits and drill.tag in (None, *puzzle.tags):
+                self._retried = True
                 return puzzle, True
-        fresh = self._ready.pop(drill.level_after(self._progress), None)
+        fresh = self._ready.pop(level, None)
+        self._retried &= fresh is None
         return (fresh, False) if fresh else None
 
     def next_order(self) -> Callable[[], Puzzle] | None:

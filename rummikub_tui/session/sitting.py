@@ -19,6 +19,7 @@ from rummikub_tui.storage.match_file import MatchFile
 from rummikub_tui.storage.turn_file import RackOrder, Unfinished
 
 SHOW_DRAW_SECONDS = 2.8
+RETRY_SECONDS = 1.0
 COMPUTER_PAUSE_SECONDS = 0.6
 COMPUTER_STEP_SECONDS = 2.0
 COMPUTER_DRAW_SECONDS = 1.2
@@ -34,6 +35,7 @@ class Sitting:
         self._turn: Playing | None = None  # outlives a pause
         self._timed_out = False  # and nobody has lifted a cover since
         self._saved: Unfinished | None = None
+        self._retry_at = 0.0
         if not self.match.rounds:
             self.next_round()
         elif self.match.in_round:
@@ -87,11 +89,11 @@ class Sitting:
         self.phase.steps = steps_to(before, move.table) if isinstance(move, Play) else (Step(verb, before),)
         self.phase.next_at = self._time.steady() + COMPUTER_PAUSE_SECONDS
 
-    def skip(self) -> None:
+    def skip(self, *, to_cover: bool = False) -> None:
         """Cut short the showing of a drawn tile or of a computer's move."""
         phase = self.phase
         if isinstance(phase, ShowingDraw) or (isinstance(phase, ComputerTurn) and phase.steps):
-            self._go_on()
+            self._go_on(to_cover=to_cover)
 
     def next_round(self) -> None:
         if self.match.finished:
@@ -148,13 +150,13 @@ class Sitting:
             self.orders[seat] = self._turn.bench.draft.order
         self._turn = None
 
-    def _go_on(self) -> None:
+    def _go_on(self, *, to_cover: bool = False) -> None:
+        is_computer = self.match.setup.seats[self.round.to_play].computer
+        nobody_to_hide_from = self._lone_human is not None and not self._timed_out
         if self.round.result:
             self.guard.touch()
             self.phase = RoundOver()
-        elif self.match.setup.seats[self.round.to_play].computer or (
-            self._lone_human is not None and not self._timed_out
-        ):
+        elif (is_computer or nobody_to_hide_from) and not to_cover:
             self._begin_turn()
         else:
             self._cover()
@@ -204,6 +206,7 @@ class Sitting:
             unfinished = replace(
                 unfinished, orders=tuple(orders), table=turn.bench.draft.table, milliseconds_used=used
             )
-        if unfinished != self._saved or exactly:
-            self._saved = unfinished
+        now = self._time.steady()
+        if unfinished != self._saved or exactly or (self.file.trouble and now >= self._retry_at):
+            self._saved, self._retry_at = unfinished, now + RETRY_SECONDS
             self.file.save(unfinished)

@@ -24,10 +24,11 @@ class Entry:
     header: Header | None = None
     ledger: Ledger | None = None
     problem: str | None = None
+    carried_on: bool = False  # it was damaged, and a newer file has taken over
 
     @property
     def unfinished(self) -> bool:
-        return self.ledger is not None and not self.ledger.finished
+        return self.ledger is not None and not (self.ledger.finished or self.carried_on)
 
 
 def match_paths() -> list[Path]:
@@ -40,6 +41,7 @@ def match_paths() -> list[Path]:
 
 
 def entries() -> Iterator[Entry]:
+    continued = set()
     for path in match_paths():
         try:
             saved = load_match(path)
@@ -47,7 +49,10 @@ def entries() -> Iterator[Entry]:
             yield Entry(path, problem=str(error).replace(str(path), path.name))
         else:
             problem = saved.warning and saved.warning.replace(str(path), path.name)
-            yield Entry(path, saved.header, ledger_of(saved.match), problem)
+            continued.add(saved.header.continues)
+            if carried_on := path.name in continued:
+                problem = "This file was damaged. The match went on in a newer one."
+            yield Entry(path, saved.header, ledger_of(saved.match), problem, carried_on)
 
 
 def latest_match(*, unfinished: bool = False) -> SavedMatch:

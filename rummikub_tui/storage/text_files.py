@@ -113,7 +113,8 @@ def field(record: Record, name: str, kind: type) -> Any:
             list: "a list",
             dict: "an object",
         }
-        raise BadInput(f'The field "{name}" must be {expected[kind]}, not {quoted(record[name])}.')
+        found = record[name] if isinstance(record[name], str | list | dict) else json.dumps(record[name])
+        raise BadInput(f'The field "{name}" must be {expected[kind]}, not {quoted(found)}.')
     return record[name]
 
 

@@ -14,6 +14,7 @@ from textual.app import App
 from rummikub_tui import __version__
 from rummikub_tui.session.clock import Time
 from rummikub_tui.ui.drawing.palette import Depth
+from rummikub_tui.ui.key_events import keep_quick_escapes
 from rummikub_tui.ui.scene import Scene
 from rummikub_tui.ui.stage import Stage
 
@@ -64,6 +65,7 @@ def _home() -> Scene:
 
 def run(*scenes: Scene) -> int:
     """Run the app in the terminal, with the last of the scenes on top, and return the exit status."""
+    keep_quick_escapes()
     app = RummikubApp(*scenes)
     # What is loaded by now lives to the end, so the collector need never pause a key to look through it.
     gc.freeze()

@@ -120,6 +120,8 @@ class Form(Scene):
         before = self.cursor
         if key == "enter" and isinstance(before, TextField):
             self.leave(before)
+        elif key == "escape" and isinstance(before, TextField) and before.caret is not None:
+            before.caret = None  # it ends the editing; only a second one leaves the form
         elif not (isinstance(before, TextField) and before.key(key)):
             super().key(key)
         if isinstance(before, TextField) and self.cursor is not before:

@@ -84,6 +84,9 @@ class Scene(ABC):
             self.cursor = thing
             self.press(thing)
 
+    def stray_click(self) -> None:  # noqa: B027
+        """The rest of a double click that was meant for the scene before."""
+
     def mouse_move(self, at: Offset) -> bool:
         """Returns whether there is something new to paint."""
         return False

@@ -16,6 +16,7 @@ from textual.strip import Strip
 from rummikub_tui.session.clock import Time
 from rummikub_tui.ui.drawing.canvas import Canvas, wrap
 from rummikub_tui.ui.drawing.palette import Depth
+from rummikub_tui.ui.key_events import keys_in
 from rummikub_tui.ui.scene import Scene
 from rummikub_tui.ui.scenes.help import HelpScene
 
@@ -98,7 +99,7 @@ class Stage(Screen[None]):
 
     def on_key(self, event: events.Key) -> None:
         event.stop().prevent_default()
-        for key in _keys_in(event):
+        for key in keys_in(event):
             if key == "ctrl+c" or (key == "q" and not self._in_sight):
                 self.quit()
             else:
@@ -142,7 +143,7 @@ class Stage(Screen[None]):
         if not (last and last[1] == at and now - last[2] < DOUBLE_CLICK_SECONDS):
             scene.mouse_down(at)
         elif last[0] is not scene:
-            scene.key("")  # it still counts as input, for a cover's guard
+            scene.stray_click()
         elif not scene.asks_to_confirm:
             scene.mouse_down(at)
 
@@ -181,14 +182,6 @@ class Stage(Screen[None]):
             self._moment = top.tick() if top else None
             if top is None or top is self.scenes[-1]:
                 return top
-
-
-def _keys_in(event: events.Key) -> list[str]:
-    """Escape with a quick letter after it arrives as alt and that letter, or for b and f as a word jump."""
-    key = {"ctrl+left": "alt+b", "ctrl+right": "alt+f"}.get(event.key, event.key)
-    if key.startswith("alt+"):
-        return ["escape", key[-1].upper() if key[:-1] == "alt+shift+" else key.removeprefix("alt+")]
-    return [event.character if event.character and event.is_printable and key != "space" else key]
 
 
 def _too_small(width: int, height: int) -> Canvas:

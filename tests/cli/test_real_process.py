@@ -98,7 +98,7 @@ def test_a_file_that_cannot_grow_gives_a_warning_and_play_goes_on(play):
         game.expect("Not saved: File too large")
         game.send("q")
         assert game.exit_status() == 0
-        assert b"could not be saved" in game.output
+        assert b"Not everything could be saved" in game.output
     assert path.read_bytes() == good
 
 
@@ -120,13 +120,15 @@ def test_a_crash_names_no_tile_and_says_how_to_resume(play):
     assert report.count("\n") < 10
 
 
-def test_escape_and_a_quick_letter_are_two_keys(play):
+def test_escape_and_a_quick_key_are_two_keys(play):
     with Terminal(*GAME, *play) as game:
         game.lift()
         game.send("r4\x1bb10-12")
         game.expect("Enter lays the run b10-12.")
         game.send("\x1bk1-3")
         game.expect("Enter lays the run k1-3.")
+        game.send("\rd\x1b\r")
+        game.expect("Pick some tiles first.")
 
 
 def test_no_colour_is_sent_under_no_color(play):

@@ -80,6 +80,7 @@ def test_a_damaged_file_is_left_alone_and_play_goes_on_in_a_new_one(line):
     play_round(play_round(file))
     with pytest.raises(BadInput, match="no unfinished match"):
         latest_match(unfinished=True)
+    assert [(entry.unfinished, entry.carried_on) for entry in entries()] == [(False, False), (False, True)]
 
 
 def test_a_damaged_turn_file_is_left_alone_too():

@@ -146,6 +146,7 @@ async def test_a_played_tile_goes_back_and_a_table_tile_does_not():
         await game.drag(on_board(game, "y8"), on_board(game, "k1"))
         assert "y8 was on the table before your turn" in game.text
         assert (game.table, rack_of(game)) == ("y5 y6 y7 y8", "k1 y9")
+        assert not game.scene.bench.picks
 
 
 async def test_clicking_a_locked_tile_says_why():

@@ -58,7 +58,7 @@ def test_unchanged_sets_keep_their_places_through_whole_rounds(size):
         last = layout.arrange((), area, size)
         for table in (earlier.table for earlier in history(state)):
             now = layout.arrange(table, area, size)
-            if (now.size, now.packed) == (last.size, last.packed):
+            if now.size == last.size:
                 stayed = Counter(last.table) & Counter(table)
                 in_place = set(zip(last.table, last.cells, strict=True)) & set(
                     zip(table, now.cells, strict=True)

@@ -209,7 +209,14 @@ async def test_finishing_early_one_more_round_and_a_rematch():
         assert "agreed to play one more round" in game.text
         await game.keys("Escape")
         await game.wait(1)
-        await game.keys("r")
+        await game.keys("r5 Enter")
+        assert "Anna wins the match" in game.text
+        await game.wait(1)
+        await game.keys("i")
+        assert "After 2 rounds" in game.text
+        await game.keys("i")
+        await game.wait(1)
+        await game.keys("r Enter")
         assert "Round 1/3" in game.text
 
 
@@ -249,3 +256,44 @@ async def test_any_name_is_plain_text(name):
             assert shown[:2] in game.text
             assert "\x1b" not in game.text
             assert game.widths == {80}
+
+
+@pytest.mark.parametrize("size", [(80, 24), (100, 26), (120, 36)])
+@pytest.mark.parametrize(("keys", "button"), [("", "d Draw"), ("b10-12 Enter", "e End turn")])
+async def test_a_mouse_that_stays_where_it_is_only_goes_on(keys, button, size):
+    async with playing(new_file(deals=[QUICK_DEAL]), size) as game:
+        await game.lift()
+        await game.keys(keys)
+        x, y = game.find(button)
+        await game.pilot.click(offset=(x + 4, y), times=2)
+        assert ("You drew" if button == "d Draw" else "Pass to Bo") in game.text
+        for _ in range(1 + (button == "d Draw")):
+            await game.wait(1)
+            await game.click((x + 4, y))
+        assert "Bo to play" in game.text
+
+
+async def test_a_round_that_ends_by_time_out_says_so():
+    async with quick_match(seconds=5) as game:
+        await game.lift()
+        await game.keys(GO_OUT.removesuffix("Enter"))
+        await game.wait(5)
+        assert "Time ran out, but the move stands. Rummikub!" in game.text
+
+
+async def test_pausing_while_a_computer_plays_brings_the_cover():
+    async with quick_match(seats=[Seat("Anna"), Seat("Bot", computer="easy")]) as game:
+        await game.lift()
+        await game.keys("d Enter Space")
+        await game.keys("p")
+        assert "Pass to Anna" in game.text
+
+
+async def test_a_failed_save_is_made_up_while_the_cover_shows(home):
+    home.write_text("a file is in the way")
+    async with quick_match() as game:
+        assert "Not saved" in game.text
+        home.unlink()
+        await game.wait(1)
+        assert "Not saved" not in game.text
+        assert latest_match().match.in_round

@@ -4,6 +4,7 @@ from datetime import date
 
 from rummikub_tui.cli.arguments import parse_arguments
 from rummikub_tui.engine.referee import parse_position
+from rummikub_tui.engine.rules import Rules
 from rummikub_tui.engine.sets import changed_sets
 from rummikub_tui.puzzles.lessons import LESSONS
 from rummikub_tui.puzzles.maker import daily_puzzle
@@ -100,3 +101,34 @@ async def test_an_own_position_asks_for_the_most_tiles():
         assert "2 more tiles" in game.text
         await game.keys("k1k2 Enter")
         assert "Solved!" in game.text
+
+
+async def test_failed_puzzles_never_crowd_out_new_ones():
+    async with running(PracticeMenuScene()) as game:
+        await game.keys("2")
+        retries = []
+        for _ in range(8):
+            await game.keys("g")
+            retries.append("Another try" in game.text)
+        assert retries == [False] * 3 + [True, False] * 2 + [True]
+        await game.keys("m p")
+        assert "Puzzle, level 1" in game.text
+
+
+async def test_leaving_a_puzzle_that_ran_out_of_time_counts():
+    async with running(PracticeMenuScene(seconds=5)) as game:
+        await game.keys("1")
+        await game.wait(5)
+        await game.keys("m")
+    assert [attempt.solved for attempt in ProgressFile().progress.attempts] == [False]
+
+
+async def test_house_rules_reach_an_own_position_and_its_rules_screen():
+    async with running(PracticeMenuScene(rules=Rules(meld=50))) as game:
+        await game.keys("o")
+        await game.click("Yes")
+        await game.keys("Up k10-12 Enter")
+        assert "first meld 0 of 50" in game.text
+        await game.keys("i")
+        assert "add up to 50" in game.text
+        assert "There is no clock" in game.text

@@ -5,10 +5,10 @@ from textual.geometry import Region
 from rummikub_tui.engine.chance import Chance
 from rummikub_tui.engine.ledger import Ledger, ledger_of
 from rummikub_tui.engine.match import Match
-from rummikub_tui.engine.scoring import Result
+from rummikub_tui.engine.round import TimeOut
 from rummikub_tui.engine.tiles import rack_value
 from rummikub_tui.session.words import listed, match_verdict, signed
-from rummikub_tui.ui.drawing.canvas import Canvas, fit_name, wrap
+from rummikub_tui.ui.drawing.canvas import Canvas, fit_name, fit_names, wrap
 from rummikub_tui.ui.drawing.palette import Paint
 from rummikub_tui.ui.drawing.scores import TABLE_FRAME_ROWS, chart_rows, draw_chart, draw_ledger, paint_for
 from rummikub_tui.ui.drawing.tiles import FLAT, draw_tiles, draw_word, word_size
@@ -23,7 +23,7 @@ def draw_round_summary(canvas: Canvas, match: Match, frame: int) -> None:
     result, ledger = match.results[-1], ledger_of(match)
     width = min(canvas.width - 2, 110)
     per_row = (width - NAME_COLUMNS) // FLAT.width
-    headlines = [(line, bold) for text, bold in _headlines(result, ledger) for line in wrap(text, width)]
+    headlines = [(line, bold) for text, bold in _headlines(match, ledger) for line in wrap(text, width)]
     rack_rows = sum(max(1, -(-len(rack) // per_row)) for rack in match.rounds[-1].racks)
     spare = canvas.height - FOOTER_ROWS - (len(headlines) + rack_rows + TABLE_FRAME_ROWS + 1)
 
@@ -52,16 +52,19 @@ def draw_round_summary(canvas: Canvas, match: Match, frame: int) -> None:
         draw_chart(canvas, y + 1, ledger)
 
 
-def _headlines(result: Result, ledger: Ledger) -> list[tuple[str, bool]]:
-    winners = listed([ledger.players[seat] for seat in result.winners])
+def _headlines(match: Match, ledger: Ledger) -> list[tuple[str, bool]]:
+    result, last_move = match.results[-1], match.rounds[-1].turns[-1].move
+    winners = listed(fit_names([ledger.players[seat] for seat in result.winners], 40))
     round_name = f"round {len(ledger.rounds)} of {ledger.round_limit}"
     if result.went_out:
         headline = f"Rummikub! {winners} takes {round_name}."
     else:
         verb = "takes" if len(result.winners) == 1 else "share"
         headline = f"Pool empty: nobody could move. {winners} {verb} {round_name} with the lowest rack."
+    if isinstance(last_move, TimeOut):
+        headline = f"Time ran out{', but the move stands' * result.went_out}. {headline}"
     if ledger.finished:
-        return [(headline, False), (f"★ {match_verdict(ledger.winners)} ★", True)]
+        return [(headline, False), (f"★ {match_verdict(fit_names(ledger.winners, 50))} ★", True)]
     return [(headline, True)]
 
 

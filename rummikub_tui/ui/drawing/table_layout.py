@@ -71,7 +71,6 @@ class Arrangement:
     table: Table
     size: TileSize
     cells: tuple[Cell, ...]
-    packed: bool = False  # the table has already overflowed once
 
     def grid(self, area: Region) -> Grid | None:
         """The cells that are taken, or None if the sets do not fit this area."""
@@ -124,21 +123,15 @@ class TableLayout:
                 kept = self._keeping_places(table, area, size)
                 if kept and _has_room(kept, area):
                     return kept
-            # Flat tiles are the hardest to read, so before them the slack between sets is given up, once.
-            if size is SMALL and not self._current.packed:
-                packed = _packed(table, area, SMALL, self._reading_order(table))
+            # Flat tiles are the hardest to read. A table that nobody knows yet gives up its slack first.
+            if size is SMALL and not self._current.table:
+                packed = _packed(table, area, SMALL, range(len(table)))
                 if packed and _has_room(packed, area):
                     return packed
         longest_first = sorted(range(len(table)), key=lambda index: -len(table[index]))
         packed = _packed(table, area, FLAT, longest_first)
         assert packed, "Flat tiles, longest set first, fit anything that the box allows."
         return packed
-
-    def _reading_order(self, table: Table) -> list[int]:
-        """The sets as they lie on the screen now, then the new ones."""
-        origin = ancestors(self._current.table, table)
-        known = sorted(origin, key=lambda index: self._current.cells[origin[index]])
-        return known + [index for index in range(len(table)) if index not in origin]
 
     def _keeping_places(self, table: Table, area: Region, size: TileSize) -> Arrangement | None:
         old, grid = self._current, Grid(area, size)
@@ -165,7 +158,7 @@ class TableLayout:
                 return None
             cells[index] = cell
             grid.take(cell, tiles)
-        return Arrangement(table, size, tuple(cells[index] for index in range(len(table))), old.packed)
+        return Arrangement(table, size, tuple(cells[index] for index in range(len(table))))
 
 
 def _split_from(before: Table, after: Table, index: int) -> int | None:
@@ -189,4 +182,4 @@ def _packed(table: Table, area: Region, size: TileSize, order: Iterable[int]) ->
             return None
         cells[index] = cell
         grid.take(cell, len(table[index]))
-    return Arrangement(table, size, tuple(cells[index] for index in range(len(table))), packed=True)
+    return Arrangement(table, size, tuple(cells[index] for index in range(len(table))))

@@ -15,6 +15,7 @@ TILES_SHOWN_IN_DRAG = 5
 
 class BenchScene(KeyboardBench):
     _grabbed: Piece | None = None  # under the pressed button; it is a click until the pointer leaves it
+    _was_picked = False
     dragged_to: Offset | None = None
 
     def render(self, width: int, height: int) -> Canvas:
@@ -45,6 +46,8 @@ class BenchScene(KeyboardBench):
         grabbed = self._grabbed
         if grabbed is None or (self.dragged_to is None and self.thing_at(at) == grabbed):
             return False
+        if self.dragged_to is None:
+            self._was_picked = grabbed in self.board.picked
         self.bench.pick_up((grabbed,))
         if self.bench.draft.is_locked(grabbed):
             self._grabbed = None
@@ -66,6 +69,8 @@ class BenchScene(KeyboardBench):
             self.bench.place_on_rack(before=self._slot_after_drop(grabbed, at))
         elif where is not None:
             self.do_place(at)
+        if dragged and not self._was_picked and grabbed in self.bench.picks.read().pieces:
+            self.bench.toggle(grabbed)  # the drop was refused, so the tile falls back
 
     def _place_at(self, at: Offset) -> Where | None:
         thing = self.thing_at(at)

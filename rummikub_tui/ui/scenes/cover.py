@@ -17,7 +17,8 @@ from rummikub_tui.ui.scenes.guarded import GO_ON, GUARDED_KEYS, GuardedScene
 from rummikub_tui.ui.scenes.match_scene import MatchContext
 
 PANEL_ROWS = 7
-OTHER_ACTIONS = (keys.LEDGER, keys.RULES, keys.HELP, keys.QUIT)
+# Going on comes last, where Draw and End turn were, for a mouse that has not moved.
+OTHER_ACTIONS = (keys.QUIT, keys.HELP, keys.RULES, keys.LEDGER)
 
 
 class CoverScene(GuardedScene):
@@ -98,4 +99,4 @@ class CoverScene(GuardedScene):
         scores = "".join(f"   {name} {total}" for name, total in zip(names, totals, strict=True))
         canvas.centre(y + 4, f"Scores:{scores}", Paint.FAINT)
         go_on = Button("Go on" if self.is_computer else "Show my rack", GO_ON)
-        draw_buttons(canvas, y + 6, [go_on, *(command.button() for command in OTHER_ACTIONS)])
+        draw_buttons(canvas, y + 6, [*(command.button() for command in OTHER_ACTIONS), go_on])

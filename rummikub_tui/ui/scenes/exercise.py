@@ -2,9 +2,10 @@
 
 from abc import abstractmethod
 from collections.abc import Hashable
+from dataclasses import replace
 
 from rummikub_tui.engine.referee import Position
-from rummikub_tui.engine.rules import STANDARD_RULES
+from rummikub_tui.engine.rules import NO_CLOCK, STANDARD_RULES
 from rummikub_tui.session.draft import Draft
 from rummikub_tui.session.practice import Exercise
 from rummikub_tui.session.status import Status, rack_label, status_of
@@ -115,7 +116,8 @@ class ExerciseScene(BenchScene):
         self.host.open(ShareScene(self.bench.draft.position, self.bench.draft.rules))
 
     def do_rules(self) -> None:
-        self.host.open(RulesScene())
+        seconds = self.exercise.clock.limit if self.exercise else NO_CLOCK
+        self.host.open(RulesScene(replace(self.bench.draft.rules, seconds=seconds)))
 
     def aim_text(self, exercise: Exercise) -> str:
         draft = exercise.bench.draft

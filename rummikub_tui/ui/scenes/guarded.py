@@ -34,6 +34,9 @@ class GuardedScene(MatchScene):
     def paste(self, text: str) -> None:
         self.sitting.guard.touch()
 
+    def stray_click(self) -> None:
+        self.sitting.guard.touch()
+
     def mouse_down(self, at: Offset) -> None:
         self.admitted = self.sitting.guard.touch()
         if not self.sitting.guard.deaf:

@@ -7,6 +7,7 @@ from pathlib import Path
 from rummikub_tui.engine.errors import BadInput
 from rummikub_tui.engine.rules import STANDARD_RULES
 from rummikub_tui.engine.setup import DEFAULT_ROUNDS
+from rummikub_tui.session.clock import QUIET_SECONDS
 from rummikub_tui.session.dealing import fresh_dealer
 from rummikub_tui.session.words import signed
 from rummikub_tui.storage.library import Entry, delete_match, entries, last_setup, latest_match
@@ -27,13 +28,14 @@ from rummikub_tui.ui.scenes.setup import SetupScene
 NEW = keys.Command(("n",), "new", "New match", "set up a new match")
 RESUME = keys.Command(("r",), "resume_latest", "Resume", "resume the latest unfinished match")
 PRACTICE = keys.Command(("p",), "practice", "Practice", "lessons and puzzles")
+PAGE = keys.Command(("pageup", "pagedown"), "page", "", "newer and older matches", "PageUp/Down", True)
 QUIT = keys.QUIT._replace(help="quit")
 LOADED_AT_A_TIME = 8
 WELCOME = "Arrows and Enter, a letter or a click. New to the game? Practice has lessons."
 
 
 class HomeScene(Scene):
-    commands = (NEW, RESUME, PRACTICE, keys.RULES, keys.ARROWS, keys.NEXT, keys.CHOOSE, keys.HELP, QUIT)
+    commands = (NEW, RESUME, PRACTICE, keys.RULES, PAGE, keys.ARROWS, keys.NEXT, keys.CHOOSE, keys.HELP, QUIT)
 
     def __init__(self) -> None:
         super().__init__()
@@ -43,6 +45,7 @@ class HomeScene(Scene):
         self._rows = 1
         self._message = ""
         self._to_delete: Path | None = None
+        self._asked_at = 0.0
 
     @property
     def asks_to_confirm(self) -> bool:
@@ -50,18 +53,25 @@ class HomeScene(Scene):
 
     def shown(self) -> None:
         """Loading replays every match, so it happens in the background, the latest first."""
-        self.matches, self._loading = [], (source := entries())
+        self._loading = source = entries()
+        found: list[Entry] = []
+        shown_before = len(self.matches)
 
         def more() -> list[Entry]:
             return list(islice(source, LOADED_AT_A_TIME))
 
         def add(loaded: list[Entry]) -> None:
-            if self._loading is source:
-                self.matches = sorted(self.matches + loaded, key=lambda entry: not entry.unfinished)
-                if len(loaded) == LOADED_AT_A_TIME:
-                    self.host.in_background(more, add)
-                else:
-                    self._loading = None
+            if self._loading is not source:
+                return
+            found.extend(loaded)
+            is_all = len(loaded) < LOADED_AT_A_TIME
+            # The old list stays until the new one is as long, so that the player keeps their place in it.
+            if is_all or len(found) >= shown_before:
+                self.matches = sorted(
+                    (e for e in found if e.path.exists()), key=lambda entry: not entry.unfinished
+                )
+            if not is_all:
+                self.host.in_background(more, add)
 
         self.host.in_background(more, add)
 
@@ -89,6 +99,9 @@ class HomeScene(Scene):
     def do_scroll(self, rows: int) -> None:
         self.scroll(rows)
 
+    def do_page(self, key: str) -> None:
+        self.scroll(self._rows if key == "pagedown" else -self._rows)
+
     def do_new(self) -> None:
         last = last_setup()
         remembered = (last.seats, last.rounds, last.rules) if last else ((), DEFAULT_ROUNDS, STANDARD_RULES)
@@ -108,11 +121,13 @@ class HomeScene(Scene):
         self.host.open(ReplayScene(load_match(path)))
 
     def do_delete(self, path: Path) -> None:
-        asked, self._to_delete = self._to_delete == path, path
-        if asked:
+        now = self.host.time.steady()
+        if self._to_delete == path and now - self._asked_at >= QUIET_SECONDS:
             self._to_delete = None
             delete_match(path)
             self.matches = [entry for entry in self.matches if entry.path != path]
+        else:
+            self._to_delete, self._asked_at = path, now
 
     def do_practice(self) -> None:
         self.host.open(PracticeMenuScene())
@@ -156,7 +171,7 @@ class HomeScene(Scene):
             ledger = entry.ledger
             again = Button("Rematch", Press("rematch", (entry.path,)))
             first = again if ledger.finished else Button("Resume ", Press("resume", (entry.path,)), lit=True)
-            buttons[:0] = [first, Button("Replay", Press("replay", (entry.path,)))]
+            buttons[:0] = [first, Button("Replay", Press("replay", (entry.path,)))][entry.carried_on :]
             state = (
                 "finished" if ledger.finished else f"round {len(ledger.rounds) + 1} of {ledger.round_limit}"
             )

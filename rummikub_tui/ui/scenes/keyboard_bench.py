@@ -7,7 +7,7 @@ from functools import partial
 from textual.geometry import Offset, Region
 
 from rummikub_tui.session.hints import Hints, Plan, plan_for
-from rummikub_tui.session.pieces import Piece, take
+from rummikub_tui.session.pieces import Piece, ancestors, take
 from rummikub_tui.session.places import Area, Where
 from rummikub_tui.session.status import Status
 from rummikub_tui.session.workbench import Final, Workbench
@@ -52,7 +52,11 @@ class KeyboardBench(Scene):
         marks = dict.fromkeys(self.fresh, Mark.FRESH)
         marks |= dict.fromkeys(take(plan.played, [*draft.played, *draft.rack]), Mark.HINTED)
         marks |= dict.fromkeys(draft.played, Mark.PLAYED)
-        hinted = frozenset(index for index, tiles in enumerate(draft.table) if tiles in plan.involved)
+        hinted = frozenset(
+            new
+            for new, old in ancestors(plan.involved, draft.table).items()
+            if plan.involved[old] == draft.table[new]
+        )
         picked = self.bench.picks.read().pieces
         self.board = Board(draft.sets, draft.slots, marks, picked, self.bench.preview, hinted, live=True)
         self._drawn = draw_board(canvas, body, self.board, self.layout)

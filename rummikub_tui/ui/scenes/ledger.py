@@ -1,13 +1,14 @@
 """The ledger, round by round."""
 
 from collections.abc import Hashable
+from dataclasses import replace
 
 from textual.geometry import Region
 
 from rummikub_tui.engine.ledger import Ledger
 from rummikub_tui.session.words import ledger_summary
 from rummikub_tui.ui import keys
-from rummikub_tui.ui.drawing.canvas import Canvas
+from rummikub_tui.ui.drawing.canvas import Canvas, fit_name
 from rummikub_tui.ui.drawing.controls import Button, Press, draw_footer, draw_title
 from rummikub_tui.ui.drawing.palette import Paint
 from rummikub_tui.ui.drawing.scores import TABLE_FRAME_ROWS, chart_rows, draw_chart, draw_ledger
@@ -47,7 +48,10 @@ class LedgerScene(Page):
         self._out_of_sight = len(ledger.rounds) - shown
         self.scroll(0)
         y = 1 + (canvas.height - 2 - fixed - shown) // 2
-        canvas.centre(y, ledger_summary(ledger), Paint.GOLD, bold=True)
+        names = [
+            fit_name(name, (canvas.width - 28) // max(1, len(ledger.leaders))) for name in ledger.players
+        ]
+        canvas.centre(y, ledger_summary(replace(ledger, players=tuple(names))), Paint.GOLD, bold=True)
         y = draw_ledger(
             canvas, Region(1, y + 2, canvas.width - 2, TABLE_FRAME_ROWS + shown), ledger, self._rounds_back
         )

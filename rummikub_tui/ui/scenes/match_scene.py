@@ -1,7 +1,7 @@
 """What the scenes of a match share: each shows one phase, and hands over when the phase changes."""
 
 from collections.abc import Callable, Hashable
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 
 from rummikub_tui.engine.ledger import ledger_of
 from rummikub_tui.engine.view import View
@@ -54,7 +54,7 @@ class MatchScene(Scene):
     def close(self) -> None:
         self.sitting.close()
         if trouble := self.sitting.file.trouble:
-            self.host.parting_words["match"] = f"The latest moves could not be saved: {trouble}."
+            self.host.parting_words["match"] = f"Not everything could be saved: {trouble}."
         elif self.sitting.match.finished:
             self.host.parting_words.pop("match", None)
         else:
@@ -73,4 +73,5 @@ class MatchScene(Scene):
         self.host.open(LedgerScene(ledger_of(self.sitting.match)))
 
     def do_rules(self) -> None:
-        self.host.open(RulesScene(self.sitting.match.setup))
+        setup = replace(self.sitting.match.setup, rounds=self.sitting.match.round_limit)
+        self.host.open(RulesScene(setup.rules, setup))

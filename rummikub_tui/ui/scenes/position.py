@@ -4,7 +4,7 @@ from functools import partial
 
 from rummikub_tui.engine.errors import BadInput
 from rummikub_tui.engine.referee import Position, parse_position
-from rummikub_tui.engine.rules import STANDARD_RULES, Rules
+from rummikub_tui.engine.rules import Rules
 from rummikub_tui.session.clock import Clock
 from rummikub_tui.session.practice import Exercise, most_tiles, require_rack
 from rummikub_tui.session.status import Status
@@ -69,9 +69,9 @@ class PositionScene(ExerciseScene):
 
 
 class PositionForm(Form):
-    def __init__(self, seconds: int) -> None:
+    def __init__(self, rules: Rules, seconds: int) -> None:
         super().__init__()
-        self._seconds = seconds
+        self._rules, self._seconds = rules, seconds
         self.table = TextField(placeholder="k3 k4 k5 | k12 b12 y12 r12")
         self.rack = TextField(placeholder="k1 k2 k6 j")
         self.opened = Choice({True: "Yes", False: "Not yet"}, True)
@@ -93,7 +93,7 @@ class PositionForm(Form):
             self.error = str(error)
         else:
             self.error = ""
-            self.host.open(PositionScene(position, STANDARD_RULES, seconds=self._seconds))
+            self.host.open(PositionScene(position, self._rules, seconds=self._seconds))
 
     def paint(self, canvas: Canvas) -> None:
         draw_title(canvas, "Set up a position")

@@ -1,5 +1,6 @@
 """Choosing what to practise."""
 
+from rummikub_tui.engine.rules import STANDARD_RULES, Rules
 from rummikub_tui.puzzles.lessons import LESSONS
 from rummikub_tui.puzzles.puzzle import LEVELS
 from rummikub_tui.puzzles.tags import TAGS
@@ -30,9 +31,10 @@ GUIDE = "Arrows and Enter, a letter or a click."
 class PracticeMenuScene(Form):
     commands = (LESSON, PUZZLES, LEVEL, DAILY, OWN, PROGRESS, *keys.MENU)
 
-    def __init__(self, seconds: int = 0) -> None:
+    def __init__(self, seconds: int = 0, rules: Rules = STANDARD_RULES) -> None:
         super().__init__()
         self.file = ProgressFile()
+        self._rules = rules  # for the player's own positions
         self._clock = Choice({seconds: f"{seconds} s"} | CLOCKS, seconds)
         self.cursor = Press(LESSON.action if self._next_lesson() is not None else PUZZLES.action)
 
@@ -57,7 +59,7 @@ class PracticeMenuScene(Form):
         self.host.open(PuzzleScene(self.file, Drill(seconds=self._clock.value), daily=True))
 
     def do_own(self) -> None:
-        self.host.open(PositionForm(self._clock.value))
+        self.host.open(PositionForm(self._rules, self._clock.value))
 
     def do_progress(self) -> None:
         self.host.open(ProgressScene(self.file.progress))

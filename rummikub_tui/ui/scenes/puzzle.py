@@ -31,7 +31,8 @@ class PuzzleScene(ExerciseScene):
 
     def close(self) -> None:
         """Walking away from a puzzle that one has worked on counts as not solving it."""
-        if self.exercise and (self.bench.draft.changed or self.exercise.hints.given):
+        exercise = self.exercise
+        if exercise and (self.bench.draft.changed or exercise.hints.given or exercise.clock.left == 0):
             self._give_up()
         self._supply.stop()
 
@@ -45,9 +46,6 @@ class PuzzleScene(ExerciseScene):
         self._file.add_attempt(exercise.attempt_at(self.puzzle, self.host.time))
         self._order_more()
 
-    def aim_text(self, exercise: Exercise) -> str:
-        return self._file.warning or super().aim_text(exercise)
-
     def praise(self, exercise: Exercise) -> Status:
         assert self.puzzle
         progress = self._file.progress
@@ -55,6 +53,7 @@ class PuzzleScene(ExerciseScene):
             f"It called for: {listed(self.puzzle.tags)}. " * bool(self.puzzle.tags)
             + "Enter: the next puzzle."
         )
+        also = f"Enter: the next puzzle. {self._file.warning}" if self._file.warning else also
         if not progress.attempts[-1].solved:
             return Status("That is the way. This one will come back later, for another try.", also)
         hints = f" with {counted(exercise.hints.given, 'hint')}" if exercise.hints.given else ""

@@ -14,11 +14,11 @@ from rummikub_tui.ui.drawing.table_layout import TableLayout
 from rummikub_tui.ui.scenes.guarded import GO_ON, GUARDED_KEYS, GuardedScene
 from rummikub_tui.ui.scenes.match_scene import MatchContext
 
-FINISH = keys.Command(("f",), "ask", "Finish now", "finish the match now")
-ONE_MORE = keys.Command(("m",), "ask", "One more round", "play one more round")
-REMATCH = keys.Command(("r",), "rematch", "Rematch", "a new match with the same players")
+FINISH = keys.Command(("f",), "ask_finish", "Finish now", "finish the match now")
+ONE_MORE = keys.Command(("m",), "ask_one_more", "One more round", "play one more round")
+REMATCH = keys.Command(("r",), "ask_rematch", "Rematch", "a new match with the same players")
 SAY_NO = keys.BACK._replace(help="answer no")
-AGREE = Press("agree")
+ANSWERING = (*keys.CHOOSE.keys, *keys.ARROWS.keys, *keys.NEXT.keys)
 FRAMES_A_SECOND = 10
 
 
@@ -28,18 +28,23 @@ class RoundEndScene(GuardedScene):
     def __init__(self, context: MatchContext) -> None:
         super().__init__(context)
         match = self.sitting.match
-        choices = [ONE_MORE] * match.can_be_extended + [REMATCH] if match.finished else [FINISH]
-        self.actions = (keys.REVIEW, *choices, keys.LEDGER, keys.QUIT)
+        choices = [REMATCH] + [ONE_MORE] * match.can_be_extended if match.finished else [FINISH]
+        self.actions = (keys.QUIT, *choices, keys.LEDGER, keys.REVIEW)
         self.commands = (*GUARDED_KEYS, *self.actions, keys.RULES, keys.HELP, SAY_NO)
-        self._asking = False
+        self._asking: tuple[str, Press] | None = None  # a proposal, and what agreeing to it does
         self._began: float | None = None
 
     @property
     def asks_to_confirm(self) -> bool:
-        return self._asking
+        return self._asking is not None
 
     def moment(self) -> Hashable:
         return super().moment(), self._frame()
+
+    def key(self, key: str) -> None:
+        if key not in ANSWERING:
+            self._asking = None
+        super().key(key)
 
     def do_go_on(self) -> None:
         if self._asking:
@@ -47,26 +52,31 @@ class RoundEndScene(GuardedScene):
         elif self.admitted and self.sitting.match.finished:
             self.host.back()
         elif self.admitted:
-            self._next_round()
+            self.do_next_round()
 
-    def do_ask(self) -> None:
-        if self._meant("ask"):
-            self._asking, self.cursor = True, AGREE
+    def do_ask_finish(self) -> None:
+        self._ask(FINISH, "finish the match now", Press("finish"))
 
-    def do_agree(self) -> None:
-        if self.sitting.match.finished:
-            self._next_round()
-        else:
-            self.sitting.finish_now()
+    def do_ask_one_more(self) -> None:
+        self._ask(ONE_MORE, "play one more round", Press("next_round"))
+
+    def do_ask_rematch(self) -> None:
+        self._ask(REMATCH, "a rematch", Press("rematch"))
 
     def do_back(self) -> None:
-        self._asking = False
+        self._asking = None
+
+    def do_finish(self) -> None:
+        self.sitting.finish_now()
+
+    def do_next_round(self) -> None:
+        self.context.layout = TableLayout()
+        self.sitting.next_round()
 
     def do_rematch(self) -> None:
-        if self._meant("rematch"):
-            self.close()
-            sitting = Sitting(MatchFile.create(self.sitting.match.setup, fresh_dealer()), self.host.time)
-            self.host.replace(self.context.current_scene(MatchContext(sitting, self.context.current_scene)))
+        self.close()
+        sitting = Sitting(MatchFile.create(self.sitting.match.setup, fresh_dealer()), self.host.time)
+        self.host.replace(self.context.current_scene(MatchContext(sitting, self.context.current_scene)))
 
     def do_review(self) -> None:
         # Loaded only now, since it brings in all of practice and the first frame need not wait for that.
@@ -77,10 +87,10 @@ class RoundEndScene(GuardedScene):
     def paint(self, canvas: Canvas) -> None:
         draw_round_summary(canvas, self.sitting.match, self._frame())
         finished = self.sitting.match.finished
-        buttons = [Button("Home" if finished else "Next round", GO_ON), *(c.button() for c in self.actions)]
+        buttons = [*(c.button() for c in self.actions), Button("Home" if finished else "Next round", GO_ON)]
         if self._asking:
-            proposal = "play one more round" if finished else "finish the match now"
-            answers = [Button("Yes", AGREE), Button("No", Press(SAY_NO.action))]
+            proposal, agree = self._asking
+            answers = [Button("Yes", agree), Button("No", Press(SAY_NO.action))]
             draw_footer(canvas, answers, f"Does everyone agree to {proposal}?", Paint.GOLD)
         elif warning := self.sitting.file.notice or self.save_warning:
             draw_footer(canvas, buttons, warning, Paint.BAD)
@@ -90,13 +100,10 @@ class RoundEndScene(GuardedScene):
                 canvas, buttons, f"Ready. Enter {onward}." if self.sitting.guard.ready else "One moment…"
             )
 
-    def _meant(self, action: str) -> bool:
+    def _ask(self, command: keys.Command, proposal: str, agree: Press) -> None:
         """A stray letter from the last turn must not start anything. Walking to the button shows intent."""
-        return self.admitted or self.cursor == Press(action)
-
-    def _next_round(self) -> None:
-        self.context.layout = TableLayout()
-        self.sitting.next_round()
+        if self.admitted or self.cursor == Press(command.action):
+            self._asking, self.cursor = (proposal, agree), agree
 
     def _frame(self) -> int:
         now = self.host.time.steady()

@@ -22,14 +22,14 @@ EXAMPLES = (
 class RulesScene(Page):
     commands = page_keys(keys.RULES)
 
-    def __init__(self, setup: Setup | None = None) -> None:
+    def __init__(self, rules: Rules = STANDARD_RULES, setup: Setup | None = None) -> None:
         super().__init__()
-        self._setup = setup
+        self._rules, self._setup = rules, setup
 
     def paint(self, canvas: Canvas) -> None:
         setup, page = self._setup, page_of(canvas)
         draw_title(canvas, "The rules of this match" if setup else "The rules")
-        sections = _sections(setup.rules if setup else STANDARD_RULES, setup)
+        sections = _sections(self._rules, setup)
         text_x, text_width = page.x + HEADING_COLUMNS, page.width - HEADING_COLUMNS
         rows = len(EXAMPLES) + sum(len(wrap(text, text_width)) for _, text in sections)
         spare = canvas.height - 3 - rows

@@ -32,7 +32,8 @@ GUIDE = "Type the names. Arrows move, Enter or Space presses. 0 seconds is no cl
 class SeatRow:
     def __init__(self, index: int, seat: Seat | None) -> None:
         self._default_name = f"Player {index + 1}"
-        self.name = TextField(seat.name if seat and not seat.computer else "", limit=LONGEST_NAME)
+        is_named = seat and not seat.computer and seat.name != self._default_name
+        self.name = TextField(seat.name if seat and is_named else "", limit=LONGEST_NAME)
         player = (seat.computer or PERSON) if seat else PERSON if index < SEATS[0] else NOBODY
         self.player = Choice(PLAYERS, player)
         self.hints = Choice({False: "Off", True: "On"}, bool(seat and seat.hints))

@@ -12,7 +12,7 @@ from rummikub_tui.session.status import Status
 from rummikub_tui.ui import keys
 from rummikub_tui.ui.drawing.board import Board, draw_board
 from rummikub_tui.ui.drawing.canvas import Canvas
-from rummikub_tui.ui.drawing.controls import Button, Press, draw_buttons
+from rummikub_tui.ui.drawing.controls import Press, draw_buttons
 from rummikub_tui.ui.drawing.header import body_of, draw_edge
 from rummikub_tui.ui.drawing.palette import Paint
 from rummikub_tui.ui.drawing.status_bar import draw_status
@@ -20,7 +20,7 @@ from rummikub_tui.ui.drawing.tiles import LARGE, Mark, draw_tile
 from rummikub_tui.ui.scenes.match_scene import MatchContext, MatchScene
 
 SKIP = keys.Command(("space",), "skip", "Go on", "go on at once", "Any key")
-OTHER_ACTIONS = (keys.LEDGER, keys.HELP, keys.QUIT)
+OTHER_ACTIONS = (keys.QUIT, keys.HELP, keys.PAUSE, keys.LEDGER)
 
 
 class WatchingScene(MatchScene):
@@ -38,6 +38,12 @@ class WatchingScene(MatchScene):
         if not self.sitting.guard.deaf:
             self.press(thing if isinstance(thing, Press) else Press(SKIP.action))
 
+    def home_cursor(self, stops: list[Hashable]) -> Hashable:
+        return Press(SKIP.action)
+
+    def do_pause(self) -> None:
+        self.sitting.skip(to_cover=True)
+
     def do_skip(self) -> None:
         self.sitting.skip()
 
@@ -51,7 +57,7 @@ class WatchingScene(MatchScene):
         if view.seat is not None:
             draw_edge(canvas, drawn.edge, "Your rack")
         draw_status(canvas, status)
-        buttons = [Button(SKIP.label, Press(SKIP.action)), *(command.button() for command in OTHER_ACTIONS)]
+        buttons = [command.button() for command in (*OTHER_ACTIONS, SKIP)]
         draw_buttons(canvas, canvas.height - 1, buttons)
 
 
