@@ -36,10 +36,10 @@ class Sitting:
         self._timed_out = False  # and nobody has lifted a cover since
         self._saved: Unfinished | None = None
         self._retry_at = 0.0
+        self._restore(file.unfinished)
         if not self.match.rounds:
             self.next_round()
         elif self.match.in_round:
-            self._restore(file.unfinished)
             self._cover()
 
     @property
@@ -183,7 +183,7 @@ class Sitting:
         if unfinished is None or len(unfinished.orders) != len(self.orders):
             return
         self.orders = list(unfinished.orders)
-        is_this_turn = unfinished.after_events == self.file.event_count
+        is_this_turn = self.match.in_round and unfinished.after_events == self.file.event_count
         if (
             is_this_turn
             and unfinished.table is not None

@@ -50,6 +50,9 @@ class MatchFile:
             unfinished = None
             cause = error if isinstance(error, NewerFormat) else "The unfinished turn is damaged or cut off."
             problem = problem or f"{printable(turn_path(path).name)}: {cause}"
+        if unfinished and unfinished.after_events > len(saved.events):
+            # A cut between two lines leaves no trace in the file itself.
+            problem = problem or f"{printable(path.name)}: The file is cut off: its last moves are missing."
         if problem:
             journal.close()
             journal = _new_journal(replace(saved.header, continues=path.name))

@@ -6,6 +6,7 @@ can mix them. That is what keeps a rack from ever being shown to the wrong playe
 
 import asyncio
 from collections.abc import Callable, Hashable, Sequence
+from operator import methodcaller
 from typing import TypeVar
 
 from textual import events
@@ -103,7 +104,7 @@ class Stage(Screen[None]):
             if key == "ctrl+c" or (key == "q" and not self._in_sight):
                 self.quit()
             else:
-                self._send(lambda scene, key=key: scene.key(key))  # type: ignore[misc]
+                self._send(methodcaller("key", key))
 
     def on_paste(self, event: events.Paste) -> None:
         self._send(lambda scene: scene.paste(event.text))

@@ -12,7 +12,7 @@ from rummikub_tui.storage import text_files
 from rummikub_tui.storage.library import delete_match, entries, last_setup, latest_match
 from rummikub_tui.storage.loading import load_match, parse_match
 from rummikub_tui.storage.match_file import MatchFile
-from rummikub_tui.storage.turn_file import turn_path
+from rummikub_tui.storage.turn_file import Unfinished, turn_path
 from tests.support import DATA, new_file, play_round
 
 KEPT = DATA / "format-1" / "match.jsonl"
@@ -89,6 +89,17 @@ def test_a_damaged_turn_file_is_left_alone_too():
     file = MatchFile.resume(old.path)
     assert ".turn: The unfinished turn is damaged" in file.notice
     assert (file.match, file.path != old.path) == (old.match, True)
+
+
+def test_a_cut_between_two_lines_is_noticed_on_resuming():
+    old = play_round(new_file(), turns=4)
+    old.save(Unfinished(old.event_count, ()))
+    old.close()
+    old.path.write_bytes(cut := b"".join(old.path.read_bytes().splitlines(keepends=True)[:-2]))
+    file = MatchFile.resume(old.path)
+    file.record(Draw())
+    assert "cut off: its last moves are missing" in file.notice
+    assert old.path.read_bytes() == cut
 
 
 def test_a_newer_file_is_named_and_left_alone():
