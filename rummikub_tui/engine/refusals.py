@@ -3,6 +3,7 @@
 from dataclasses import dataclass
 from enum import StrEnum
 
+from rummikub_tui.engine.english import counted
 from rummikub_tui.engine.notation import format_tiles
 from rummikub_tui.engine.sets import LARGEST_GROUP, LONGEST_RUN, SMALLEST_SET, arranged, tiles_missing
 from rummikub_tui.engine.tiles import JOKER, NUMBERS, Tile, Tiles
@@ -63,11 +64,9 @@ def _fault(tiles: Tiles) -> str:
     one_colour = len({tile.colour for tile in plain}) <= 1
     one_number = len({tile.number for tile in plain}) <= 1
     twin = next((tile for tile in plain if plain.count(tile) > 1), None)
-    missing = tiles_missing(tiles)
-    if missing == SMALLEST_SET - len(tiles):
-        return (
-            f"needs {missing} more {'tile' if missing == 1 else 'tiles'}: a set has at least {SMALLEST_SET}"
-        )
+    short = SMALLEST_SET - len(tiles)
+    if tiles_missing(tiles) == short:
+        return f"needs {counted(short, 'more tile')}: a set has at least {SMALLEST_SET}"
     if not one_colour and not one_number:
         return "is mixed: make it all one colour, or all one number"
     if twin:

@@ -2,6 +2,7 @@
 
 from dataclasses import dataclass
 
+from rummikub_tui.engine.english import listed
 from rummikub_tui.engine.errors import BadInput, quoted
 
 NO_CLOCK = 0
@@ -47,8 +48,7 @@ def require_within(what: str, value: object, allowed: range) -> None:
 def require_one_of(what: str, value: object, allowed: tuple[object, ...]) -> None:
     # Types are compared too, because Python takes True for 1.
     if not any(type(value) is type(choice) and value == choice for choice in allowed):
-        *others, last = map(str, allowed)
-        raise BadInput(f"{what} must be {', '.join(others)} or {last}, not {quoted(value)}.")
+        raise BadInput(f"{what} must be {listed([*map(str, allowed)], 'or')}, not {quoted(value)}.")
 
 
 STANDARD_RULES = Rules()

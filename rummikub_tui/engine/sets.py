@@ -36,6 +36,11 @@ def is_valid(tiles: Iterable[Tile]) -> bool:
     return read_set(tiles) is not None
 
 
+def is_run(tiles: Iterable[Tile]) -> bool:
+    reading = read_set(tiles)
+    return reading is not None and reading.is_run
+
+
 def value_of(table: Iterable[Tiles]) -> int:
     """What the valid sets among these are worth together."""
     return sum(reading.value for tiles in table if (reading := read_set(tiles)))

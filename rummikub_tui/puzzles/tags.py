@@ -3,7 +3,7 @@
 from collections.abc import Callable
 from typing import NamedTuple
 
-from rummikub_tui.engine.sets import changed_sets, is_valid, read_set
+from rummikub_tui.engine.sets import changed_sets, is_run, is_valid
 from rummikub_tui.engine.tiles import JOKER, Table, Tiles
 from rummikub_tui.solver.origins import trace
 
@@ -24,8 +24,8 @@ class Fate(NamedTuple):
     @property
     def kept(self) -> tuple[Piece, ...]:
         """The pieces that carry the set on. A run can go on as several runs, a group as one group."""
-        alike = tuple(piece for piece in self._numbered if _is_run(piece.home) == _is_run(self.old))
-        return alike if _is_run(self.old) else alike[:1]
+        alike = tuple(piece for piece in self._numbered if is_run(piece.home) == is_run(self.old))
+        return alike if is_run(self.old) else alike[:1]
 
     @property
     def gives_tiles_away(self) -> bool:
@@ -92,8 +92,3 @@ def _fates(before: Table, after: Table) -> list[Fate]:
         pieces = (Piece(part, home) for part, home in zip(parts, new, strict=True) if part)
         fates.append(Fate(tiles, tuple(sorted(pieces, key=lambda piece: -len(piece.tiles)))))
     return fates
-
-
-def _is_run(tiles: Tiles) -> bool:
-    reading = read_set(tiles)
-    return reading is not None and reading.is_run

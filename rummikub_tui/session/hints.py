@@ -2,12 +2,12 @@
 
 from dataclasses import dataclass
 
+from rummikub_tui.engine.english import counted
 from rummikub_tui.engine.notation import format_tiles
 from rummikub_tui.engine.referee import Position
 from rummikub_tui.engine.rules import Rules
 from rummikub_tui.engine.sets import changed_sets, same_table
 from rummikub_tui.engine.tiles import Table, Tiles
-from rummikub_tui.session.words import counted
 from rummikub_tui.session.workbench import Workbench
 from rummikub_tui.solver import Step, best_move, steps_to
 

@@ -6,7 +6,7 @@ from functools import lru_cache
 from itertools import groupby
 from typing import NamedTuple
 
-from rummikub_tui.engine.sets import arranged, is_valid, read_set
+from rummikub_tui.engine.sets import arranged, is_run, is_valid
 from rummikub_tui.engine.tiles import Table, Tile, Tiles
 
 
@@ -58,8 +58,7 @@ def left_after_taking(pieces: Pieces, taken: Sequence[Piece]) -> Sets:
     rest = tuple(piece for piece in pieces if piece not in taken)
     if len(rest) == len(pieces):
         return (pieces,)
-    reading = read_set(tiles_of(pieces))
-    if reading and reading.is_run and not is_valid(tiles_of(rest)):
+    if is_run(tiles_of(pieces)) and not is_valid(tiles_of(rest)):
         parts = groupby(pieces, key=lambda piece: piece in taken)
         return tuple(in_order(tuple(part)) for is_gap, part in parts if not is_gap)
     return (in_order(rest),) if rest else ()

@@ -1,20 +1,13 @@
-"""Small pieces of English that several screens need."""
+"""Times, scores, sets and turns in words, as several screens need them."""
 
 from collections.abc import Sequence
 
+from rummikub_tui.engine.english import counted, listed
 from rummikub_tui.engine.ledger import Ledger
 from rummikub_tui.engine.notation import format_tiles
 from rummikub_tui.engine.sets import read_set
 from rummikub_tui.engine.tiles import LETTERS, Tiles
 from rummikub_tui.engine.view import SeenTurn
-
-
-def counted(count: int, noun: str) -> str:
-    return f"{count} {noun}{'' if count == 1 else 's'}"
-
-
-def listed(items: Sequence[str]) -> str:
-    return f"{', '.join(items[:-1])} and {items[-1]}" if len(items) > 1 else "".join(items)
 
 
 def minutes(seconds: int) -> str:

@@ -2,10 +2,11 @@
 
 from typing import NamedTuple
 
-from rummikub_tui.engine.sets import is_valid
+from rummikub_tui.engine.english import listed
+from rummikub_tui.engine.sets import is_run, is_valid
 from rummikub_tui.engine.tiles import JOKER
-from rummikub_tui.solver.piles import Pile, Piles, bound_for, is_run, less, settled, tiles_of
-from rummikub_tui.solver.wording import in_full, in_short, listed, name_of
+from rummikub_tui.solver.piles import Pile, Piles, bound_for, less, settled, tiles_of
+from rummikub_tui.solver.wording import in_full, in_short, name_of
 
 
 class Action(NamedTuple):

@@ -3,7 +3,7 @@
 from collections.abc import Iterable
 from typing import NamedTuple
 
-from rummikub_tui.engine.sets import arranged, arranged_table, read_set
+from rummikub_tui.engine.sets import arranged, arranged_table, is_run
 from rummikub_tui.engine.tiles import Table, Tile, Tiles, without
 from rummikub_tui.solver.origins import RACK, Traced, home_of, trace
 
@@ -55,11 +55,6 @@ def _homes(before: Table, after: Table, traced_sets: list[list[Traced]]) -> list
                 home = None
         homes.append(home)
     return homes
-
-
-def is_run(tiles: Tiles) -> bool:
-    reading = read_set(tiles)
-    return reading is not None and reading.is_run
 
 
 def tiles_of(pile: Iterable[Bound]) -> Tiles:

@@ -1,6 +1,6 @@
 """The words for tiles and sets, as a player would point them out."""
 
-from collections.abc import Iterable, Sequence
+from collections.abc import Iterable
 
 from rummikub_tui.engine.notation import format_tiles
 from rummikub_tui.engine.sets import SMALLEST_SET, read_set
@@ -39,7 +39,3 @@ def in_short(tiles: Tiles) -> str:
     return " ".join(
         f"{row[0]}-{row[-1].number}" if len(row) > SMALLEST_SET else format_tiles(row) for row in stretches
     )
-
-
-def listed(parts: Sequence[str]) -> str:
-    return parts[0] if len(parts) == 1 else f"{', '.join(parts[:-1])} and {parts[-1]}"

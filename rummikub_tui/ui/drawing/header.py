@@ -5,9 +5,10 @@ import math
 from rich.cells import cell_len
 from textual.geometry import Region
 
+from rummikub_tui.engine.english import counted
 from rummikub_tui.engine.view import View
 from rummikub_tui.session.clock import Clock
-from rummikub_tui.session.words import counted, minutes
+from rummikub_tui.session.words import minutes
 from rummikub_tui.ui.drawing.canvas import Canvas, fit, fit_name, fit_names
 from rummikub_tui.ui.drawing.controls import Button, Press, draw_button
 from rummikub_tui.ui.drawing.palette import Paint

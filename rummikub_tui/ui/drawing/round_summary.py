@@ -3,11 +3,12 @@
 from textual.geometry import Region
 
 from rummikub_tui.engine.chance import Chance
+from rummikub_tui.engine.english import listed
 from rummikub_tui.engine.ledger import Ledger, ledger_of
 from rummikub_tui.engine.match import Match
 from rummikub_tui.engine.round import TimeOut
 from rummikub_tui.engine.tiles import rack_value
-from rummikub_tui.session.words import listed, match_verdict, signed
+from rummikub_tui.session.words import match_verdict, signed
 from rummikub_tui.ui.drawing.canvas import Canvas, fit_name, fit_names, wrap
 from rummikub_tui.ui.drawing.palette import Paint
 from rummikub_tui.ui.drawing.scores import TABLE_FRAME_ROWS, chart_rows, draw_chart, draw_ledger, paint_for

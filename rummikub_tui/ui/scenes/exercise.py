@@ -4,12 +4,12 @@ from abc import abstractmethod
 from collections.abc import Hashable
 from dataclasses import replace
 
+from rummikub_tui.engine.english import counted
 from rummikub_tui.engine.referee import Position
 from rummikub_tui.engine.rules import NO_CLOCK, STANDARD_RULES
 from rummikub_tui.session.draft import Draft
 from rummikub_tui.session.practice import Exercise
 from rummikub_tui.session.status import Status, rack_label, status_of
-from rummikub_tui.session.words import counted
 from rummikub_tui.session.workbench import Final, Workbench
 from rummikub_tui.ui import keys
 from rummikub_tui.ui.drawing.canvas import Canvas, fit

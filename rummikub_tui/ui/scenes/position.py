@@ -2,13 +2,13 @@
 
 from functools import partial
 
+from rummikub_tui.engine.english import counted
 from rummikub_tui.engine.errors import BadInput
 from rummikub_tui.engine.referee import Position, parse_position
 from rummikub_tui.engine.rules import Rules
 from rummikub_tui.session.clock import Clock
 from rummikub_tui.session.practice import Exercise, most_tiles, require_rack
 from rummikub_tui.session.status import Status
-from rummikub_tui.session.words import counted
 from rummikub_tui.ui.drawing.canvas import Canvas
 from rummikub_tui.ui.drawing.controls import Button, Press, draw_footer, draw_paragraph, draw_title, page_of
 from rummikub_tui.ui.drawing.palette import Paint

@@ -1,11 +1,12 @@
 """Practice so far, as a picture."""
 
+from rummikub_tui.engine.english import counted
 from rummikub_tui.puzzles.lessons import LESSONS
 from rummikub_tui.puzzles.progress import Progress, Tally
 from rummikub_tui.puzzles.puzzle import LEVELS
 from rummikub_tui.puzzles.tags import TAGS
 from rummikub_tui.session.practice import today
-from rummikub_tui.session.words import counted, minutes
+from rummikub_tui.session.words import minutes
 from rummikub_tui.ui.drawing.canvas import Canvas
 from rummikub_tui.ui.drawing.controls import draw_footer, draw_title, page_of
 from rummikub_tui.ui.drawing.palette import Paint

@@ -1,5 +1,6 @@
 """Stepping through a saved match, turn by turn."""
 
+from rummikub_tui.engine.english import counted, listed
 from rummikub_tui.engine.errors import printable
 from rummikub_tui.engine.ledger import ledger_of
 from rummikub_tui.engine.notation import format_tiles
@@ -8,7 +9,7 @@ from rummikub_tui.engine.sets import changed_sets
 from rummikub_tui.engine.view import View, view_of
 from rummikub_tui.session.pieces import newcomers, pieces_of, rack_pieces, take
 from rummikub_tui.session.status import Status
-from rummikub_tui.session.words import counted, listed, signed, turn_report
+from rummikub_tui.session.words import signed, turn_report
 from rummikub_tui.storage.loading import SavedMatch
 from rummikub_tui.storage.text_files import file_error
 from rummikub_tui.ui import keys

@@ -3,9 +3,9 @@
 from collections.abc import Hashable
 from functools import partial
 
+from rummikub_tui.engine.english import counted
 from rummikub_tui.engine.match import Match
 from rummikub_tui.puzzles.review import Miss, missed_chances
-from rummikub_tui.session.words import counted
 from rummikub_tui.ui import keys
 from rummikub_tui.ui.drawing.canvas import Canvas, fit_names
 from rummikub_tui.ui.drawing.controls import (

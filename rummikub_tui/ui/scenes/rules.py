@@ -1,9 +1,10 @@
 """The rules on one screen, with the figures of the match in play."""
 
+from rummikub_tui.engine.english import counted
 from rummikub_tui.engine.notation import parse_tiles
 from rummikub_tui.engine.rules import STANDARD_RULES, Rules
 from rummikub_tui.engine.setup import Setup
-from rummikub_tui.session.words import counted, minutes
+from rummikub_tui.session.words import minutes
 from rummikub_tui.ui import keys
 from rummikub_tui.ui.drawing.canvas import Canvas, fit, wrap
 from rummikub_tui.ui.drawing.controls import draw_footer, draw_paragraph, draw_title, page_of
