@@ -16,7 +16,7 @@ from rummikub_tui.session.pieces import tiles_of
 from rummikub_tui.session.workbench import Workbench
 from rummikub_tui.solver import Step, steps_to
 from rummikub_tui.storage.match_file import MatchFile
-from rummikub_tui.storage.turn_file import RackOrder, Unfinished
+from rummikub_tui.storage.turn_file import RackOrder, SavedLayout, Unfinished
 
 SHOW_DRAW_SECONDS = 2.8
 RETRY_SECONDS = 1.0
@@ -30,6 +30,7 @@ class Sitting:
         self.file = file
         self.guard = Guard(time)
         self.orders = [RackOrder()] * len(file.match.setup.seats)
+        self.layout: SavedLayout | None = None  # the screen's own business, kept here to be saved
         self.phase: Phase = RoundOver()
         self._time = time
         self._turn: Playing | None = None  # outlives a pause
@@ -184,6 +185,7 @@ class Sitting:
             return
         self.orders = list(unfinished.orders)
         is_this_turn = self.match.in_round and unfinished.after_events == self.file.event_count
+        self.layout = unfinished.layout if is_this_turn else None
         if (
             is_this_turn
             and unfinished.table is not None
@@ -196,7 +198,7 @@ class Sitting:
 
     def _save_unfinished(self, *, exactly: bool) -> None:
         """Save on every change of the table, and once for each second on the clock."""
-        unfinished = Unfinished(self.file.event_count, tuple(self.orders))
+        unfinished = Unfinished(self.file.event_count, tuple(self.orders), layout=self.layout)
         if turn := self._turn:
             orders = [*self.orders]
             orders[self.round.to_play] = turn.bench.draft.order

@@ -10,7 +10,15 @@ from rummikub_tui.puzzles.progress import Attempt, Progress
 from rummikub_tui.puzzles.puzzle import LEVELS, Puzzle
 from rummikub_tui.storage.folders import data_folder
 from rummikub_tui.storage.journal import Journal, NewerFormat, read_whole, require_format
-from rummikub_tui.storage.text_files import Record, cause_of, field, lines_of, list_field, parse_record
+from rummikub_tui.storage.text_files import (
+    Record,
+    cause_of,
+    count_field,
+    field,
+    lines_of,
+    list_field,
+    parse_record,
+)
 
 FORMAT = "rummikub-progress"
 VERSION = 1
@@ -96,10 +104,8 @@ def _attempt_record(attempt: Attempt) -> Record:
 
 def _read_attempt(record: Record) -> Attempt:
     position = parse_position(field(record, "table", str), field(record, "rack", str))
-    level, seconds, hints = (field(record, name, int) for name in ("level", "seconds", "hints"))
+    level, seconds, hints = (count_field(record, name) for name in ("level", "seconds", "hints"))
     require_within("The level", level, LEVELS)
-    require_within("The time", seconds, range(2**31))
-    require_within("The number of hints", hints, range(2**31))
     tags, solution = tuple(list_field(record, "tags", str)), parse_table(field(record, "solution", str))
     day = field(record, "day", str)
     try:

@@ -9,6 +9,7 @@ from pathlib import Path
 from typing import Any
 
 from rummikub_tui.engine.errors import BadInput, printable, quoted
+from rummikub_tui.engine.rules import require_within
 
 LARGEST_FILE = 32 * 1024 * 1024
 LONGEST_LINE = 100_000
@@ -94,11 +95,17 @@ def parse_record(line: str) -> Record:
     require_short(line)
     try:
         record, end = json.JSONDecoder().raw_decode(line)
+    except json.JSONDecodeError as error:
+        record, end = None, error.pos
     except (ValueError, RecursionError):
         record, end = None, 0
-    if not isinstance(record, dict) or line[end:].strip()[:1] not in ("", "#"):
-        raise BadInput(f"Expected one whole JSON object on the line, not {quoted(line)}.")
-    return record
+    if isinstance(record, dict) and line[end:].strip()[:1] in ("", "#"):
+        return record
+    # A quote shows only the start of a line, which is seldom where the fault is.
+    if line.startswith("{") and end:
+        fault = f"goes wrong at {quoted(line[end:].strip())}" if line[end:].strip() else "ends too soon"
+        raise BadInput(f"Expected one whole JSON object on the line, but it {fault} (column {end + 1}).")
+    raise BadInput(f"Expected one whole JSON object on the line, not {quoted(line)}.")
 
 
 def field(record: Record, name: str, kind: type) -> Any:
@@ -116,6 +123,12 @@ def field(record: Record, name: str, kind: type) -> Any:
         found = record[name] if isinstance(record[name], str | list | dict) else json.dumps(record[name])
         raise BadInput(f'The field "{name}" must be {expected[kind]}, not {quoted(found)}.')
     return record[name]
+
+
+def count_field(record: Record, name: str) -> int:
+    count: int = field(record, name, int)
+    require_within(f'The field "{name}"', count, range(2**31))
+    return count
 
 
 def list_field(record: Record, name: str, kind: type) -> list[Any]:

@@ -1,4 +1,4 @@
-"""The small file beside a match that holds what is not yet a move: the unfinished turn and rack orders."""
+"""The small file beside a match for what is not yet a move: the unfinished turn, and how things lay."""
 
 import json
 from dataclasses import dataclass
@@ -9,7 +9,7 @@ from rummikub_tui.engine.notation import format_table, format_tiles, parse_table
 from rummikub_tui.engine.rules import require_one_of
 from rummikub_tui.engine.tiles import Table, Tiles
 from rummikub_tui.storage.journal import read_whole, replace_file, require_format
-from rummikub_tui.storage.text_files import field, list_field, parse_record
+from rummikub_tui.storage.text_files import Record, count_field, field, list_field, parse_record
 
 FORMAT = "rummikub-turn"
 VERSION = 1
@@ -23,11 +23,22 @@ class RackOrder:
 
 
 @dataclass(frozen=True)
+class SavedLayout:
+    """Where each set of a table lay on the screen."""
+
+    window: tuple[int, int]
+    tile_height: int
+    table: Table
+    cells: tuple[tuple[int, int], ...]  # a row and a column for each set, counted in tiles
+
+
+@dataclass(frozen=True)
 class Unfinished:
     after_events: int  # ties it to one turn, so that it cannot come back in a later one
     orders: tuple[RackOrder, ...]
     table: Table | None = None  # None until the cover has been lifted
     milliseconds_used: int = 0
+    layout: SavedLayout | None = None
 
 
 def turn_path(match_path: Path) -> Path:
@@ -42,6 +53,7 @@ def write_unfinished(match_path: Path, unfinished: Unfinished) -> None:
         "table": None if unfinished.table is None else format_table(unfinished.table),
         "milliseconds_used": unfinished.milliseconds_used,
         "racks": [{"sort": order.sort, "tiles": format_tiles(order.tiles)} for order in unfinished.orders],
+        "layout": unfinished.layout and _layout_record(unfinished.layout),
     }
     # Written every second, so it does not wait for the disk. Only a power cut can lose it.
     replace_file(turn_path(match_path), json.dumps(record).encode() + b"\n", sync=False)
@@ -60,7 +72,27 @@ def read_unfinished(match_path: Path) -> Unfinished | None:
     for order in orders:
         require_one_of("A rack's sort", order.sort, SORTS)
     table = None if record.get("table") is None else parse_table(field(record, "table", str))
-    used = field(record, "milliseconds_used", int)
-    if not 0 <= used < 2**31:
-        raise BadInput("The time used is out of range.")
-    return Unfinished(field(record, "after_events", int), orders, table, used)
+    used = count_field(record, "milliseconds_used")
+    layout = None if record.get("layout") is None else _read_layout(field(record, "layout", dict))
+    return Unfinished(field(record, "after_events", int), orders, table, used, layout)
+
+
+def _layout_record(layout: SavedLayout) -> Record:
+    return {
+        "width": layout.window[0],
+        "height": layout.window[1],
+        "tile_height": layout.tile_height,
+        "table": format_table(layout.table),
+        "cells": [{"row": row, "column": column} for row, column in layout.cells],
+    }
+
+
+def _read_layout(record: Record) -> SavedLayout:
+    width, height, tile_height = (count_field(record, name) for name in ("width", "height", "tile_height"))
+    table = parse_table(field(record, "table", str))
+    cells = tuple(
+        (count_field(cell, "row"), count_field(cell, "column")) for cell in list_field(record, "cells", dict)
+    )
+    if len(cells) != len(table):
+        raise BadInput("The layout must have one cell for each set.")
+    return SavedLayout((width, height), tile_height, table, cells)

@@ -136,6 +136,15 @@ def test_a_bad_line_does_not_stop_a_batch(run, tmp_path):
     assert [error["error"][:7] for error in errors] == [f"line {number}:" for number in range(2, 8)]
 
 
+@pytest.mark.parametrize(
+    ("ending", "cause"),
+    [('"k1-3"},', 'goes wrong at ","'), ('"k1-3"', "ends too soon"), ("k1-3}", 'goes wrong at "k1-3}"')],
+)
+def test_bad_json_is_quoted_where_it_goes_wrong(run, tmp_path, ending, cause):
+    (tmp_path / "batch").write_text('{"table": "k4 k5 k6 | b7 b8 b9", "rack": ' + ending)
+    assert cause in run(f"solve --batch {tmp_path / 'batch'}")[2]
+
+
 def test_solve(run):
     status, out, _ = run("solve --table kbyr12 --rack 'k10 k11 b1'")
     assert status == 0

@@ -6,18 +6,22 @@ from hypothesis import strategies as st
 from textual.geometry import Region
 
 from rummikub_tui.engine.chance import Chance
+from rummikub_tui.engine.referee import parse_position
 from rummikub_tui.engine.round import history
 from rummikub_tui.engine.sets import arranged
 from rummikub_tui.engine.tiles import BOX, JOKER
 from rummikub_tui.session.pieces import pieces_of, rack_pieces
+from rummikub_tui.storage.library import latest_match
 from rummikub_tui.storage.loading import load_match
+from rummikub_tui.storage.match_file import MatchFile
+from rummikub_tui.storage.turn_file import SavedLayout
 from rummikub_tui.ui.drawing.board import Board, draw_board
 from rummikub_tui.ui.drawing.canvas import Canvas
 from rummikub_tui.ui.drawing.header import body_of
 from rummikub_tui.ui.drawing.palette import Depth
 from rummikub_tui.ui.drawing.table_layout import TableLayout
-from tests.support import DATA, position_of, read_data
-from tests.ui.driver import TILE_NAME, at_turn
+from tests.support import DATA, QUICK_DEAL, new_file, position_of, read_data
+from tests.ui.driver import TILE_NAME, at_turn, playing
 
 SIZES = [(80, 24), (81, 29), (100, 30), (120, 36), (200, 24), (80, 60)]
 
@@ -89,3 +93,27 @@ async def test_resizing_loses_nothing_and_a_small_window_stops_the_clock():
         await game.keys("Enter")
         assert game.table == "k4 k5 k6 | k1 k2 k3"
         assert "Time 2:00" in game.text
+
+
+@pytest.mark.parametrize("ending", ["q", "e Enter q"])
+async def test_sets_lie_where_they_lay_after_resuming(ending):
+    def places(game):
+        return [game.find(tile) for tile in ("k2", "b11")]
+
+    async with playing(new_file(deals=[QUICK_DEAL])) as game:
+        await game.lift()
+        for run, spot in (("k1-3", (50, 12)), ("b10-12", (20, 9))):
+            await game.keys(run)
+            await game.click(spot)
+        before = places(game)
+        await game.keys(ending)
+    async with playing(MatchFile.resume(latest_match().path)) as game:
+        await game.lift()
+        assert places(game) == before
+
+
+@given(st.integers(0, 6), st.lists(st.tuples(st.integers(0, 40), st.integers(0, 40)), min_size=3, max_size=3))
+def test_no_saved_layout_can_hide_a_tile(tile_height, cells):
+    position = parse_position("k1-13 | kbr4 | r7-9", "y1 j")
+    layout = TableLayout(SavedLayout((80, 24), tile_height, position.table, tuple(cells)))
+    assert_all_in_sight(position.table, position.rack, (80, 24), layout)

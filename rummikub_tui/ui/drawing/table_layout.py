@@ -10,12 +10,14 @@ from textual.geometry import Region
 from rummikub_tui.engine.sets import LONGEST_RUN, SMALLEST_SET
 from rummikub_tui.engine.tiles import Table
 from rummikub_tui.session.pieces import ancestors
+from rummikub_tui.storage.turn_file import SavedLayout
 from rummikub_tui.ui.drawing.tiles import FLAT, SIZES, SMALL, TileSize
 
 # New sets line up in columns this far apart: three tiles, the set's spot and room to grow by one.
 COLUMN_PITCH = 5
 MARGIN = 1
 TABLES_REMEMBERED = 500
+_SIZE_BY_HEIGHT = {size.height: size for size in SIZES}
 
 
 class Cell(NamedTuple):
@@ -94,11 +96,18 @@ class Arrangement:
 class TableLayout:
     """Lasts for a round, and is shared by every scene that shows that round's table."""
 
-    def __init__(self) -> None:
+    def __init__(self, saved: SavedLayout | None = None) -> None:
         self._window = (0, 0)
         self._current = Arrangement((), SIZES[0], ())
+        if saved and (size := _SIZE_BY_HEIGHT.get(saved.tile_height)):
+            self._window = saved.window
+            self._current = Arrangement(saved.table, size, tuple(Cell(*cell) for cell in saved.cells))
         self._earlier: dict[Table, Arrangement] = {}  # so that undo puts sets back where they were
         self._wishes: dict[int, Cell] = {}
+
+    @property
+    def saved(self) -> SavedLayout:
+        return SavedLayout(self._window, self._current.size.height, self._current.table, self._current.cells)
 
     def wish(self, index: int, cell: Cell) -> None:
         """Ask that this set of the next table lie near a cell."""

@@ -20,7 +20,10 @@ from rummikub_tui.ui.scenes.rules import RulesScene
 class MatchContext:
     sitting: Sitting
     current_scene: Callable[["MatchContext"], Scene]
-    layout: TableLayout = field(default_factory=TableLayout)
+    layout: TableLayout = field(init=False)
+
+    def __post_init__(self) -> None:
+        self.layout = TableLayout(self.sitting.layout)
 
 
 class MatchScene(Scene):
@@ -44,6 +47,7 @@ class MatchScene(Scene):
 
     def tick(self) -> Hashable:
         was_deaf = self.sitting.guard.deaf
+        self.sitting.layout = self.context.layout.saved
         self.sitting.tick()
         if self.sitting.guard.deaf and not was_deaf:
             self.host.ring()
@@ -52,6 +56,7 @@ class MatchScene(Scene):
         return self.moment(), self.sitting.file.trouble
 
     def close(self) -> None:
+        self.sitting.layout = self.context.layout.saved
         self.sitting.close()
         if trouble := self.sitting.file.trouble:
             self.host.parting_words["match"] = f"Not everything could be saved: {trouble}."
