@@ -50,16 +50,14 @@ class Workbench:
 
     def type(self, text: str) -> None:
         self.picks.type(text)
-        # A new set asked for with n stays asked for while more names are typed.
-        if self._aim is not Area.FREE_TABLE:
-            self._aim = None
+        self._picks_changed()
 
     def toggle(self, piece: Piece) -> None:
         if self.draft.is_locked(piece):
             self.notice = LOCKED
         else:
             self.picks.toggle(piece)
-            self._aim = None
+            self._picks_changed()
 
     def pick_up(self, pieces: Pieces) -> None:
         for piece in pieces:
@@ -68,13 +66,13 @@ class Workbench:
 
     def take_other_copy(self) -> None:
         if self.picks.take_other_copy():
-            self._aim = None
+            self._picks_changed()
         else:
             self.notice = "There is no other copy to take." if self.picks else "Pick a tile first."
 
     def delete_last(self) -> None:
         self.picks.delete_last()
-        self._aim = None
+        self._picks_changed()
 
     def drop_picks(self) -> None:
         self.picks.clear()
@@ -135,6 +133,11 @@ class Workbench:
     def sort_rack(self) -> None:
         self.draft.sort_rack()
         self.notice = f"Your rack is sorted by {self.draft.sort}."
+
+    def _picks_changed(self) -> None:
+        """A chosen set may not suit the new picks. A new set stays asked for until the hands are empty."""
+        if self._aim is not Area.FREE_TABLE or not self.picks:
+            self._aim = None
 
     def _places(self, picked: Pieces) -> list[Where]:
         return places_for(self.draft, picked, self._touched_at)

@@ -217,3 +217,14 @@ async def test_passing_the_end_of_the_rack_does_not_change_what_enter_does():
     async with at_turn("", "k1-3") as game:
         await game.keys("Space Right Space Right Space Right Enter")
         assert game.table == "k1 k2 k3"
+
+
+async def test_a_new_set_stays_asked_for_however_its_tiles_are_picked():
+    async with at_turn("k3-5", "k6 k7 y1", size=(120, 36)) as game:
+        for label in ("New set", "k6", "k7", "Place"):
+            await game.click(label)
+        assert game.table == "k3 k4 k5 | k6 k7"
+        await game.keys("u n k7 Backspace 6 Enter")
+        assert game.table == "k3 k4 k5 | k6"
+        await game.keys("u n k Backspace k6 Enter")
+        assert game.table == "k3 k4 k5 k6"

@@ -47,6 +47,7 @@ async def test_the_next_puzzle_is_ready_and_a_failed_one_comes_back():
         skipped = game.scene.puzzle
         assert "Play all of these tiles" in game.text
         assert "Time" not in game.text
+        await game.keys("g")
         game.scene.key("g")
         assert game.scene.exercise, "the next puzzle was not there at once"
         await game.settle()
@@ -108,10 +109,10 @@ async def test_failed_puzzles_never_crowd_out_new_ones():
         await game.keys("2")
         retries = []
         for _ in range(8):
-            await game.keys("g")
+            await game.keys("gg")
             retries.append("Another try" in game.text)
         assert retries == [False] * 3 + [True, False] * 2 + [True]
-        await game.keys("m p")
+        await game.keys("mm p")
         assert "Puzzle, level 1" in game.text
 
 
@@ -119,7 +120,7 @@ async def test_leaving_a_puzzle_that_ran_out_of_time_counts():
     async with running(PracticeMenuScene(seconds=5)) as game:
         await game.keys("1")
         await game.wait(5)
-        await game.keys("m")
+        await game.keys("mm")
     assert [attempt.solved for attempt in ProgressFile().progress.attempts] == [False]
 
 
@@ -132,3 +133,16 @@ async def test_house_rules_reach_an_own_position_and_its_rules_screen():
         await game.keys("i")
         assert "add up to 50" in game.text
         assert "There is no clock" in game.text
+
+
+async def test_a_slip_onto_skip_or_menu_costs_nothing():
+    async with running(PracticeMenuScene()) as game:
+        await game.keys("1")
+        puzzle = game.scene.puzzle
+        await game.keys("g")
+        assert "Press g again" in game.text
+        await game.keys("m Enter g 5 Escape m")
+        assert game.scene.puzzle == puzzle
+        await game.keys("m")
+        assert "Level 1 is suggested" in game.text
+    assert ProgressFile().progress.attempts == []

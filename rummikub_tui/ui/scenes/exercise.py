@@ -26,6 +26,8 @@ SKIP = keys.Command(("g",), "go_on", "Skip", "go on to the next one")
 SHARE = keys.Command(("f",), "share", "Share", "show it as a command")
 LEAVE = keys.Command(("m",), "back", "Menu", "go back")
 QUIT = keys.QUIT._replace(help="quit")
+# Both keys lie among those that name tiles, and a slip must not cost the work done.
+ASK_TWICE = {SKIP: "Press g again to skip this one.", LEAVE: "Press m again to leave this one unsolved."}
 
 
 class ExerciseScene(BenchScene):
@@ -91,10 +93,16 @@ class ExerciseScene(BenchScene):
         return self.done, seconds_left(exercise.clock)
 
     def key(self, key: str) -> None:
-        if self.exercise:
+        command = keys.command_for(key, self.commands)
+        question = ASK_TWICE.get(command) if command and not self.done else None
+        if not self.exercise:
+            if command in (LEAVE, QUIT):
+                super().key(key)
+        elif question and self.bench.notice != question:
+            self.bench.calm()
+            self.bench.notice = question
+        else:
             super().key(key)
-        elif key in (*LEAVE.keys, *QUIT.keys):
-            self.press(Press(LEAVE.action if key in LEAVE.keys else QUIT.action))
 
     def do_enter(self) -> None:
         if self.done and not self.bench.picks and not isinstance(self.cursor, Press):

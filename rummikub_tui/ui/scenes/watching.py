@@ -21,6 +21,7 @@ from rummikub_tui.ui.scenes.match_scene import MatchContext, MatchScene
 
 SKIP = keys.Command(("space",), "skip", "Go on", "go on at once", "Any key")
 OTHER_ACTIONS = (keys.QUIT, keys.HELP, keys.PAUSE, keys.LEDGER)
+CARD_ROWS = LARGE.height + 2
 
 
 class WatchingScene(MatchScene):
@@ -47,8 +48,8 @@ class WatchingScene(MatchScene):
     def do_skip(self) -> None:
         self.sitting.skip()
 
-    def paint_board(self, canvas: Canvas, view: View, board: Board, status: Status) -> None:
-        """The board, with the view's rack under it if it has one."""
+    def paint_board(self, canvas: Canvas, view: View, board: Board, status: Status) -> int:
+        """The board, with the view's rack under it if it has one. Returns the row between the two."""
         if view.seat is not None:
             slots = ordered_rack(rack_pieces(view.rack), self.sitting.orders[view.seat])
             marks = dict.fromkeys(take(view.newly_drawn, sorted(slots, reverse=True)), Mark.FRESH)
@@ -59,6 +60,7 @@ class WatchingScene(MatchScene):
         draw_status(canvas, status)
         buttons = [command.button() for command in (*OTHER_ACTIONS, SKIP)]
         draw_buttons(canvas, canvas.height - 1, buttons)
+        return drawn.edge
 
 
 class DrawnScene(WatchingScene):
@@ -70,11 +72,12 @@ class DrawnScene(WatchingScene):
         view, tile = self.view, self.view.newly_drawn[0]
         self.paint_header(canvas, (self.names[view.recent[-1].seat], " drew a tile"), view)
         status = Status(f"You drew {tile}. Your turn is over.", self.save_warning or "Any key goes on.")
-        self.paint_board(canvas, view, Board(pieces_of(view.table)), status)
-        card = Region(canvas.width // 2 - 9, canvas.height // 2 - 7, 19, LARGE.height + 3)
+        edge = self.paint_board(canvas, view, Board(pieces_of(view.table)), status)
+        # It stands on the rack: the eyes are there, and that part of the table fills last.
+        card = Region(canvas.width // 2 - 7, edge - CARD_ROWS + 1, 15, CARD_ROWS)
         canvas.fill(card, Paint.BAR)
-        canvas.centre(card.y + 1, "You drew", Paint.GOLD, bold=True)
-        draw_tile(canvas, card.x + (card.width - LARGE.width) // 2, card.y + 2, tile, LARGE)
+        canvas.centre(card.y, "You drew", Paint.GOLD, bold=True)
+        draw_tile(canvas, card.x + (card.width - LARGE.width) // 2, card.y + 1, tile, LARGE)
 
 
 class ComputerScene(WatchingScene):
