@@ -62,7 +62,7 @@ class Progress:
                 clean, failed = 0, failed + 1
             elif attempt.solved and attempt.puzzle.level >= level:
                 clean, failed = 0 if attempt.hints else clean + 1, 0
-            if clean == CLEAN_SOLVES_TO_RISE:
+            if clean == CLEAN_SOLVES_TO_RISE or (clean and attempt.solved and attempt.puzzle.level > level):
                 level, clean = min(level + 1, LEVELS[-1]), 0
             elif failed == FAILURES_TO_DROP:
                 level, failed = max(level - 1, LEVELS[0]), 0

@@ -53,7 +53,10 @@ class Hints:
             return
         self.given += 1
         if self.given == 1:
-            text = f"Hint: {counted(len(plan.played), 'tile')} can go down. Press h again to see which."
+            # A puzzle's aim already tells the number of tiles, so the number of sets is the news there.
+            changing = f", changing {counted(len(plan.involved), 'set')}" if plan.involved else ""
+            tiles = counted(len(plan.played), "tile")
+            text = f"Hint: {tiles} can go down{changing}. Press h again to see which."
         elif self.given == 2:
             sets = "set" if len(plan.involved) == 1 else "sets"
             using = f", using the {sets} marked ?" if plan.involved else " from your rack alone"

@@ -8,6 +8,7 @@ from rummikub_tui.engine.sets import is_valid
 from rummikub_tui.engine.tiles import JOKER, Tile, Tiles
 from rummikub_tui.session.draft import Draft
 from rummikub_tui.session.pieces import Piece, Pieces, left_after_taking, tiles_of
+from rummikub_tui.session.spelling import as_notation
 
 LONGEST_TEXT = 600
 LOCKED = "The table is locked until you have made your first meld, from your rack alone."
@@ -32,7 +33,7 @@ class Picks:
 
     def read(self) -> Picked:
         try:
-            typed = parse_typed(self.text)
+            typed = parse_typed(as_notation(self.text))
         except BadInput as error:
             return Picked(tuple(self._held), str(error))
         chosen = self._choose(typed.tiles)
@@ -65,7 +66,7 @@ class Picks:
         if pieces[-1] in self._held:
             self._held[-1] = other
         else:
-            tiles = parse_typed(self.text).tiles
+            tiles = parse_typed(as_notation(self.text)).tiles
             self._swapped ^= {max((index, tile) for index, tile in enumerate(tiles) if tile == other.tile)}
         return True
 

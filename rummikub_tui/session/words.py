@@ -9,6 +9,8 @@ from rummikub_tui.engine.sets import read_set
 from rummikub_tui.engine.tiles import LETTERS, Tiles
 from rummikub_tui.engine.view import SeenTurn
 
+MOST_NAMED = 7  # more tiles than this are only counted
+
 
 def minutes(seconds: int) -> str:
     return f"{seconds // 60}:{seconds % 60:02}"
@@ -18,7 +20,7 @@ def signed(points: int) -> str:
     return f"{points:+}" if points else "0"
 
 
-def some_tiles(tiles: Tiles, most: int = 7) -> str:
+def some_tiles(tiles: Tiles, most: int = MOST_NAMED) -> str:
     return format_tiles(tiles) if len(tiles) <= most else counted(len(tiles), "tile")
 
 
@@ -31,17 +33,17 @@ def set_name(tiles: Tiles) -> str:
     return f"the group of {reading.numbers[0]}s"
 
 
-def turn_report(name: str, turn: SeenTurn) -> str:
+def turn_report(name: str, turn: SeenTurn, most_named: int = MOST_NAMED) -> str:
     """What everyone saw a player do."""
     if turn.played:
-        deed = f"played {some_tiles(turn.played)}"
+        deed = f"played {some_tiles(turn.played, most_named)}"
     else:
         deed = f"drew {counted(turn.tiles_drawn, 'tile')}" if turn.tiles_drawn else "passed"
     if not turn.timed_out:
         return f"{name} {deed}."
     if turn.played:
-        return f"Time ran out, but the move stands: {name} {deed}."
-    return f"Time ran out: {'the table was put back and ' if turn.put_back else ''}{name} {deed}."
+        return f"Time ran out for {name}, who {deed}; the move stands."
+    return f"Time ran out for {name}, who {deed}{'; the table was put back' if turn.put_back else ''}."
 
 
 def match_verdict(winners: Sequence[str]) -> str:

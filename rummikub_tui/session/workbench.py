@@ -43,7 +43,7 @@ class Workbench:
 
     def arm(self, action: Final) -> None:
         if self.picks.read().unfinished:
-            # Someone is spelling out "red", and must not lose their turn by it.
+            # A finger that slips in the middle of a name must not cost the turn.
             self.notice = "A tile's name is one letter and a number, like r5."
         else:
             self.armed = action

@@ -97,18 +97,20 @@ class NumberField(TextField):
 
 
 class Choice(Generic[T]):
-    """A button that goes round its options."""
+    """A button that goes round its options. A click on its left arrow goes back."""
 
     def __init__(self, options: dict[T, str], value: T) -> None:
         self._options, self.value = options, value
 
-    def cycle(self) -> None:
+    def cycle(self, direction: int) -> None:
         values = list(self._options)
-        self.value = values[(values.index(self.value) + 1) % len(values)]
+        self.value = values[(values.index(self.value) + direction) % len(values)]
 
     def draw(self, canvas: Canvas, x: int, y: int) -> int:
         label = self._options[self.value].center(max(map(len, self._options.values())))
-        return draw_button(canvas, x, y, Button(f"‹{label}›", Press("cycle", (self,))))
+        end = draw_button(canvas, x, y, Button(f"‹{label}›", Press("cycle", (self, 1))))
+        canvas.target(Press("cycle", (self, -1)), Region(x, y, len("[‹"), 1), stop=False)
+        return end
 
 
 class Form(Scene):
@@ -146,5 +148,6 @@ class Form(Scene):
     def do_step(self, field: NumberField, direction: int) -> None:
         field.step(direction)
 
-    def do_cycle(self, choice: Choice[object]) -> None:
-        choice.cycle()
+    def do_cycle(self, choice: Choice[object], direction: int) -> None:
+        choice.cycle(direction)
+        self.cursor = Press("cycle", (choice, 1))

@@ -71,8 +71,11 @@ class Scene(ABC):
         """Let time pass. The scene is painted again whenever the returned value changes."""
         return None
 
+    def command_for(self, key: str) -> keys.Command | None:
+        return keys.command_for(key, self.commands)
+
     def key(self, key: str) -> None:
-        if command := keys.command_for(key, self.commands):
+        if command := self.command_for(key):
             self.press(Press(command.action, (key.lower(),) if command.passes_key else ()))
 
     def paste(self, text: str) -> None:  # noqa: B027

@@ -27,6 +27,12 @@ def test_the_suggested_level_follows_results(results, level):
     assert progress.suggested_level == level
 
 
+@pytest.mark.parametrize(("solved", "hints", "level"), [(True, 0, 2), (True, 1, 1), (False, 0, 1)])
+def test_one_harder_puzzle_solved_unaided_raises_the_suggested_level(solved, hints, level):
+    progress = Progress(attempts=[attempt(), attempt(level=3, solved=solved, hints=hints)])
+    assert progress.suggested_level == level
+
+
 def test_a_failed_puzzle_comes_back_after_three_others_until_it_is_solved():
     failed = attempt(0, solved=False)
     progress = Progress(attempts=[failed, attempt(1), attempt(2)])

@@ -228,3 +228,20 @@ async def test_a_new_set_stays_asked_for_however_its_tiles_are_picked():
         assert game.table == "k3 k4 k5 | k6"
         await game.keys("u n k Backspace k6 Enter")
         assert game.table == "k3 k4 k5 k6"
+
+
+@pytest.mark.parametrize(
+    ("keys", "table"),
+    [
+        ("black5 Blue Space 5 yellow5,red5", "k5 b5 y5 r5"),
+        ("orange5 joker Space red5", "y5 r5 j"),
+        ("r5 Space 6 Space 7", "r5 r6 r7"),
+        ("red Space 5,6-7,k5", "k5 r5 r6 r7"),
+        ("r5 Space 5k", "k5 r5"),
+        ("5or", "y5 r5"),
+    ],
+)
+async def test_names_as_a_newcomer_types_them(keys, table):
+    async with at_turn("", "kbyr5 r6 r7 j") as game:
+        await game.keys(f"{keys} Enter")
+        assert game.table == table

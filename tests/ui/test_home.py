@@ -103,3 +103,15 @@ async def test_a_missed_turn_can_be_tried_with_one_key():
         assert "Done" in game.text
         await game.keys("Enter")
         assert "Review of round 4" in game.text
+
+
+async def test_the_arrows_of_a_choice_go_both_ways():
+    async with running(HomeScene()) as game:
+        await game.keys("n")
+        await game.click("‹")
+        assert game.scene.rows[0].player.value == "nobody"
+        await game.click("‹")
+        assert game.scene.rows[0].player.value == "hard"
+        await game.click("›")
+        await game.keys("Space")
+        assert game.scene.rows[0].player.value == "person"

@@ -8,7 +8,7 @@ from rummikub_tui.engine.round import Draw
 from rummikub_tui.engine.setup import Seat
 from rummikub_tui.storage.library import latest_match
 from rummikub_tui.storage.match_file import MatchFile
-from tests.support import QUICK_DEAL, new_file, play_round
+from tests.support import QUICK_DEAL, SECOND_RACK, new_file, play_round
 from tests.ui.driver import playing
 
 GO_OUT = "k1-3b10-12r4-8kbr13 Enter Enter"
@@ -61,9 +61,9 @@ async def test_a_match_by_mouse_alone():
 @pytest.mark.parametrize(
     ("keys", "report", "table", "tiles"),
     [
-        ("", "Time ran out: Anna drew 1 tile.", "", 15),
-        ("b10b11 Enter", "Time ran out: the table was put back and Anna drew 1 tile.", "", 15),
-        ("b10-12 Enter k1", "Time ran out, but the move stands: Anna played b10 b11 b12.", "b10 b11 b12", 11),
+        ("", "Time ran out for Anna, who drew 1 tile.", "", 15),
+        ("b10b11 Enter", "Time ran out for Anna, who drew 1 tile; the table was put back.", "", 15),
+        ("b10-12 Enter k1", "for Anna, who played b10 b11 b12; the move stands.", "b10 b11 b12", 11),
     ],
 )
 async def test_time_outs(keys, report, table, tiles, monkeypatch):
@@ -88,7 +88,7 @@ async def test_a_key_that_comes_too_late_does_not_count():
         await game.keys("b10-12")
         game.time.now += 5
         await game.keys("Enter")
-        assert "Time ran out: Anna drew 1 tile." in game.text
+        assert "Time ran out for Anna, who drew 1 tile." in game.text
 
 
 async def test_the_cover_after_a_time_out_ignores_enter_and_at_first_everything():
@@ -297,3 +297,33 @@ async def test_a_failed_save_is_made_up_while_the_cover_shows(home):
         await game.wait(1)
         assert "Not saved" not in game.text
         assert latest_match().match.in_round
+
+
+async def test_the_turn_names_every_computer_that_played():
+    seats = [Seat("Anna"), Seat("One", computer="easy"), Seat("Two", computer="easy")]
+    one = "b10-13 k1 k2 k4 k5 r3 r6 r9 y3 y6 b2"
+    two = "r11-13 k1 k2 k4 k5 r3 r6 r9 y3 y6 b2 b4"
+    async with playing(new_file(seats=seats, deals=[f"{SECOND_RACK} {one} {two}"])) as game:
+        await game.lift()
+        await game.keys("d Enter Space")
+        await game.wait(4)
+        await game.wait(4)
+        assert "Anna to play" in game.text
+        assert "One played 4 tiles. Two played 3 tiles." in game.text
+        assert "…" not in game.text
+
+
+async def test_an_old_time_out_is_not_taken_for_news_of_this_turn():
+    async with quick_match(seconds=5) as game:
+        await game.lift()
+        await game.keys("k1k2 Enter")
+        await game.wait(8)
+        await game.lift()
+        await game.keys("p")
+        assert "Time ran out" not in game.text
+        await game.lift()
+        await game.wait(5)
+        assert [line.strip() for line in game.lines if "Time ran out" in line] == [
+            "Time ran out for Anna, who drew 1 tile; the table was put back.",
+            "Time ran out for Bo, who drew 1 tile.",
+        ]

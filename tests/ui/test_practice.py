@@ -146,3 +146,13 @@ async def test_a_slip_onto_skip_or_menu_costs_nothing():
         await game.keys("m")
         assert "Level 1 is suggested" in game.text
     assert ProgressFile().progress.attempts == []
+
+
+async def test_a_solution_that_is_taken_apart_is_not_praised():
+    async with running(PracticeMenuScene()) as game:
+        await game.keys("o k3-5 Enter k1k2k6 Enter")
+        await game.keys("k1-3 Enter k6 Enter u Enter")
+        assert "needs 1 more tile" in game.text
+        assert "Solved" not in game.text
+        await game.keys("U")
+        assert "Solved" in game.text

@@ -1,5 +1,7 @@
 """The two lines under the rack."""
 
+from rich.cells import cell_len
+
 from rummikub_tui.session.status import Status
 from rummikub_tui.ui.drawing.canvas import Canvas, fit, wrap
 from rummikub_tui.ui.drawing.header import footer_rows
@@ -19,6 +21,11 @@ def draw_status(canvas: Canvas, status: Status, typed: str = "") -> None:
     first, *rest = wrap(status.now, canvas.width - 1 - x)
     paint = Paint.GOLD if status.warning else Paint.TEXT
     canvas.put(x, top, first, paint, bold=True)
-    canvas.put(
-        1, top + 1, fit(" ".join(rest) or status.also, canvas.width - 2), paint if rest else Paint.FAINT
-    )
+    second = " ".join(rest) or _whole_sentences(status.also, canvas.width - 2)
+    canvas.put(1, top + 1, fit(second, canvas.width - 2), paint if rest else Paint.FAINT)
+
+
+def _whole_sentences(text: str, width: int) -> str:
+    while cell_len(text) > width and ". " in text:
+        text = text.rpartition(". ")[0] + "."
+    return text

@@ -17,6 +17,7 @@ from rummikub_tui.ui.scenes.guarded import GO_ON, GUARDED_KEYS, GuardedScene
 from rummikub_tui.ui.scenes.match_scene import MatchContext
 
 PANEL_ROWS = 7
+NEWS_ROWS = 2
 # Going on comes last, where Draw and End turn were, for a mouse that has not moved.
 OTHER_ACTIONS = (keys.QUIT, keys.HELP, keys.RULES, keys.LEDGER)
 
@@ -69,19 +70,26 @@ class CoverScene(GuardedScene):
             canvas.put(centre - cell_len(name) // 2, top + size.height + 1, name, bold=seat == deal.starter)
         canvas.centre(top + size.height + 3, f"{starter} starts.", Paint.GOLD)
 
+    def _news(self, width: int) -> list[str]:
+        """The latest moves. A paused turn tells none, as they would seem to be about that turn."""
+        view = self.cover.view
+        reports = [] if self.cover.paused else self.reports(view)
+        timed_out = [index for index, turn in enumerate(view.recent) if turn.timed_out]
+        # The oldest news goes first if there is too much, but the time-out that raised this cover is told.
+        may_drop = timed_out[-1] if timed_out and self.cover.after_time_out else len(reports) - 1
+        for dropped in range(max(0, may_drop) + 1):
+            lines = _in_lines(reports[dropped:], width)
+            if len(lines) <= NEWS_ROWS:
+                break
+        return lines
+
     def _paint_panel(self, canvas: Canvas) -> None:
         view, width = self.cover.view, canvas.width - 2
-        reports = self.reports(view)
-        # The oldest news goes first if there is too much, but a time-out is always told.
-        for turn in view.recent[:-1]:
-            if turn.timed_out or len(wrap(" ".join(reports), width)) <= 2:
-                break
-            del reports[0]
-        lines = [(line, Paint.TEXT) for line in wrap(" ".join(reports), width)]
+        lines = [(line, Paint.TEXT) for line in self._news(width)]
         for warning in filter(None, (self.sitting.file.notice, self.save_warning)):
             lines += [(line, Paint.BAD) for line in wrap(warning, width)]
         y = canvas.height - PANEL_ROWS
-        top = y - max(0, len(lines) - 2)
+        top = y - max(0, len(lines) - NEWS_ROWS)
         canvas.band(top, canvas.height - top, Paint.BAR)
         for row, (line, paint) in enumerate(lines):
             canvas.centre(top + row, line, paint)
@@ -100,3 +108,14 @@ class CoverScene(GuardedScene):
         canvas.centre(y + 4, f"Scores:{scores}", Paint.FAINT)
         go_on = Button("Go on" if self.is_computer else "Show my rack", GO_ON)
         draw_buttons(canvas, y + 6, [*(command.button() for command in OTHER_ACTIONS), go_on])
+
+
+def _in_lines(reports: list[str], width: int) -> list[str]:
+    """Reports share a line only where they fit it whole."""
+    lines: list[str] = []
+    for report in reports:
+        if lines and cell_len(joined := f"{lines[-1]}   {report}") <= width:
+            lines[-1] = joined
+        else:
+            lines += wrap(report, width)
+    return lines

@@ -69,6 +69,11 @@ class ExerciseScene(BenchScene):
     def is_solved(self, exercise: Exercise) -> bool:
         return exercise.solved
 
+    @property
+    def stands_solved(self) -> bool:
+        """Once done, the player may still take the solution apart and try it another way."""
+        return self.done and self.exercise is not None and self.is_solved(self.exercise)
+
     def shown(self) -> None:
         if self.exercise and not self.done:
             self.exercise.clock.start()
@@ -93,7 +98,7 @@ class ExerciseScene(BenchScene):
         return self.done, seconds_left(exercise.clock)
 
     def key(self, key: str) -> None:
-        command = keys.command_for(key, self.commands)
+        command = self.command_for(key)
         question = ASK_TWICE.get(command) if command and not self.done else None
         if not self.exercise:
             if command in (LEAVE, QUIT):
@@ -105,7 +110,7 @@ class ExerciseScene(BenchScene):
             super().key(key)
 
     def do_enter(self) -> None:
-        if self.done and not self.bench.picks and not isinstance(self.cursor, Press):
+        if self.stands_solved and not self.bench.picks and not isinstance(self.cursor, Press):
             self.do_go_on()
         else:
             super().do_enter()
@@ -113,7 +118,7 @@ class ExerciseScene(BenchScene):
     def finish(self, action: Final) -> None:
         assert self.exercise
         draft, aim = self.bench.draft, self.exercise.aim
-        if self.done:
+        if self.stands_solved:
             self.do_go_on()
         elif draft.played and draft.refusal:
             self.bench.notice = draft.refusal.message
@@ -141,9 +146,9 @@ class ExerciseScene(BenchScene):
 
     def status(self, exercise: Exercise) -> Status:
         status = status_of(self.bench, self.board.preview, draw_verb=self.draw_verb)
-        if self.done and not self.bench.picks:
+        if self.stands_solved and not self.bench.picks:
             praise = self.praise(exercise)
-            return Status(self.bench.notice, praise.also) if self.bench.notice else praise
+            return Status(self.bench.notice, praise.now) if self.bench.notice else praise
         if self.bench.armed is Final.END_TURN and not self.draw_verb:
             return Status("Enter checks your table.", warning=True)
         return status

@@ -9,6 +9,7 @@ from textual.geometry import Offset, Region
 from rummikub_tui.session.hints import Hints, Plan, plan_for
 from rummikub_tui.session.pieces import Piece, ancestors, take
 from rummikub_tui.session.places import Area, Where
+from rummikub_tui.session.spelling import goes_on_spelling
 from rummikub_tui.session.status import Status
 from rummikub_tui.session.workbench import Final, Workbench
 from rummikub_tui.ui import keys
@@ -94,6 +95,9 @@ class KeyboardBench(Scene):
         return next((piece for piece in onward if piece in draft.rack), Spot(Area.RACK))
 
     # Keys
+
+    def command_for(self, key: str) -> keys.Command | None:
+        return keys.TYPE if goes_on_spelling(self.bench.picks.text, key) else super().command_for(key)
 
     def key(self, key: str) -> None:
         self.was_armed = self.bench.calm()

@@ -67,12 +67,12 @@ class LessonScene(ExerciseScene):
     def praise(self, exercise: Exercise) -> Status:
         if self._index + 1 < len(LESSONS):
             return Status("Well done! Enter starts the next lesson.", self._file.warning or "")
-        drawn = "In a match you would now see your new tile. Enter goes back."
-        return Status("Well done! That was the last lesson: you are ready for a match.", drawn)
+        drawn = "In a match you would now see your new tile."
+        return Status("Well done! That was the last lesson: you are ready to play. Enter goes back.", drawn)
 
     def status(self, exercise: Exercise) -> Status:
         status, bench = super().status(exercise), self.bench
-        if self.done or bench.armed or exercise.solved:
+        if self.stands_solved or bench.armed or exercise.solved:
             return status
         if status.warning or (bench.draft.changed and not bench.picks):
             return replace(

@@ -58,8 +58,8 @@ class PositionScene(ExerciseScene):
 
     def praise(self, exercise: Exercise) -> Status:
         if exercise.aim == 0:
-            return Status("The best move here is to draw.", "Enter goes back.")
-        return Status(f"Solved! No move plays more than {counted(exercise.aim, 'tile')}.", "Enter goes back.")
+            return Status("The best move here is to draw. Enter goes back.")
+        return Status(f"Solved! No move plays more than {counted(exercise.aim, 'tile')}. Enter goes back.")
 
     def main_buttons(self) -> list[Button]:
         return [LEAVE.button("Back", lit=self.done)]

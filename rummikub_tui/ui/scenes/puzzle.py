@@ -50,16 +50,14 @@ class PuzzleScene(ExerciseScene):
     def praise(self, exercise: Exercise) -> Status:
         assert self.puzzle
         progress = self._file.progress
-        also = (
-            f"It called for: {listed(self.puzzle.tags)}. " * bool(self.puzzle.tags)
-            + "Enter: the next puzzle."
-        )
-        also = f"Enter: the next puzzle. {self._file.warning}" if self._file.warning else also
-        if not progress.attempts[-1].solved:
-            return Status("That is the way. This one will come back later, for another try.", also)
-        hints = f" with {counted(exercise.hints.given, 'hint')}" if exercise.hints.given else ""
-        streak = f" That is {progress.streak} in a row." if progress.streak > 1 else ""
-        return Status(f"Solved in {minutes(round(exercise.clock.used))}{hints}!{streak}", also)
+        if progress.attempts[-1].solved:
+            hints = f" with {counted(exercise.hints.given, 'hint')}" if exercise.hints.given else ""
+            streak = f" That is {progress.streak} in a row." if progress.streak > 1 else ""
+            verdict = f"Solved in {minutes(round(exercise.clock.used))}{hints}!{streak}"
+        else:
+            verdict = "That is the way. It will come back for another try."
+        techniques = f"It called for: {listed(self.puzzle.tags)}." if self.puzzle.tags else ""
+        return Status(f"{verdict} Enter: the next puzzle.", self._file.warning or techniques)
 
     def _give_up(self) -> None:
         if self.exercise and not self.done:

@@ -2,10 +2,12 @@
 
 from collections.abc import Hashable
 from dataclasses import replace
+from itertools import takewhile
 
 from rummikub_tui.session.phases import Playing
 from rummikub_tui.session.pieces import newcomers, pieces_of, take
 from rummikub_tui.session.status import rack_label, status_of
+from rummikub_tui.session.words import MOST_NAMED, turn_report
 from rummikub_tui.session.workbench import Final
 from rummikub_tui.ui import keys
 from rummikub_tui.ui.drawing.canvas import Canvas
@@ -31,12 +33,17 @@ class TurnScene(MatchScene, BenchScene):
         super().__init__(context)
         self.turn = turn
         self.take_up(turn.bench, turn.hints, context.layout)
-        # A computer's move may have been skipped, and one person alone gets no cover that tells of it.
-        seats = self.sitting.match.setup.seats
-        after_computer = turn.view.recent and seats[turn.view.recent[-1].seat].computer
-        self._news = self.reports(turn.view)[-1] if after_computer else ""
+        self._news = self._computers_moves()
         drawn = take(turn.view.newly_drawn, sorted(turn.bench.draft.slots, reverse=True))
         self.fresh = newcomers(turn.view.table_last_seen, pieces_of(turn.view.table)) | set(drawn)
+
+    def _computers_moves(self) -> str:
+        """They may have been skipped, and one person alone gets no cover that tells of them."""
+        seats, recent = self.sitting.match.setup.seats, self.turn.view.recent
+        turns = [*takewhile(lambda turn: seats[turn.seat].computer, reversed(recent))][::-1]
+        told = [turn for turn in turns if turn.played] or turns[-1:]
+        most_named = MOST_NAMED if len(told) == 1 else 1
+        return " ".join(turn_report(self.names[turn.seat], turn, most_named) for turn in told)
 
     def shown(self) -> None:
         self.turn.clock.start()

@@ -29,7 +29,7 @@ class WatchingScene(MatchScene):
 
     def key(self, key: str) -> None:
         if not self.sitting.guard.deaf:
-            self.press(Press((keys.command_for(key, self.commands) or SKIP).action))
+            self.press(Press((self.command_for(key) or SKIP).action))
             # One person alone may already be typing the first tile of their own turn.
             if isinstance(self.sitting.phase, Playing) and key.isalpha() and key in keys.TYPE.keys:
                 self.sitting.phase.bench.type(key)
