@@ -1,6 +1,7 @@
 """The unfinished turn. It is not the game: broken sets are normal here, and everything can be undone."""
 
 from collections.abc import Sequence
+from functools import lru_cache
 
 from rummikub_tui.engine.referee import Position, first_meld_worth, judge, tiles_played
 from rummikub_tui.engine.refusals import Refusal
@@ -20,6 +21,9 @@ from rummikub_tui.session.pieces import (
     tiles_of,
 )
 from rummikub_tui.storage.turn_file import RackOrder
+
+# Every frame asks, and the table seldom changes.
+_judge = lru_cache(maxsize=4)(judge)
 
 
 def ordered_rack(pieces: Sequence[Piece], order: RackOrder) -> Pieces:
@@ -72,7 +76,7 @@ class Draft:
 
     @property
     def refusal(self) -> Refusal | None:
-        return judge(self.position, self.table, self.rules)
+        return _judge(self.position, self.table, self.rules)
 
     @property
     def meld_worth(self) -> int:

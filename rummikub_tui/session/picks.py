@@ -27,19 +27,17 @@ class Picks:
         self.text = ""
         self._held: list[Piece] = []
         self._swapped: set[tuple[int, Tile]] = set()  # typed tiles, by index, that take their other copy
+        self._last_read: tuple[object, Picked] | None = None
 
     def __bool__(self) -> bool:
         return bool(self._held or self.text)
 
     def read(self) -> Picked:
-        try:
-            typed = parse_typed(as_notation(self.text))
-        except BadInput as error:
-            return Picked(tuple(self._held), str(error))
-        chosen = self._choose(typed.tiles)
-        pieces = (*self._held, *filter(None, chosen))
-        missing = next((tile for tile, piece in zip(typed.tiles, chosen, strict=True) if not piece), None)
-        return Picked(pieces, missing and self._why_not(missing, pieces), typed.unfinished)
+        """Every frame asks several times, so the answer is kept for as long as it holds."""
+        state = (self.text, tuple(self._held), frozenset(self._swapped), self._draft.sets, self._draft.slots)
+        if self._last_read is None or self._last_read[0] != state:
+            self._last_read = state, self._read_afresh()
+        return self._last_read[1]
 
     def type(self, text: str) -> None:
         self.text = (self.text + text).lstrip()[:LONGEST_TEXT]
@@ -80,6 +78,16 @@ class Picks:
 
     def clear(self) -> None:
         self.text, self._held, self._swapped = "", [], set()
+
+    def _read_afresh(self) -> Picked:
+        try:
+            typed = parse_typed(as_notation(self.text))
+        except BadInput as error:
+            return Picked(tuple(self._held), str(error))
+        chosen = self._choose(typed.tiles)
+        pieces = (*self._held, *filter(None, chosen))
+        missing = next((tile for tile, piece in zip(typed.tiles, chosen, strict=True) if not piece), None)
+        return Picked(pieces, missing and self._why_not(missing, pieces), typed.unfinished)
 
     def _choose(self, tiles: Tiles) -> list[Piece | None]:
         copies = {tile: self._copies(tile) for tile in set(tiles)}

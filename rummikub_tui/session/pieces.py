@@ -74,9 +74,10 @@ def ancestors(before: Table, after: Table) -> dict[int, int]:
                 found[new] = old
 
     # Unchanged sets first. Of two equal sets, the one at the nearest index is taken to be the same.
-    pair(
-        (0, abs(new - old), new, old) for new, a in enumerate(after) for old, b in enumerate(before) if a == b
-    )
+    places: dict[Tiles, list[int]] = {}
+    for old, tiles in enumerate(before):
+        places.setdefault(tiles, []).append(old)
+    pair((0, abs(new - old), new, old) for new, tiles in enumerate(after) for old in places.get(tiles, ()))
     changed = [(old, Counter(tiles)) for old, tiles in enumerate(before) if old not in found.values()]
     pair(
         [

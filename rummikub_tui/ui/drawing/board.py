@@ -1,6 +1,8 @@
 """The table and the rack, drawn together so that they can share the rows between them."""
 
+from collections.abc import Hashable
 from dataclasses import dataclass, field
+from functools import lru_cache
 from typing import NamedTuple
 
 from textual.geometry import Region
@@ -8,20 +10,21 @@ from textual.geometry import Region
 from rummikub_tui.engine.sets import SMALLEST_SET, is_valid
 from rummikub_tui.session.pieces import Piece, Pieces, Sets, table_of, tiles_of
 from rummikub_tui.session.places import Area, Placement, Where
-from rummikub_tui.ui.drawing.canvas import Canvas
+from rummikub_tui.ui.drawing.canvas import Canvas, Target
 from rummikub_tui.ui.drawing.palette import Paint
 from rummikub_tui.ui.drawing.table_layout import MARGIN, Arrangement, Cell, TableLayout, columns_in
 from rummikub_tui.ui.drawing.tiles import (
     FLAT,
     LARGE,
     MEDIUM,
+    PLAIN,
     SIZES,
     Look,
     Mark,
     TileSize,
     draw_tile,
-    draw_tiles,
     joker_numbers,
+    picture_of,
 )
 
 PREVIEW = "◄"
@@ -80,14 +83,14 @@ def draw_board(canvas: Canvas, body: Region, board: Board, layout: TableLayout) 
 
     if board.live:
         canvas.target(Spot(Area.FREE_TABLE), body._replace(height=body.height - rack_height - 1), stop=False)
+    looks = _looks(board, canvas.cursor)
     for index, cell in enumerate(arrangement.cells):
-        _draw_set(
-            canvas, arrangement.region(area, cell, len(board.sets[index])), arrangement.size, board, index
-        )
+        region = arrangement.region(area, cell, len(board.sets[index]))
+        _draw_set(canvas, region, arrangement.size, board, index, looks)
     if board.live and free_cell:
         _draw_free_spot(canvas, arrangement.region(area, free_cell, SMALLEST_SET), arrangement.size, board)
     if board.slots is not None:
-        _draw_rack(canvas, rack_area, rack_size, board)
+        _draw_rack(canvas, rack_area, rack_size, board, looks)
     return Drawn(area, arrangement, free_cell, rack_area.y - 1)
 
 
@@ -95,25 +98,42 @@ def _rack_rows(slots: Pieces, width: int, size: TileSize) -> int:
     return max(1, -(-len(slots) // (columns_in(width, size) - 1))) * size.height
 
 
-def _look_of(
-    board: Board, piece: Piece, has_cursor: bool, number: int | None = None, tint: Paint | None = None
-) -> Look:
-    return Look(board.marks.get(piece, Mark.NONE), piece in board.picked, has_cursor, number, tint)
+def _looks(board: Board, cursor: Hashable) -> dict[Piece, Look]:
+    """Of the few pieces that do not look plain."""
+    under_cursor = [cursor] if board.live and isinstance(cursor, Piece) else []
+    return {
+        piece: Look(board.marks.get(piece, Mark.NONE), piece in board.picked, piece in under_cursor)
+        for piece in (*board.marks, *board.picked, *under_cursor)
+    }
 
 
-def _draw_set(canvas: Canvas, region: Region, size: TileSize, board: Board, index: int) -> None:
-    pieces = board.sets[index]
+@lru_cache(maxsize=128)
+def _set_parts(
+    pieces: Pieces, looks: tuple[Look | None, ...], region: Region, size: TileSize, hinted: bool
+) -> tuple[Canvas, list[Target], Paint | None]:
+    """A set's picture, targets and tint. Most sets are the same from one frame to the next."""
     tiles = tiles_of(pieces)
-    tint = Paint.BROKEN if not is_valid(tiles) else Paint.HINTED if index in board.hinted_sets else None
-    looks = []
-    for column, (piece, number) in enumerate(zip(pieces, joker_numbers(tiles), strict=True)):
-        has_cursor = board.live and canvas.target(
-            piece, Region(region.x + column * size.width, region.y, *size)
-        )
-        looks.append(_look_of(board, piece, has_cursor, number, tint))
-    draw_tiles(canvas, region.x, region.y, tiles, size, looks)
+    tint = Paint.BROKEN if not is_valid(tiles) else Paint.HINTED if hinted else None
+    row = tuple(
+        (tile, (look or PLAIN)._replace(stands_for=number, tint=tint))
+        for tile, look, number in zip(tiles, looks, joker_numbers(tiles), strict=True)
+    )
+    targets = [
+        Target(piece, Region(region.x + column * size.width, region.y, *size), stop=True)
+        for column, piece in enumerate(pieces)
+    ]
+    return picture_of(row, size, Paint.FELT), targets, tint
+
+
+def _draw_set(
+    canvas: Canvas, region: Region, size: TileSize, board: Board, index: int, looks: dict[Piece, Look]
+) -> None:
+    pieces, hinted = board.sets[index], index in board.hinted_sets
+    picture, targets, tint = _set_parts(pieces, tuple(map(looks.get, pieces)), region, size, hinted)
+    canvas.stamp(region.x, region.y, picture)
     y = region.y + size.middle
     if board.live:
+        canvas.targets += targets
         _draw_spot(canvas, Region(region.right, region.y, 4, size.height), y, board, index)
     if tint is Paint.BROKEN:
         canvas.put(region.right, y, "!", Paint.TEXT, Paint.ALARM, bold=True)
@@ -154,7 +174,7 @@ def _draw_free_spot(canvas: Canvas, region: Region, size: TileSize, board: Board
         canvas.put(x, y, label, Paint.FAINT)
 
 
-def _draw_rack(canvas: Canvas, area: Region, size: TileSize, board: Board) -> None:
+def _draw_rack(canvas: Canvas, area: Region, size: TileSize, board: Board, looks: dict[Piece, Look]) -> None:
     slots = board.slots or ()
     canvas.fill(area, Paint.WOOD)
     if board.live:
@@ -167,7 +187,8 @@ def _draw_rack(canvas: Canvas, area: Region, size: TileSize, board: Board) -> No
         row, column = divmod(index, per_row)
         x, y = area.x + MARGIN + column * size.width, top + row * size.height
         if piece not in on_table:
-            has_cursor = board.live and canvas.target(piece, Region(x, y, *size))
-            draw_tile(canvas, x, y, piece.tile, size, _look_of(board, piece, has_cursor))
+            draw_tile(canvas, x, y, piece.tile, size, looks.get(piece, PLAIN))
+            if board.live:
+                canvas.target(piece, Region(x, y, *size))
     if board.live:
         _draw_spot(canvas, Region(x + size.width, y, 4, size.height), y + size.middle, board, Area.RACK)

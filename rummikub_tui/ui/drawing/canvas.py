@@ -3,6 +3,7 @@
 from collections.abc import Hashable, Iterator, Sequence
 from functools import lru_cache
 from itertools import groupby
+from operator import ne, or_
 from typing import NamedTuple
 
 from rich.cells import cell_len, set_cell_size, split_graphemes
@@ -79,13 +80,11 @@ class Canvas:
             old_chars, old_inks = old._chars[y], old._inks[y]
             if chars == old_chars and inks == old_inks:
                 continue
-            changed = [x for x in range(self.width) if chars[x] != old_chars[x] or inks[x] != old_inks[x]]
-            has_wide = "" in chars or "" in old_chars  # which a stretch could cut in half
-            yield (
-                Region(0, y, self.width, 1)
-                if has_wide
-                else Region(changed[0], y, changed[-1] + 1 - changed[0], 1)
-            )
+            if "" in chars or "" in old_chars:
+                yield Region(0, y, self.width, 1)  # a stretch could cut a wide character in half
+            else:
+                changed = bytes(map(or_, map(ne, chars, old_chars), map(ne, inks, old_inks)))
+                yield Region.from_corners(changed.index(True), y, changed.rindex(True) + 1, y + 1)
 
     def strip(self, y: int, depth: Depth) -> Strip:
         segments, x = [], 0
@@ -97,7 +96,10 @@ class Canvas:
 
     def _write(self, x: int, y: int, cells: list[str], inks: list[Ink]) -> None:
         """Whatever falls outside the canvas is dropped."""
-        start, stop = max(x, 0), min(x + len(cells), self.width)
+        start, stop = x, x + len(cells)
+        if start < 0 or stop > self.width:
+            start, stop = max(start, 0), min(stop, self.width)
+            cells, inks = _cut(cells, start - x, stop - x), inks[start - x : stop - x]
         if not (0 <= y < self.height and start < stop):
             return
         chars = self._chars[y]
@@ -106,12 +108,18 @@ class Canvas:
             chars[start - 1] = " "
         if stop < self.width and not chars[stop]:
             chars[stop] = " "
-        chars[start:stop] = cells[start - x : stop - x]
-        self._inks[y][start:stop] = inks[start - x : stop - x]
-        if not chars[start]:
-            chars[start] = " "
-        if stop - x < len(cells) and not cells[stop - x]:
-            chars[stop - 1] = " "
+        chars[start:stop] = cells
+        self._inks[y][start:stop] = inks
+
+
+def _cut(cells: list[str], start: int, stop: int) -> list[str]:
+    """A stretch of the cells, with a space for a wide character that is cut in half."""
+    part = cells[start:stop]
+    if part and not part[0]:
+        part[0] = " "
+    if part and cells[stop : stop + 1] == [""]:
+        part[-1] = " "
+    return part
 
 
 def fit(text: str, width: int) -> str:

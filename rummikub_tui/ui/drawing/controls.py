@@ -1,6 +1,7 @@
 """Buttons, and the bars at the top and bottom of a scene."""
 
 from collections.abc import Hashable, Sequence
+from functools import lru_cache
 from typing import NamedTuple
 
 from rich.cells import cell_len
@@ -31,12 +32,22 @@ class Button(NamedTuple):
 def draw_button(canvas: Canvas, x: int, y: int, button: Button, *, stop: bool = True) -> int:
     has_cursor = canvas.target(button.press, Region(x, y, button.width, 1), stop=stop)
     face = Paint.GOLD if has_cursor else Paint.GOOD if button.lit else Paint.BUTTON
-    plain = face is Paint.BUTTON
-    x = canvas.put(x, y, "[", Paint.BLACK, face, bold=True) if has_cursor else canvas.put(x, y, "▐", face)
-    if button.key:
-        x = canvas.put(x, y, f"{button.key} ", Paint.GOLD if plain else Paint.BLACK, face, bold=True)
-    x = canvas.put(x, y, button.label, Paint.TEXT if plain else Paint.BLACK, face, bold=not plain)
-    return canvas.put(x, y, "]", Paint.BLACK, face, bold=True) if has_cursor else canvas.put(x, y, "▌", face)
+    picture = _button_picture(button.key, button.label, button.width, face, canvas.colour_at(x, y))
+    canvas.stamp(x, y, picture)
+    return x + picture.width
+
+
+@lru_cache(maxsize=128)
+def _button_picture(key: str, label: str, width: int, face: Paint, backdrop: Paint) -> Canvas:
+    picture, plain = Canvas(width, 1), face is Paint.BUTTON
+    for x, bracket, edge in ((0, "[", "▐"), (width - 1, "]", "▌")):
+        if face is Paint.GOLD:
+            picture.put(x, 0, bracket, Paint.BLACK, face, bold=True)
+        else:
+            picture.put(x, 0, edge, face, backdrop)
+    x = picture.put(1, 0, key and f"{key} ", Paint.GOLD if plain else Paint.BLACK, face, bold=True)
+    picture.put(x, 0, label, Paint.TEXT if plain else Paint.BLACK, face, bold=not plain)
+    return picture
 
 
 def draw_buttons(canvas: Canvas, y: int, buttons: Sequence[Button], x: int | None = None) -> None:

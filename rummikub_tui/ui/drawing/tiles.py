@@ -73,7 +73,7 @@ def draw_tiles(
     canvas: Canvas, x: int, y: int, tiles: Sequence[Tile], size: TileSize = FLAT, looks: Sequence[Look] = ()
 ) -> None:
     row = tuple(zip(tiles, looks or [PLAIN] * len(tiles), strict=True))
-    canvas.stamp(x, y, _picture(row, size, canvas.colour_at(x, y)))
+    canvas.stamp(x, y, picture_of(row, size, canvas.colour_at(x, y)))
 
 
 def word_size(canvas: Canvas) -> TileSize:
@@ -102,23 +102,25 @@ _LETTERS = {
 }
 
 
-@lru_cache(maxsize=256)
 def joker_numbers(tiles: Tiles) -> list[int | None]:
     """For each tile of an arranged set, the number that it stands for if it is a joker."""
     reading = read_set(tiles)
     return [reading.numbers[i] if reading and tile == JOKER else None for i, tile in enumerate(tiles)]
 
 
-@lru_cache(maxsize=256)
-def _picture(row: tuple[tuple[Tile, Look], ...], size: TileSize, backdrop: Paint) -> Canvas:
+@lru_cache(maxsize=384)
+def picture_of(row: tuple[tuple[Tile, Look], ...], size: TileSize, backdrop: Paint) -> Canvas:
     """Drawn once and then stamped, which is what keeps a full table quick."""
     picture = Canvas(len(row) * size.width, size.height)
     picture.band(0, size.height, backdrop)
-    for index, (tile, look) in enumerate(row):
+    if len(row) != 1:
+        for index, one in enumerate(row):
+            picture.stamp(index * size.width, 0, picture_of((one,), size, backdrop))
+    else:
+        [(tile, look)] = row
         for x, y, text, front, back in _strokes(tile, size, look):
             # Flat tiles touch those in the next row, so a line under them keeps the rows apart.
-            underline = size is FLAT and back is not None
-            picture.put(index * size.width + x, y, text, front, back, bold=True, underline=underline)
+            picture.put(x, y, text, front, back, bold=True, underline=size is FLAT and back is not None)
     return picture
 
 
