@@ -19,6 +19,7 @@ from tests.solver.positions import random_position
 from tests.support import position_of, read_data
 
 RANDOM_POSITIONS = 500
+REPEATS = 5
 
 
 class Run(NamedTuple):
@@ -70,6 +71,12 @@ def solve_records(records, tidy):
     return run
 
 
+def median_run(records, tidy):
+    """A run of a second or two is short enough for one hiccup of the machine to skew it."""
+    runs = sorted((solve_records(records, tidy) for _ in range(REPEATS)), key=lambda run: sum(run.seconds))
+    return runs[REPEATS // 2]
+
+
 def with_fewest(records, solutions):
     moves = [pair for pair in zip(records, solutions, strict=True) if pair[1]]
     fewest = sum(solution.changed_sets == record["fewest_broken_sets"] for record, solution in moves)
@@ -88,7 +95,7 @@ def main():
     print(f"Python {platform.python_version()} on {platform.machine()}")
     peer = in_new_process(run_peer, positions)
     print(f"peer, {len(positions)} positions: {peer:.1f} s")
-    quick, tidy = solve_records(positions, tidy=False), solve_records(positions, tidy=True)
+    quick, tidy = median_run(positions, tidy=False), median_run(positions, tidy=True)
     for name, run in (("quick", quick), ("with tidying", tidy)):
         total = sum(run.seconds)
         print(

@@ -11,6 +11,7 @@ from rummikub_tui.session.sitting import Sitting
 from rummikub_tui.storage.loading import load_match
 from rummikub_tui.storage.match_file import MatchFile
 from rummikub_tui.storage.progress_file import ProgressFile
+from rummikub_tui.storage.turn_file import SavedLayout
 from tests.support import DATA, FakeTime
 
 
@@ -36,6 +37,7 @@ def test_a_match_in_mid_turn(home):
     draft = sitting.phase.bench.draft
     assert (format_table(draft.table), sitting.phase.clock.left) == ("k1 k2", 82.5)
     assert format_tiles(tiles_of(draft.rack[:2])) == "r8 k3"
+    assert sitting.layout == SavedLayout((80, 24), 3, draft.table, ((2, 5),))
 
 
 def test_practice_progress(home):
