@@ -8,26 +8,16 @@ from rich.console import Console
 
 from rummikub_tui.cli.printing import console, table_text, tiles_text
 from rummikub_tui.engine.notation import format_table, format_tiles
-from rummikub_tui.engine.rules import require_one_of, require_within
+from rummikub_tui.engine.rules import require_within
 from rummikub_tui.engine.tiles import Table
 from rummikub_tui.puzzles.maker import puzzle_series
-from rummikub_tui.puzzles.puzzle import LEVELS
-from rummikub_tui.puzzles.tags import TAGS
 from rummikub_tui.session.dealing import fresh_seed
 
 COUNTS = range(1, 10_001)
 PAPER_COLUMNS = 68
 
 
-def require_kind_of_puzzle(arguments: Namespace) -> None:
-    if arguments.level is not None:
-        require_within("The level", arguments.level, LEVELS)
-    if arguments.tag is not None:
-        require_one_of("The tag", arguments.tag, TAGS)
-
-
 def puzzles(arguments: Namespace) -> int:
-    require_kind_of_puzzle(arguments)
     require_within("The count", arguments.count, COUNTS)
     seed = fresh_seed() % 1_000_000 if arguments.seed is None else arguments.seed
     series = islice(puzzle_series(arguments.level, seed, arguments.tag), arguments.count)

@@ -79,13 +79,10 @@ def replay(arguments: Namespace) -> int:
 
 
 def practice(arguments: Namespace) -> int:
-    from rummikub_tui.cli.puzzles import require_kind_of_puzzle
-    from rummikub_tui.puzzles.maker import levels_for
+    from rummikub_tui.puzzles.maker import require_offered
     from rummikub_tui.session.practice import Drill, require_rack
 
-    require_kind_of_puzzle(arguments)
-    if arguments.level and arguments.tag:
-        require_within(f"For {arguments.tag} puzzles the level", arguments.level, levels_for(arguments.tag))
+    require_offered(arguments.level, arguments.tag)
     rules = rules_from(arguments, replace(STANDARD_RULES, seconds=NO_CLOCK))
     own = arguments.table is not None or arguments.rack is not None or arguments.not_opened
     drilling = bool(arguments.level or arguments.tag)

@@ -50,7 +50,7 @@ def levels_for(tag: str) -> range:
 
 def make_puzzle(level: int, seed: int | str, tag: str | None = None) -> Puzzle:
     """The same arguments always give the same puzzle."""
-    _require_offered(level, tag)
+    require_offered(level, tag)
     recipe, chance = _RECIPES[level], Chance("puzzle", level, seed, tag or "")
     # A joker lets so many more racks go down that, left to chance, nearly every puzzle would turn on one.
     with_joker = tag == "joker" or chance.below(_PUZZLES_PER_JOKER_TABLE) == 0
@@ -66,7 +66,7 @@ def make_puzzle(level: int, seed: int | str, tag: str | None = None) -> Puzzle:
 
 def puzzle_series(level: int, seed: int, tag: str | None = None) -> Iterator[Puzzle]:
     """Puzzles without end or repeat. Bad arguments are refused at once, not at the first puzzle."""
-    _require_offered(level, tag)
+    require_offered(level, tag)
     return _without_repeats(make_puzzle(level, f"{seed}/{index}", tag) for index in count())
 
 
@@ -75,10 +75,14 @@ def daily_puzzle(day: datetime.date) -> Puzzle:
     return make_puzzle(_DAILY_LEVELS[day.weekday()], f"daily/{day.toordinal()}")
 
 
-def _require_offered(level: int, tag: str | None) -> None:
-    require_within("The level", level, LEVELS)
+def require_offered(level: int | None, tag: str | None) -> None:
+    """None leaves that choice open."""
+    if level is not None:
+        require_within("The level", level, LEVELS)
     if tag is not None:
-        require_within(f"For {tag} puzzles the level", level, levels_for(tag))
+        levels = levels_for(tag)
+        if level is not None:
+            require_within(f"For {tag} puzzles the level", level, levels)
 
 
 def _positions(recipe: _Recipe, chance: Chance, with_joker: bool, with_long_run: bool) -> Iterator[Position]:

@@ -99,11 +99,12 @@ def parse_record(line: str) -> Record:
         record, end = None, error.pos
     except (ValueError, RecursionError):
         record, end = None, 0
-    if isinstance(record, dict) and line[end:].strip()[:1] in ("", "#"):
+    rest = line[end:].strip()
+    if isinstance(record, dict) and rest[:1] in ("", "#"):
         return record
     # A quote shows only the start of a line, which is seldom where the fault is.
     if line.startswith("{") and end:
-        fault = f"goes wrong at {quoted(line[end:].strip())}" if line[end:].strip() else "ends too soon"
+        fault = f"goes wrong at {quoted(rest)}" if rest else "ends too soon"
         raise BadInput(f"Expected one whole JSON object on the line, but it {fault} (column {end + 1}).")
     raise BadInput(f"Expected one whole JSON object on the line, not {quoted(line)}.")
 

@@ -38,6 +38,7 @@ class Scene(ABC):
     def __init__(self) -> None:
         self.cursor: Hashable = None
         self.targets: list[Target] = []
+        self._was_shown = False
 
     @property
     def asks_to_confirm(self) -> bool:
@@ -57,6 +58,15 @@ class Scene(ABC):
 
     def home_cursor(self, stops: list[Hashable]) -> Hashable:
         return stops[0]
+
+    def come_into_sight(self) -> None:
+        if not self._was_shown:
+            self._was_shown = True
+            self.first_shown()
+        self.shown()
+
+    def first_shown(self) -> None:  # noqa: B027
+        """Work that needs the host, and is to be done only once, begins here."""
 
     def shown(self) -> None:  # noqa: B027
         """The scene has come into sight."""

@@ -179,7 +179,7 @@ class Stage(Screen[None]):
                     self._in_sight.hidden()
                 self._in_sight = top
                 if top:
-                    top.shown()
+                    top.come_into_sight()
             self._moment = top.tick() if top else None
             if top is None or top is self.scenes[-1]:
                 return top

@@ -24,7 +24,6 @@ from rummikub_tui.ui.drawing.tiles import (
     TileSize,
     draw_tile,
     joker_numbers,
-    picture_of,
 )
 
 PREVIEW = "◄"
@@ -114,15 +113,12 @@ def _set_parts(
     """A set's picture, targets and tint. Most sets are the same from one frame to the next."""
     tiles = tiles_of(pieces)
     tint = Paint.BROKEN if not is_valid(tiles) else Paint.HINTED if hinted else None
-    row = tuple(
-        (tile, (look or PLAIN)._replace(stands_for=number, tint=tint))
-        for tile, look, number in zip(tiles, looks, joker_numbers(tiles), strict=True)
-    )
-    targets = [
-        Target(piece, Region(region.x + column * size.width, region.y, *size), stop=True)
-        for column, piece in enumerate(pieces)
-    ]
-    return picture_of(row, size, Paint.FELT), targets, tint
+    picture, targets = Canvas(*region.size), []
+    for column, (piece, look, number) in enumerate(zip(pieces, looks, joker_numbers(tiles), strict=True)):
+        x = column * size.width
+        draw_tile(picture, x, 0, piece.tile, size, (look or PLAIN)._replace(stands_for=number, tint=tint))
+        targets.append(Target(piece, Region(region.x + x, region.y, *size), stop=True))
+    return picture, targets, tint
 
 
 def _draw_set(

@@ -66,14 +66,12 @@ _DIGITS = {
 
 
 def draw_tile(canvas: Canvas, x: int, y: int, tile: Tile, size: TileSize, look: Look = PLAIN) -> None:
-    draw_tiles(canvas, x, y, [tile], size, [look])
+    canvas.stamp(x, y, _picture(tile, size, look, canvas.colour_at(x, y)))
 
 
-def draw_tiles(
-    canvas: Canvas, x: int, y: int, tiles: Sequence[Tile], size: TileSize = FLAT, looks: Sequence[Look] = ()
-) -> None:
-    row = tuple(zip(tiles, looks or [PLAIN] * len(tiles), strict=True))
-    canvas.stamp(x, y, picture_of(row, size, canvas.colour_at(x, y)))
+def draw_tiles(canvas: Canvas, x: int, y: int, tiles: Sequence[Tile]) -> None:
+    for index, tile in enumerate(tiles):
+        draw_tile(canvas, x + index * FLAT.width, y, tile, FLAT)
 
 
 def word_size(canvas: Canvas) -> TileSize:
@@ -109,18 +107,13 @@ def joker_numbers(tiles: Tiles) -> list[int | None]:
 
 
 @lru_cache(maxsize=384)
-def picture_of(row: tuple[tuple[Tile, Look], ...], size: TileSize, backdrop: Paint) -> Canvas:
+def _picture(tile: Tile, size: TileSize, look: Look, backdrop: Paint) -> Canvas:
     """Drawn once and then stamped, which is what keeps a full table quick."""
-    picture = Canvas(len(row) * size.width, size.height)
+    picture = Canvas(*size)
     picture.band(0, size.height, backdrop)
-    if len(row) != 1:
-        for index, one in enumerate(row):
-            picture.stamp(index * size.width, 0, picture_of((one,), size, backdrop))
-    else:
-        [(tile, look)] = row
-        for x, y, text, front, back in _strokes(tile, size, look):
-            # Flat tiles touch those in the next row, so a line under them keeps the rows apart.
-            picture.put(x, y, text, front, back, bold=True, underline=size is FLAT and back is not None)
+    for x, y, text, front, back in _strokes(tile, size, look):
+        # Flat tiles touch those in the next row, so a line under them keeps the rows apart.
+        picture.put(x, y, text, front, back, bold=True, underline=size is FLAT and back is not None)
     return picture
 
 

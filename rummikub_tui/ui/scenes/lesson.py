@@ -23,9 +23,8 @@ class LessonScene(ExerciseScene):
         self._file, self._index = file, index
         self._turn_ended = False
 
-    def shown(self) -> None:
-        if self.exercise is None:
-            self._set_up()
+    def first_shown(self) -> None:
+        self._set_up()
 
     def _set_up(self) -> None:
         self.lesson = lesson = LESSONS[self._index]

@@ -36,16 +36,12 @@ class PositionScene(ExerciseScene):
         super().__init__()
         self.title = title
         self._position, self._rules, self._aim, self._seconds = position, rules, aim, seconds
-        self._asked = False
 
-    def shown(self) -> None:
-        super().shown()
-        if not self._asked:
-            self._asked = True
-            if self._aim is None:
-                self.host.in_background(partial(most_tiles, self._position, self._rules), self._set_up)
-            else:
-                self._set_up(self._aim)
+    def first_shown(self) -> None:
+        if self._aim is None:
+            self.host.in_background(partial(most_tiles, self._position, self._rules), self._set_up)
+        else:
+            self._set_up(self._aim)
 
     def _set_up(self, aim: int) -> None:
         self.begin(Exercise(self._position, aim, Clock(self.host.time, self._seconds), self._rules))

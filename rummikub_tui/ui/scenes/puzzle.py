@@ -18,17 +18,14 @@ class PuzzleScene(ExerciseScene):
         super().__init__()
         self.puzzle: Puzzle | None = None
         self._file, self._supply = file, PuzzleSupply(drill, file.progress)
-        self._daily, self._asked = daily, False
+        self._daily = daily
 
-    def shown(self) -> None:
-        super().shown()
-        if not self._asked:
-            self._asked = True
-            if self._daily:
-                day = today(self.host.time)
-                self.host.in_background(partial(daily_puzzle, day), partial(self._set_up, f"Puzzle of {day}"))
-            else:
-                self._take_next()
+    def first_shown(self) -> None:
+        if self._daily:
+            day = today(self.host.time)
+            self.host.in_background(partial(daily_puzzle, day), partial(self._set_up, f"Puzzle of {day}"))
+        else:
+            self._take_next()
 
     def close(self) -> None:
         """Walking away from a puzzle that one has worked on counts as not solving it."""

@@ -36,13 +36,10 @@ class ReviewScene(Scene):
         self._seats, self._round_index = match.setup.seats, round_index
         self._round = match.rounds[round_index]
         self._misses: tuple[Miss, ...] | None = None
-        self._asked = False
         self._seat = self._page = 0
 
-    def shown(self) -> None:
-        if not self._asked:
-            self._asked = True
-            self.host.in_background(partial(missed_chances, self._round), self._receive)
+    def first_shown(self) -> None:
+        self.host.in_background(partial(missed_chances, self._round), self._receive)
 
     def _receive(self, misses: tuple[Miss, ...]) -> None:
         self._misses = misses

@@ -84,12 +84,9 @@ class ComputerScene(WatchingScene):
     def __init__(self, context: MatchContext, phase: ComputerTurn) -> None:
         super().__init__(context)
         self.phase = phase
-        self._thinking = False
 
-    def shown(self) -> None:
-        if not self._thinking:
-            self._thinking = True
-            self.host.in_background(self.sitting.computer_thought(), self.sitting.computer_moves)
+    def first_shown(self) -> None:
+        self.host.in_background(self.sitting.computer_thought(), self.sitting.computer_moves)
 
     def moment(self) -> Hashable:
         return self.phase.shown
