@@ -5,8 +5,8 @@ from dataclasses import dataclass
 from rummikub_tui.engine.tiles import Table
 from rummikub_tui.engine.view import View
 from rummikub_tui.session.clock import Clock
-from rummikub_tui.session.hints import Hints
-from rummikub_tui.session.workbench import Workbench
+from rummikub_tui.session.turn.hints import Hints
+from rummikub_tui.session.turn.workbench import Workbench
 from rummikub_tui.solver import Step
 
 

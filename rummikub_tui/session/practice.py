@@ -14,9 +14,9 @@ from rummikub_tui.puzzles.progress import Attempt, Progress
 from rummikub_tui.puzzles.puzzle import LEVELS, Puzzle
 from rummikub_tui.session.clock import Clock, Time
 from rummikub_tui.session.dealing import fresh_seed
-from rummikub_tui.session.draft import Draft
-from rummikub_tui.session.hints import Hints
-from rummikub_tui.session.workbench import Workbench
+from rummikub_tui.session.turn.draft import Draft
+from rummikub_tui.session.turn.hints import Hints
+from rummikub_tui.session.turn.workbench import Workbench
 from rummikub_tui.solver import best_move
 
 

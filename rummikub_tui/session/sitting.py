@@ -9,11 +9,11 @@ from rummikub_tui.engine.round import Draw, Move, Play, Round, TimeOut
 from rummikub_tui.engine.view import view_of
 from rummikub_tui.players import choose_move
 from rummikub_tui.session.clock import Clock, Guard, Time
-from rummikub_tui.session.draft import Draft
-from rummikub_tui.session.hints import Hints
 from rummikub_tui.session.phases import ComputerTurn, Cover, Phase, Playing, RoundOver, ShowingDraw
-from rummikub_tui.session.pieces import tiles_of
-from rummikub_tui.session.workbench import Workbench
+from rummikub_tui.session.turn.draft import Draft
+from rummikub_tui.session.turn.hints import Hints
+from rummikub_tui.session.turn.pieces import tiles_of
+from rummikub_tui.session.turn.workbench import Workbench
 from rummikub_tui.solver import Step, steps_to
 from rummikub_tui.storage.match_file import MatchFile
 from rummikub_tui.storage.turn_file import RackOrder, SavedLayout, Unfinished

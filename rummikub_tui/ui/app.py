@@ -13,9 +13,9 @@ from textual.app import App
 
 from rummikub_tui import __version__
 from rummikub_tui.session.clock import Time
-from rummikub_tui.ui.drawing.palette import Depth
 from rummikub_tui.ui.key_events import keep_quick_escapes
 from rummikub_tui.ui.scene import Scene
+from rummikub_tui.ui.scenes.drawing.palette import Depth
 from rummikub_tui.ui.stage import Stage
 
 CRASHED = 70

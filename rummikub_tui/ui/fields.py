@@ -6,10 +6,10 @@ from typing import Generic, TypeVar
 from rich.cells import cell_len, set_cell_size
 from textual.geometry import Offset, Region
 
-from rummikub_tui.ui.drawing.canvas import Canvas
-from rummikub_tui.ui.drawing.controls import Button, Press, draw_button
-from rummikub_tui.ui.drawing.palette import Paint
 from rummikub_tui.ui.scene import Scene
+from rummikub_tui.ui.scenes.drawing.canvas import Canvas
+from rummikub_tui.ui.scenes.drawing.controls import Button, Press, draw_button
+from rummikub_tui.ui.scenes.drawing.palette import Paint
 
 T = TypeVar("T")
 

@@ -2,7 +2,7 @@
 
 from typing import NamedTuple
 
-from rummikub_tui.ui.drawing.controls import Button, Press
+from rummikub_tui.ui.scenes.drawing.controls import Button, Press
 
 
 class Command(NamedTuple):

@@ -8,8 +8,8 @@ from textual.geometry import Offset
 
 from rummikub_tui.session.clock import Time
 from rummikub_tui.ui import keys
-from rummikub_tui.ui.drawing.canvas import Canvas, Target
-from rummikub_tui.ui.drawing.controls import Press
+from rummikub_tui.ui.scenes.drawing.canvas import Canvas, Target
+from rummikub_tui.ui.scenes.drawing.controls import Press
 
 T = TypeVar("T")
 

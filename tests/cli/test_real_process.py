@@ -104,7 +104,7 @@ def test_a_file_that_cannot_grow_gives_a_warning_and_play_goes_on(play):
 
 def test_a_crash_names_no_tile_and_says_how_to_resume(play):
     sabotage = (
-        "import sys; from rummikub_tui.cli import main; from rummikub_tui.session.draft import Draft\n"
+        "import sys; from rummikub_tui.cli import main; from rummikub_tui.session.turn.draft import Draft\n"
         "def fail(self): raise KeyError(self.rack)\n"
         "Draft.sort_rack = fail; sys.exit(main())"
     )

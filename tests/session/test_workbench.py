@@ -3,11 +3,11 @@ import pytest
 from rummikub_tui.engine.notation import format_table, format_tiles, parse_table
 from rummikub_tui.engine.referee import parse_position
 from rummikub_tui.engine.rules import Rules
-from rummikub_tui.session.draft import Draft
-from rummikub_tui.session.pieces import newcomers, pieces_of, tiles_of
-from rummikub_tui.session.places import Area
-from rummikub_tui.session.status import status_of
-from rummikub_tui.session.workbench import Workbench
+from rummikub_tui.session.turn.draft import Draft
+from rummikub_tui.session.turn.pieces import newcomers, pieces_of, tiles_of
+from rummikub_tui.session.turn.places import Area
+from rummikub_tui.session.turn.status import status_of
+from rummikub_tui.session.turn.workbench import Workbench
 
 
 def bench_at(table, rack, *placed, opened=True, **rules):

@@ -6,8 +6,8 @@ from rummikub_tui.engine.ledger import ledger_of
 from rummikub_tui.engine.notation import format_table, format_tiles
 from rummikub_tui.engine.rules import Rules
 from rummikub_tui.engine.setup import Seat, Setup
-from rummikub_tui.session.pieces import tiles_of
 from rummikub_tui.session.sitting import Sitting
+from rummikub_tui.session.turn.pieces import tiles_of
 from rummikub_tui.storage.loading import load_match
 from rummikub_tui.storage.match_file import MatchFile
 from rummikub_tui.storage.progress_file import ProgressFile

@@ -5,7 +5,7 @@ from textual import events
 
 from rummikub_tui.engine.notation import format_tiles
 from rummikub_tui.engine.setup import Seat
-from rummikub_tui.session.pieces import tiles_of
+from rummikub_tui.session.turn.pieces import tiles_of
 from tests.ui.driver import at_turn
 
 HINTED = [Seat("Anna", hints=True), Seat("Bo")]

@@ -10,16 +10,16 @@ from rummikub_tui.engine.referee import parse_position
 from rummikub_tui.engine.round import history
 from rummikub_tui.engine.sets import arranged
 from rummikub_tui.engine.tiles import BOX, JOKER
-from rummikub_tui.session.pieces import pieces_of, rack_pieces
+from rummikub_tui.session.turn.pieces import pieces_of, rack_pieces
 from rummikub_tui.storage.library import latest_match
 from rummikub_tui.storage.loading import load_match
 from rummikub_tui.storage.match_file import MatchFile
 from rummikub_tui.storage.turn_file import SavedLayout
-from rummikub_tui.ui.drawing.board import Board, draw_board
-from rummikub_tui.ui.drawing.canvas import Canvas
-from rummikub_tui.ui.drawing.header import body_of
-from rummikub_tui.ui.drawing.palette import Depth
-from rummikub_tui.ui.drawing.table_layout import TableLayout
+from rummikub_tui.ui.scenes.drawing.board import Board, draw_board
+from rummikub_tui.ui.scenes.drawing.canvas import Canvas
+from rummikub_tui.ui.scenes.drawing.header import body_of
+from rummikub_tui.ui.scenes.drawing.palette import Depth
+from rummikub_tui.ui.scenes.drawing.table_layout import TableLayout
 from tests.support import DATA, QUICK_DEAL, new_file, position_of, read_data
 from tests.ui.driver import TILE_NAME, at_turn, playing
 

@@ -9,7 +9,7 @@ from rummikub_tui.engine.chance import Chance
 from rummikub_tui.engine.round import Play
 from rummikub_tui.engine.setup import Seat
 from rummikub_tui.engine.tiles import BOX, tiles_on
-from rummikub_tui.session.pieces import tiles_of
+from rummikub_tui.session.turn.pieces import tiles_of
 from rummikub_tui.ui.scenes.bench import BenchScene
 from rummikub_tui.ui.scenes.cover import CoverScene
 from rummikub_tui.ui.scenes.home import HomeScene

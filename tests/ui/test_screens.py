@@ -8,9 +8,9 @@ from pathlib import Path
 import pytest
 
 from rummikub_tui.engine.tiles import JOKER
-from rummikub_tui.ui.drawing.canvas import Canvas
-from rummikub_tui.ui.drawing.palette import Depth
-from rummikub_tui.ui.drawing.tiles import SIZES, Look, Mark, draw_tile
+from rummikub_tui.ui.scenes.drawing.canvas import Canvas
+from rummikub_tui.ui.scenes.drawing.palette import Depth
+from rummikub_tui.ui.scenes.drawing.tiles import SIZES, Look, Mark, draw_tile
 from tests.pictures import colours_of
 from tests.ui.gallery import SCREENS
 

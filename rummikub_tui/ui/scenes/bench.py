@@ -2,12 +2,12 @@
 
 from textual.geometry import Offset
 
-from rummikub_tui.session.pieces import Piece
-from rummikub_tui.session.places import Area, Where
-from rummikub_tui.ui.drawing.board import Spot
-from rummikub_tui.ui.drawing.canvas import Canvas
-from rummikub_tui.ui.drawing.controls import Press
-from rummikub_tui.ui.drawing.tiles import FLAT, Look, draw_tile
+from rummikub_tui.session.turn.pieces import Piece
+from rummikub_tui.session.turn.places import Area, Where
+from rummikub_tui.ui.scenes.drawing.board import Spot
+from rummikub_tui.ui.scenes.drawing.canvas import Canvas
+from rummikub_tui.ui.scenes.drawing.controls import Press
+from rummikub_tui.ui.scenes.drawing.tiles import FLAT, Look, draw_tile
 from rummikub_tui.ui.scenes.keyboard_bench import KeyboardBench
 
 TILES_SHOWN_IN_DRAG = 5

@@ -4,15 +4,15 @@ from rich.cells import cell_len
 
 from rummikub_tui.engine.ledger import ledger_of
 from rummikub_tui.session.phases import Cover
-from rummikub_tui.session.pieces import newcomers, pieces_of
+from rummikub_tui.session.turn.pieces import newcomers, pieces_of
 from rummikub_tui.session.words import signed
 from rummikub_tui.ui import keys
-from rummikub_tui.ui.drawing.board import Board, draw_board
-from rummikub_tui.ui.drawing.canvas import Canvas, fit_name, fit_names, wrap
-from rummikub_tui.ui.drawing.controls import Button, draw_buttons
-from rummikub_tui.ui.drawing.header import HEADER_ROWS, body_of
-from rummikub_tui.ui.drawing.palette import Paint
-from rummikub_tui.ui.drawing.tiles import Mark, draw_tile, word_size
+from rummikub_tui.ui.scenes.drawing.board import Board, draw_board
+from rummikub_tui.ui.scenes.drawing.canvas import Canvas, fit_name, fit_names, wrap
+from rummikub_tui.ui.scenes.drawing.controls import Button, draw_buttons
+from rummikub_tui.ui.scenes.drawing.header import HEADER_ROWS, body_of
+from rummikub_tui.ui.scenes.drawing.palette import Paint
+from rummikub_tui.ui.scenes.drawing.tiles import Mark, draw_tile, word_size
 from rummikub_tui.ui.scenes.guarded import GO_ON, GUARDED_KEYS, GuardedScene
 from rummikub_tui.ui.scenes.match_scene import MatchContext
 

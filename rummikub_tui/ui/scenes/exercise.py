@@ -7,17 +7,17 @@ from dataclasses import replace
 from rummikub_tui.engine.english import counted
 from rummikub_tui.engine.referee import Position
 from rummikub_tui.engine.rules import NO_CLOCK, STANDARD_RULES
-from rummikub_tui.session.draft import Draft
 from rummikub_tui.session.practice import Exercise
-from rummikub_tui.session.status import Status, rack_label, status_of
-from rummikub_tui.session.workbench import Final, Workbench
+from rummikub_tui.session.turn.draft import Draft
+from rummikub_tui.session.turn.status import Status, rack_label, status_of
+from rummikub_tui.session.turn.workbench import Final, Workbench
 from rummikub_tui.ui import keys
-from rummikub_tui.ui.drawing.canvas import Canvas, fit
-from rummikub_tui.ui.drawing.controls import Button, Press, draw_button
-from rummikub_tui.ui.drawing.header import HELP, body_of, draw_clock, draw_edge, seconds_left
-from rummikub_tui.ui.drawing.palette import Paint
-from rummikub_tui.ui.drawing.table_layout import TableLayout
 from rummikub_tui.ui.scenes.bench import BenchScene
+from rummikub_tui.ui.scenes.drawing.canvas import Canvas, fit
+from rummikub_tui.ui.scenes.drawing.controls import Button, Press, draw_button
+from rummikub_tui.ui.scenes.drawing.header import HELP, body_of, draw_clock, draw_edge, seconds_left
+from rummikub_tui.ui.scenes.drawing.palette import Paint
+from rummikub_tui.ui.scenes.drawing.table_layout import TableLayout
 from rummikub_tui.ui.scenes.rules import RulesScene
 from rummikub_tui.ui.scenes.share import ShareScene
 

@@ -5,7 +5,7 @@ from collections.abc import Hashable
 from textual.geometry import Offset
 
 from rummikub_tui.ui import keys
-from rummikub_tui.ui.drawing.controls import Press
+from rummikub_tui.ui.scenes.drawing.controls import Press
 from rummikub_tui.ui.scenes.match_scene import MatchScene
 
 GO_ON = Press("go_on")

@@ -2,12 +2,12 @@
 
 from rummikub_tui.engine.notation import parse_tiles
 from rummikub_tui.ui import keys
-from rummikub_tui.ui.drawing.board import PREVIEW
-from rummikub_tui.ui.drawing.canvas import Canvas
-from rummikub_tui.ui.drawing.controls import draw_footer, draw_paragraph, draw_title, page_of
-from rummikub_tui.ui.drawing.palette import Paint
-from rummikub_tui.ui.drawing.tiles import FLAT, Look, Mark, draw_tile
 from rummikub_tui.ui.scene import Scene
+from rummikub_tui.ui.scenes.drawing.board import PREVIEW
+from rummikub_tui.ui.scenes.drawing.canvas import Canvas
+from rummikub_tui.ui.scenes.drawing.controls import draw_footer, draw_paragraph, draw_title, page_of
+from rummikub_tui.ui.scenes.drawing.palette import Paint
+from rummikub_tui.ui.scenes.drawing.tiles import FLAT, Look, Mark, draw_tile
 from rummikub_tui.ui.scenes.page import BACK_BUTTON, HOW_TO_LEAVE, Page, page_keys
 
 COLUMN = 39

@@ -14,11 +14,11 @@ from rummikub_tui.storage.library import Entry, delete_match, entries, last_setu
 from rummikub_tui.storage.loading import load_match
 from rummikub_tui.storage.match_file import MatchFile
 from rummikub_tui.ui import keys
-from rummikub_tui.ui.drawing.canvas import Canvas, fit, fit_name
-from rummikub_tui.ui.drawing.controls import Button, Press, draw_buttons, draw_footer
-from rummikub_tui.ui.drawing.palette import Paint
-from rummikub_tui.ui.drawing.tiles import draw_word, word_size
 from rummikub_tui.ui.scene import Scene
+from rummikub_tui.ui.scenes.drawing.canvas import Canvas, fit, fit_name
+from rummikub_tui.ui.scenes.drawing.controls import Button, Press, draw_buttons, draw_footer
+from rummikub_tui.ui.scenes.drawing.palette import Paint
+from rummikub_tui.ui.scenes.drawing.tiles import draw_word, word_size
 from rummikub_tui.ui.scenes.match_flow import match_scene
 from rummikub_tui.ui.scenes.practice_menu import PracticeMenuScene
 from rummikub_tui.ui.scenes.replay import ReplayScene

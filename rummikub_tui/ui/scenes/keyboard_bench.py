@@ -6,21 +6,21 @@ from functools import partial
 
 from textual.geometry import Offset, Region
 
-from rummikub_tui.session.hints import Hints, Plan, plan_for
-from rummikub_tui.session.pieces import Piece, ancestors, take
-from rummikub_tui.session.places import Area, Where
-from rummikub_tui.session.spelling import goes_on_spelling
-from rummikub_tui.session.status import Status
-from rummikub_tui.session.workbench import Final, Workbench
+from rummikub_tui.session.turn.hints import Hints, Plan, plan_for
+from rummikub_tui.session.turn.pieces import Piece, ancestors, take
+from rummikub_tui.session.turn.places import Area, Where
+from rummikub_tui.session.turn.spelling import goes_on_spelling
+from rummikub_tui.session.turn.status import Status
+from rummikub_tui.session.turn.workbench import Final, Workbench
 from rummikub_tui.ui import keys
-from rummikub_tui.ui.drawing.board import Board, Drawn, Spot, draw_board
-from rummikub_tui.ui.drawing.canvas import Canvas
-from rummikub_tui.ui.drawing.controls import Button, Press, draw_buttons
-from rummikub_tui.ui.drawing.header import footer_rows
-from rummikub_tui.ui.drawing.status_bar import draw_status
-from rummikub_tui.ui.drawing.table_layout import TableLayout
-from rummikub_tui.ui.drawing.tiles import Mark
 from rummikub_tui.ui.scene import Scene
+from rummikub_tui.ui.scenes.drawing.board import Board, Drawn, Spot, draw_board
+from rummikub_tui.ui.scenes.drawing.canvas import Canvas
+from rummikub_tui.ui.scenes.drawing.controls import Button, Press, draw_buttons
+from rummikub_tui.ui.scenes.drawing.header import footer_rows
+from rummikub_tui.ui.scenes.drawing.status_bar import draw_status
+from rummikub_tui.ui.scenes.drawing.table_layout import TableLayout
+from rummikub_tui.ui.scenes.drawing.tiles import Mark
 
 MORE, DRAW = Press("more"), Press("draw")
 PICKING_AIDS = (keys.NEW_SET, keys.NEXT_PLACE, keys.OTHER_COPY, keys.CLEAR)

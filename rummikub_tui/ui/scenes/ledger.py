@@ -8,10 +8,10 @@ from textual.geometry import Region
 from rummikub_tui.engine.ledger import Ledger
 from rummikub_tui.session.words import ledger_summary
 from rummikub_tui.ui import keys
-from rummikub_tui.ui.drawing.canvas import Canvas, fit_name
-from rummikub_tui.ui.drawing.controls import Button, Press, draw_footer, draw_title
-from rummikub_tui.ui.drawing.palette import Paint
-from rummikub_tui.ui.drawing.scores import TABLE_FRAME_ROWS, chart_rows, draw_chart, draw_ledger
+from rummikub_tui.ui.scenes.drawing.canvas import Canvas, fit_name
+from rummikub_tui.ui.scenes.drawing.controls import Button, Press, draw_footer, draw_title
+from rummikub_tui.ui.scenes.drawing.palette import Paint
+from rummikub_tui.ui.scenes.drawing.scores import TABLE_FRAME_ROWS, chart_rows, draw_chart, draw_ledger
 from rummikub_tui.ui.scenes.page import BACK_BUTTON, HOW_TO_LEAVE, Page, page_keys
 
 SCROLL = keys.Command(

@@ -5,13 +5,13 @@ from dataclasses import replace
 from rummikub_tui.puzzles.lessons import LESSONS
 from rummikub_tui.session.clock import Clock
 from rummikub_tui.session.practice import Exercise
-from rummikub_tui.session.status import Status
-from rummikub_tui.session.workbench import Final
+from rummikub_tui.session.turn.status import Status
+from rummikub_tui.session.turn.workbench import Final
 from rummikub_tui.storage.progress_file import ProgressFile
 from rummikub_tui.ui import keys
-from rummikub_tui.ui.drawing.canvas import Canvas, wrap
-from rummikub_tui.ui.drawing.controls import Button, Press, draw_paragraph
-from rummikub_tui.ui.drawing.palette import Paint
+from rummikub_tui.ui.scenes.drawing.canvas import Canvas, wrap
+from rummikub_tui.ui.scenes.drawing.controls import Button, Press, draw_paragraph
+from rummikub_tui.ui.scenes.drawing.palette import Paint
 from rummikub_tui.ui.scenes.exercise import CHECK, SHARE, ExerciseScene
 
 

@@ -8,10 +8,10 @@ from rummikub_tui.engine.view import View
 from rummikub_tui.session.clock import Clock
 from rummikub_tui.session.sitting import Sitting
 from rummikub_tui.session.words import turn_report
-from rummikub_tui.ui.drawing.canvas import Canvas
-from rummikub_tui.ui.drawing.header import draw_header
-from rummikub_tui.ui.drawing.table_layout import TableLayout
 from rummikub_tui.ui.scene import Scene
+from rummikub_tui.ui.scenes.drawing.canvas import Canvas
+from rummikub_tui.ui.scenes.drawing.header import draw_header
+from rummikub_tui.ui.scenes.drawing.table_layout import TableLayout
 from rummikub_tui.ui.scenes.ledger import LedgerScene
 from rummikub_tui.ui.scenes.rules import RulesScene
 

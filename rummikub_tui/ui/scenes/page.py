@@ -3,8 +3,8 @@
 from textual.geometry import Offset
 
 from rummikub_tui.ui import keys
-from rummikub_tui.ui.drawing.controls import Button, Press
 from rummikub_tui.ui.scene import Scene
+from rummikub_tui.ui.scenes.drawing.controls import Button, Press
 
 BACK_BUTTON = Button("Back", Press("back"))
 HOW_TO_LEAVE = "Enter or Escape goes back."

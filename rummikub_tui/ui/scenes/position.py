@@ -8,11 +8,18 @@ from rummikub_tui.engine.referee import Position, parse_position
 from rummikub_tui.engine.rules import Rules
 from rummikub_tui.session.clock import Clock
 from rummikub_tui.session.practice import Exercise, most_tiles, require_rack
-from rummikub_tui.session.status import Status
-from rummikub_tui.ui.drawing.canvas import Canvas
-from rummikub_tui.ui.drawing.controls import Button, Press, draw_footer, draw_paragraph, draw_title, page_of
-from rummikub_tui.ui.drawing.palette import Paint
+from rummikub_tui.session.turn.status import Status
 from rummikub_tui.ui.fields import Choice, Form, TextField
+from rummikub_tui.ui.scenes.drawing.canvas import Canvas
+from rummikub_tui.ui.scenes.drawing.controls import (
+    Button,
+    Press,
+    draw_footer,
+    draw_paragraph,
+    draw_title,
+    page_of,
+)
+from rummikub_tui.ui.scenes.drawing.palette import Paint
 from rummikub_tui.ui.scenes.exercise import LEAVE, SKIP, ExerciseScene
 
 START = Press("start")

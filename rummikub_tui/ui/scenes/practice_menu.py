@@ -7,10 +7,17 @@ from rummikub_tui.puzzles.tags import TAGS
 from rummikub_tui.session.practice import Drill
 from rummikub_tui.storage.progress_file import ProgressFile
 from rummikub_tui.ui import keys
-from rummikub_tui.ui.drawing.canvas import Canvas
-from rummikub_tui.ui.drawing.controls import Button, Press, draw_buttons, draw_footer, draw_title, page_of
-from rummikub_tui.ui.drawing.palette import Paint
 from rummikub_tui.ui.fields import Choice, Form
+from rummikub_tui.ui.scenes.drawing.canvas import Canvas
+from rummikub_tui.ui.scenes.drawing.controls import (
+    Button,
+    Press,
+    draw_buttons,
+    draw_footer,
+    draw_title,
+    page_of,
+)
+from rummikub_tui.ui.scenes.drawing.palette import Paint
 from rummikub_tui.ui.scenes.lesson import LessonScene
 from rummikub_tui.ui.scenes.position import PositionForm
 from rummikub_tui.ui.scenes.progress import ProgressScene

@@ -7,9 +7,9 @@ from rummikub_tui.puzzles.puzzle import LEVELS
 from rummikub_tui.puzzles.tags import TAGS
 from rummikub_tui.session.practice import today
 from rummikub_tui.session.words import minutes
-from rummikub_tui.ui.drawing.canvas import Canvas
-from rummikub_tui.ui.drawing.controls import draw_footer, draw_title, page_of
-from rummikub_tui.ui.drawing.palette import Paint
+from rummikub_tui.ui.scenes.drawing.canvas import Canvas
+from rummikub_tui.ui.scenes.drawing.controls import draw_footer, draw_title, page_of
+from rummikub_tui.ui.scenes.drawing.palette import Paint
 from rummikub_tui.ui.scenes.page import BACK_BUTTON, HOW_TO_LEAVE, Page
 
 BAR_COLUMNS = 34

@@ -7,7 +7,7 @@ from rummikub_tui.puzzles.maker import daily_puzzle
 from rummikub_tui.puzzles.puzzle import Puzzle
 from rummikub_tui.session.clock import Clock
 from rummikub_tui.session.practice import Drill, Exercise, PuzzleSupply, today
-from rummikub_tui.session.status import Status
+from rummikub_tui.session.turn.status import Status
 from rummikub_tui.session.words import minutes
 from rummikub_tui.storage.progress_file import ProgressFile
 from rummikub_tui.ui.scenes.exercise import ExerciseScene

@@ -7,20 +7,20 @@ from rummikub_tui.engine.notation import format_tiles
 from rummikub_tui.engine.round import Round, history
 from rummikub_tui.engine.sets import changed_sets
 from rummikub_tui.engine.view import View, view_of
-from rummikub_tui.session.pieces import newcomers, pieces_of, rack_pieces, take
-from rummikub_tui.session.status import Status
+from rummikub_tui.session.turn.pieces import newcomers, pieces_of, rack_pieces, take
+from rummikub_tui.session.turn.status import Status
 from rummikub_tui.session.words import signed, turn_report
 from rummikub_tui.storage.loading import SavedMatch
 from rummikub_tui.storage.text_files import file_error
 from rummikub_tui.ui import keys
-from rummikub_tui.ui.drawing.board import Board, draw_board
-from rummikub_tui.ui.drawing.canvas import Canvas
-from rummikub_tui.ui.drawing.controls import Button, Press, draw_buttons
-from rummikub_tui.ui.drawing.header import body_of, draw_edge, draw_header
-from rummikub_tui.ui.drawing.status_bar import draw_status
-from rummikub_tui.ui.drawing.table_layout import TableLayout
-from rummikub_tui.ui.drawing.tiles import Mark
 from rummikub_tui.ui.scene import Scene
+from rummikub_tui.ui.scenes.drawing.board import Board, draw_board
+from rummikub_tui.ui.scenes.drawing.canvas import Canvas
+from rummikub_tui.ui.scenes.drawing.controls import Button, Press, draw_buttons
+from rummikub_tui.ui.scenes.drawing.header import body_of, draw_edge, draw_header
+from rummikub_tui.ui.scenes.drawing.status_bar import draw_status
+from rummikub_tui.ui.scenes.drawing.table_layout import TableLayout
+from rummikub_tui.ui.scenes.drawing.tiles import Mark
 from rummikub_tui.ui.scenes.ledger import LedgerScene
 from rummikub_tui.ui.scenes.review import ReviewScene
 

@@ -7,8 +7,9 @@ from rummikub_tui.engine.english import counted
 from rummikub_tui.engine.match import Match
 from rummikub_tui.puzzles.review import Miss, missed_chances
 from rummikub_tui.ui import keys
-from rummikub_tui.ui.drawing.canvas import Canvas, fit_names
-from rummikub_tui.ui.drawing.controls import (
+from rummikub_tui.ui.scene import Scene
+from rummikub_tui.ui.scenes.drawing.canvas import Canvas, fit_names
+from rummikub_tui.ui.scenes.drawing.controls import (
     Button,
     Press,
     draw_button,
@@ -17,8 +18,7 @@ from rummikub_tui.ui.drawing.controls import (
     draw_title,
     page_of,
 )
-from rummikub_tui.ui.drawing.palette import Paint
-from rummikub_tui.ui.scene import Scene
+from rummikub_tui.ui.scenes.drawing.palette import Paint
 from rummikub_tui.ui.scenes.page import BACK_BUTTON
 from rummikub_tui.ui.scenes.position import PositionScene
 

@@ -6,11 +6,11 @@ from rummikub_tui.session.dealing import fresh_dealer
 from rummikub_tui.session.sitting import Sitting
 from rummikub_tui.storage.match_file import MatchFile
 from rummikub_tui.ui import keys
-from rummikub_tui.ui.drawing.canvas import Canvas
-from rummikub_tui.ui.drawing.controls import Button, Press, draw_footer
-from rummikub_tui.ui.drawing.palette import Paint
-from rummikub_tui.ui.drawing.round_summary import CONFETTI_FRAMES, draw_round_summary
-from rummikub_tui.ui.drawing.table_layout import TableLayout
+from rummikub_tui.ui.scenes.drawing.canvas import Canvas
+from rummikub_tui.ui.scenes.drawing.controls import Button, Press, draw_footer
+from rummikub_tui.ui.scenes.drawing.palette import Paint
+from rummikub_tui.ui.scenes.drawing.round_summary import CONFETTI_FRAMES, draw_round_summary
+from rummikub_tui.ui.scenes.drawing.table_layout import TableLayout
 from rummikub_tui.ui.scenes.guarded import GO_ON, GUARDED_KEYS, GuardedScene
 from rummikub_tui.ui.scenes.match_scene import MatchContext
 

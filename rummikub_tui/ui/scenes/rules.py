@@ -6,10 +6,10 @@ from rummikub_tui.engine.rules import STANDARD_RULES, Rules
 from rummikub_tui.engine.setup import Setup
 from rummikub_tui.session.words import minutes
 from rummikub_tui.ui import keys
-from rummikub_tui.ui.drawing.canvas import Canvas, fit, wrap
-from rummikub_tui.ui.drawing.controls import draw_footer, draw_paragraph, draw_title, page_of
-from rummikub_tui.ui.drawing.palette import Paint
-from rummikub_tui.ui.drawing.tiles import draw_tiles
+from rummikub_tui.ui.scenes.drawing.canvas import Canvas, fit, wrap
+from rummikub_tui.ui.scenes.drawing.controls import draw_footer, draw_paragraph, draw_title, page_of
+from rummikub_tui.ui.scenes.drawing.palette import Paint
+from rummikub_tui.ui.scenes.drawing.tiles import draw_tiles
 from rummikub_tui.ui.scenes.page import BACK_BUTTON, HOW_TO_LEAVE, Page, page_keys
 
 HEADING_COLUMNS = 12

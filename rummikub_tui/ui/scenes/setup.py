@@ -15,10 +15,17 @@ from rummikub_tui.engine.setup import (
     computer_name,
 )
 from rummikub_tui.storage.match_file import MatchFile
-from rummikub_tui.ui.drawing.canvas import Canvas
-from rummikub_tui.ui.drawing.controls import Button, Press, draw_button, draw_footer, draw_title, page_of
-from rummikub_tui.ui.drawing.palette import Paint
 from rummikub_tui.ui.fields import Choice, Form, NumberField, TextField
+from rummikub_tui.ui.scenes.drawing.canvas import Canvas
+from rummikub_tui.ui.scenes.drawing.controls import (
+    Button,
+    Press,
+    draw_button,
+    draw_footer,
+    draw_title,
+    page_of,
+)
+from rummikub_tui.ui.scenes.drawing.palette import Paint
 from rummikub_tui.ui.scenes.match_flow import match_scene
 
 NOBODY, PERSON = "nobody", "person"

@@ -3,9 +3,9 @@
 from rummikub_tui.engine.referee import Position
 from rummikub_tui.engine.rules import Rules
 from rummikub_tui.session.practice import share_command
-from rummikub_tui.ui.drawing.canvas import Canvas
-from rummikub_tui.ui.drawing.controls import draw_footer, draw_title
 from rummikub_tui.ui.scene import Scene
+from rummikub_tui.ui.scenes.drawing.canvas import Canvas
+from rummikub_tui.ui.scenes.drawing.controls import draw_footer, draw_title
 from rummikub_tui.ui.scenes.page import BACK_BUTTON
 
 WHERE_IT_IS = "It is on your clipboard if the terminal allows that, and is printed when you quit."

@@ -5,15 +5,15 @@ from dataclasses import replace
 from itertools import takewhile
 
 from rummikub_tui.session.phases import Playing
-from rummikub_tui.session.pieces import newcomers, pieces_of, take
-from rummikub_tui.session.status import rack_label, status_of
+from rummikub_tui.session.turn.pieces import newcomers, pieces_of, take
+from rummikub_tui.session.turn.status import rack_label, status_of
+from rummikub_tui.session.turn.workbench import Final
 from rummikub_tui.session.words import MOST_NAMED, turn_report
-from rummikub_tui.session.workbench import Final
 from rummikub_tui.ui import keys
-from rummikub_tui.ui.drawing.canvas import Canvas
-from rummikub_tui.ui.drawing.controls import Button, Press
-from rummikub_tui.ui.drawing.header import body_of, draw_edge, seconds_left
 from rummikub_tui.ui.scenes.bench import BenchScene
+from rummikub_tui.ui.scenes.drawing.canvas import Canvas
+from rummikub_tui.ui.scenes.drawing.controls import Button, Press
+from rummikub_tui.ui.scenes.drawing.header import body_of, draw_edge, seconds_left
 from rummikub_tui.ui.scenes.match_scene import MatchContext, MatchScene
 
 

@@ -5,18 +5,18 @@ from collections.abc import Hashable
 from textual.geometry import Offset, Region
 
 from rummikub_tui.engine.view import View
-from rummikub_tui.session.draft import ordered_rack
 from rummikub_tui.session.phases import ComputerTurn, Playing, ShowingDraw
-from rummikub_tui.session.pieces import newcomers, pieces_of, rack_pieces, take
-from rummikub_tui.session.status import Status
+from rummikub_tui.session.turn.draft import ordered_rack
+from rummikub_tui.session.turn.pieces import newcomers, pieces_of, rack_pieces, take
+from rummikub_tui.session.turn.status import Status
 from rummikub_tui.ui import keys
-from rummikub_tui.ui.drawing.board import Board, draw_board
-from rummikub_tui.ui.drawing.canvas import Canvas
-from rummikub_tui.ui.drawing.controls import Press, draw_buttons
-from rummikub_tui.ui.drawing.header import body_of, draw_edge
-from rummikub_tui.ui.drawing.palette import Paint
-from rummikub_tui.ui.drawing.status_bar import draw_status
-from rummikub_tui.ui.drawing.tiles import LARGE, Mark, draw_tile
+from rummikub_tui.ui.scenes.drawing.board import Board, draw_board
+from rummikub_tui.ui.scenes.drawing.canvas import Canvas
+from rummikub_tui.ui.scenes.drawing.controls import Press, draw_buttons
+from rummikub_tui.ui.scenes.drawing.header import body_of, draw_edge
+from rummikub_tui.ui.scenes.drawing.palette import Paint
+from rummikub_tui.ui.scenes.drawing.status_bar import draw_status
+from rummikub_tui.ui.scenes.drawing.tiles import LARGE, Mark, draw_tile
 from rummikub_tui.ui.scenes.match_scene import MatchContext, MatchScene
 
 SKIP = keys.Command(("space",), "skip", "Go on", "go on at once", "Any key")

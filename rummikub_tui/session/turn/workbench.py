@@ -2,10 +2,10 @@
 
 from enum import Enum, auto
 
-from rummikub_tui.session.draft import Draft
-from rummikub_tui.session.picks import LOCKED, Picks
-from rummikub_tui.session.pieces import Piece, Pieces
-from rummikub_tui.session.places import Area, Placement, Where, placement, places_for
+from rummikub_tui.session.turn.draft import Draft
+from rummikub_tui.session.turn.picks import LOCKED, Picks
+from rummikub_tui.session.turn.pieces import Piece, Pieces
+from rummikub_tui.session.turn.places import Area, Placement, Where, placement, places_for
 
 
 class Final(Enum):

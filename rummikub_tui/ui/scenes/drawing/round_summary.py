@@ -9,10 +9,16 @@ from rummikub_tui.engine.match import Match
 from rummikub_tui.engine.round import TimeOut
 from rummikub_tui.engine.tiles import rack_value
 from rummikub_tui.session.words import match_verdict, signed
-from rummikub_tui.ui.drawing.canvas import Canvas, fit_name, fit_names, wrap
-from rummikub_tui.ui.drawing.palette import Paint
-from rummikub_tui.ui.drawing.scores import TABLE_FRAME_ROWS, chart_rows, draw_chart, draw_ledger, paint_for
-from rummikub_tui.ui.drawing.tiles import FLAT, draw_tiles, draw_word, word_size
+from rummikub_tui.ui.scenes.drawing.canvas import Canvas, fit_name, fit_names, wrap
+from rummikub_tui.ui.scenes.drawing.palette import Paint
+from rummikub_tui.ui.scenes.drawing.scores import (
+    TABLE_FRAME_ROWS,
+    chart_rows,
+    draw_chart,
+    draw_ledger,
+    paint_for,
+)
+from rummikub_tui.ui.scenes.drawing.tiles import FLAT, draw_tiles, draw_word, word_size
 
 CONFETTI_FRAMES = 40
 CONFETTI_PAINTS = (Paint.GOLD, Paint.SKY, Paint.BAD, Paint.TEXT)

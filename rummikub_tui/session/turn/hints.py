@@ -8,7 +8,7 @@ from rummikub_tui.engine.referee import Position
 from rummikub_tui.engine.rules import Rules
 from rummikub_tui.engine.sets import changed_sets, same_table
 from rummikub_tui.engine.tiles import Table, Tiles
-from rummikub_tui.session.workbench import Workbench
+from rummikub_tui.session.turn.workbench import Workbench
 from rummikub_tui.solver import Step, best_move, steps_to
 
 

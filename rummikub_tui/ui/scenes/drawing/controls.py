@@ -7,8 +7,8 @@ from typing import NamedTuple
 from rich.cells import cell_len
 from textual.geometry import Region
 
-from rummikub_tui.ui.drawing.canvas import Canvas, fit, wrap
-from rummikub_tui.ui.drawing.palette import Paint
+from rummikub_tui.ui.scenes.drawing.canvas import Canvas, fit, wrap
+from rummikub_tui.ui.scenes.drawing.palette import Paint
 
 
 class Press(NamedTuple):

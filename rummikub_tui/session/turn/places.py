@@ -7,9 +7,9 @@ from functools import cache
 from rummikub_tui.engine.referee import Position
 from rummikub_tui.engine.sets import LONGEST_RUN, SMALLEST_SET, is_valid, tiles_missing
 from rummikub_tui.engine.tiles import JOKER, Tiles
-from rummikub_tui.session.draft import Draft
-from rummikub_tui.session.picks import LOCKED
-from rummikub_tui.session.pieces import (
+from rummikub_tui.session.turn.draft import Draft
+from rummikub_tui.session.turn.picks import LOCKED
+from rummikub_tui.session.turn.pieces import (
     Piece,
     Pieces,
     Sets,

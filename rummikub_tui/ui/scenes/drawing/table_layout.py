@@ -9,9 +9,9 @@ from textual.geometry import Region
 
 from rummikub_tui.engine.sets import LONGEST_RUN, SMALLEST_SET
 from rummikub_tui.engine.tiles import Table
-from rummikub_tui.session.pieces import ancestors
+from rummikub_tui.session.turn.pieces import ancestors
 from rummikub_tui.storage.turn_file import SavedLayout
-from rummikub_tui.ui.drawing.tiles import FLAT, SIZES, SMALL, TileSize
+from rummikub_tui.ui.scenes.drawing.tiles import FLAT, SIZES, SMALL, TileSize
 
 # New sets line up in columns this far apart: three tiles, the set's spot and room to grow by one.
 COLUMN_PITCH = 5

@@ -5,11 +5,11 @@ from dataclasses import dataclass
 from rummikub_tui.engine.english import counted, listed
 from rummikub_tui.engine.refusals import what_is_wrong
 from rummikub_tui.engine.sets import is_valid, same_table
-from rummikub_tui.session.draft import Draft
-from rummikub_tui.session.pieces import Pieces, table_of, tiles_of
-from rummikub_tui.session.places import Area, Placement
+from rummikub_tui.session.turn.draft import Draft
+from rummikub_tui.session.turn.pieces import Pieces, table_of, tiles_of
+from rummikub_tui.session.turn.places import Area, Placement
+from rummikub_tui.session.turn.workbench import Final, Workbench
 from rummikub_tui.session.words import set_name, some_tiles
-from rummikub_tui.session.workbench import Final, Workbench
 
 CALL_OFF = "Any other key calls it off."
 

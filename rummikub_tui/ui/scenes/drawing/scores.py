@@ -7,8 +7,8 @@ from textual.geometry import Region
 
 from rummikub_tui.engine.ledger import Ledger
 from rummikub_tui.session.words import signed
-from rummikub_tui.ui.drawing.canvas import Canvas, fit_name
-from rummikub_tui.ui.drawing.palette import Paint
+from rummikub_tui.ui.scenes.drawing.canvas import Canvas, fit_name
+from rummikub_tui.ui.scenes.drawing.palette import Paint
 
 LEADER = "★"
 TABLE_FRAME_ROWS = 4

@@ -2,10 +2,10 @@
 
 from rich.cells import cell_len
 
-from rummikub_tui.session.status import Status
-from rummikub_tui.ui.drawing.canvas import Canvas, fit, wrap
-from rummikub_tui.ui.drawing.header import footer_rows
-from rummikub_tui.ui.drawing.palette import Paint
+from rummikub_tui.session.turn.status import Status
+from rummikub_tui.ui.scenes.drawing.canvas import Canvas, fit, wrap
+from rummikub_tui.ui.scenes.drawing.header import footer_rows
+from rummikub_tui.ui.scenes.drawing.palette import Paint
 
 TYPED_SHOWN = 24
 

@@ -7,8 +7,8 @@ from typing import NamedTuple
 
 from rummikub_tui.engine.sets import read_set
 from rummikub_tui.engine.tiles import JOKER, Tile, Tiles
-from rummikub_tui.ui.drawing.canvas import Canvas
-from rummikub_tui.ui.drawing.palette import Paint
+from rummikub_tui.ui.scenes.drawing.canvas import Canvas
+from rummikub_tui.ui.scenes.drawing.palette import Paint
 
 
 class TileSize(NamedTuple):

@@ -8,12 +8,12 @@ from typing import NamedTuple
 from textual.geometry import Region
 
 from rummikub_tui.engine.sets import SMALLEST_SET, is_valid
-from rummikub_tui.session.pieces import Piece, Pieces, Sets, table_of, tiles_of
-from rummikub_tui.session.places import Area, Placement, Where
-from rummikub_tui.ui.drawing.canvas import Canvas, Target
-from rummikub_tui.ui.drawing.palette import Paint
-from rummikub_tui.ui.drawing.table_layout import MARGIN, Arrangement, Cell, TableLayout, columns_in
-from rummikub_tui.ui.drawing.tiles import (
+from rummikub_tui.session.turn.pieces import Piece, Pieces, Sets, table_of, tiles_of
+from rummikub_tui.session.turn.places import Area, Placement, Where
+from rummikub_tui.ui.scenes.drawing.canvas import Canvas, Target
+from rummikub_tui.ui.scenes.drawing.palette import Paint
+from rummikub_tui.ui.scenes.drawing.table_layout import MARGIN, Arrangement, Cell, TableLayout, columns_in
+from rummikub_tui.ui.scenes.drawing.tiles import (
     FLAT,
     LARGE,
     MEDIUM,

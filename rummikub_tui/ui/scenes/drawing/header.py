@@ -9,9 +9,9 @@ from rummikub_tui.engine.english import counted
 from rummikub_tui.engine.view import View
 from rummikub_tui.session.clock import Clock
 from rummikub_tui.session.words import minutes
-from rummikub_tui.ui.drawing.canvas import Canvas, fit, fit_name, fit_names
-from rummikub_tui.ui.drawing.controls import Button, Press, draw_button
-from rummikub_tui.ui.drawing.palette import Paint
+from rummikub_tui.ui.scenes.drawing.canvas import Canvas, fit, fit_name, fit_names
+from rummikub_tui.ui.scenes.drawing.controls import Button, Press, draw_button
+from rummikub_tui.ui.scenes.drawing.palette import Paint
 
 HEADER_ROWS = 2
 HELP = Button("Help", Press("help"), "?")

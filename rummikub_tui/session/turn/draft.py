@@ -8,7 +8,7 @@ from rummikub_tui.engine.refusals import Refusal
 from rummikub_tui.engine.rules import Rules
 from rummikub_tui.engine.sets import by_number, is_valid, same_table
 from rummikub_tui.engine.tiles import Table, without
-from rummikub_tui.session.pieces import (
+from rummikub_tui.session.turn.pieces import (
     Piece,
     Pieces,
     Sets,

@@ -6,9 +6,9 @@ from rummikub_tui.engine.errors import BadInput
 from rummikub_tui.engine.notation import parse_typed
 from rummikub_tui.engine.sets import is_valid
 from rummikub_tui.engine.tiles import JOKER, Tile, Tiles
-from rummikub_tui.session.draft import Draft
-from rummikub_tui.session.pieces import Piece, Pieces, left_after_taking, tiles_of
-from rummikub_tui.session.spelling import as_notation
+from rummikub_tui.session.turn.draft import Draft
+from rummikub_tui.session.turn.pieces import Piece, Pieces, left_after_taking, tiles_of
+from rummikub_tui.session.turn.spelling import as_notation
 
 LONGEST_TEXT = 600
 LOCKED = "The table is locked until you have made your first meld, from your rack alone."

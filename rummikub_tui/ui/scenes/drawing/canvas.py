@@ -11,7 +11,7 @@ from rich.segment import Segment
 from textual.geometry import Region
 from textual.strip import Strip
 
-from rummikub_tui.ui.drawing.palette import Depth, Ink, Paint, style_of
+from rummikub_tui.ui.scenes.drawing.palette import Depth, Ink, Paint, style_of
 
 
 class Target(NamedTuple):

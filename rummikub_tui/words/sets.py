@@ -1,0 +1,49 @@
+"""Tiles and sets, as a player would point them out."""
+
+from collections.abc import Iterable
+
+from rummikub_tui.engine.sets import SMALLEST_SET, read_set
+from rummikub_tui.engine.tiles import JOKER, Tiles
+from rummikub_tui.words.common import tile_count
+from rummikub_tui.words.language import say, tile_name
+
+MOST_NAMED = 7  # more tiles than this are only counted
+
+
+def set_name(tiles: Tiles, table: Iterable[Tiles]) -> str:
+    """A name that fits this set of the table, and no other unless it has the very same tiles."""
+    reading = read_set(tiles)
+    if reading is None:
+        return in_short(tiles)
+    if reading.is_run:
+        return say("the run {tiles}", tiles=in_short(tiles))
+    number = reading.numbers[0]
+    alike = (other for other in table if {tile.number for tile in other if tile != JOKER} == {number})
+    if any(other != tiles and len(other) > 1 for other in alike):
+        return say("the group {tiles}", tiles=in_short(tiles))
+    return say("the group of {number}s", number=number)
+
+
+def in_full(tiles: Tiles) -> str:
+    """For tiles that are to be picked up one by one."""
+    return say("the joker") if tiles == (JOKER,) else " ".join(map(tile_name, tiles))
+
+
+def in_short(tiles: Tiles) -> str:
+    """For tiles that only have to be found. A long stretch is a range: `r2-5 j r7`."""
+    if len(tiles) == 1:
+        return in_full(tiles)
+    stretches: list[Tiles] = []
+    for tile in tiles:
+        if stretches and stretches[-1][-1] == (tile.colour, tile.number - 1):
+            stretches[-1] += (tile,)
+        else:
+            stretches.append((tile,))
+    return " ".join(
+        f"{tile_name(row[0])}-{row[-1].number}" if len(row) > SMALLEST_SET else " ".join(map(tile_name, row))
+        for row in stretches
+    )
+
+
+def some_tiles(tiles: Tiles, most: int = MOST_NAMED) -> str:
+    return " ".join(map(tile_name, tiles)) if len(tiles) <= most else tile_count(len(tiles))
