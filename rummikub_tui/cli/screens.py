@@ -21,10 +21,11 @@ from rummikub_tui.storage.match_file import MatchFile
 
 def home(arguments: Namespace) -> int:
     _claim_terminal()
-    from rummikub_tui.ui.app import run
+    from rummikub_tui.ui.app import RummikubApp
+    from rummikub_tui.ui.running import run
     from rummikub_tui.ui.scenes.home import HomeScene
 
-    return run(HomeScene())
+    return run(RummikubApp(HomeScene()))
 
 
 def play(arguments: Namespace) -> int:
@@ -46,13 +47,14 @@ def play(arguments: Namespace) -> int:
     seed = fresh_seed() if arguments.seed is None else arguments.seed
     dealer = Dealer(seed, read_deals(arguments.deal) if arguments.deal else ())
     _claim_terminal()
-    from rummikub_tui.ui.app import run
+    from rummikub_tui.ui.app import RummikubApp
+    from rummikub_tui.ui.running import run
     from rummikub_tui.ui.scenes.match_flow import match_scene
     from rummikub_tui.ui.scenes.setup import SetupScene
 
     if setup is None:
-        return run(SetupScene(tuple(seats), rounds, rules, dealer))
-    return run(match_scene(MatchFile.create(setup, dealer), Time()))
+        return run(RummikubApp(SetupScene(tuple(seats), rounds, rules, dealer)))
+    return run(RummikubApp(match_scene(MatchFile.create(setup, dealer), Time())))
 
 
 def resume(arguments: Namespace) -> int:
@@ -63,19 +65,21 @@ def resume(arguments: Namespace) -> int:
     except BadInput:
         file.close()
         raise
-    from rummikub_tui.ui.app import run
+    from rummikub_tui.ui.app import RummikubApp
+    from rummikub_tui.ui.running import run
     from rummikub_tui.ui.scenes.match_flow import match_scene
 
-    return run(match_scene(file, Time()))
+    return run(RummikubApp(match_scene(file, Time())))
 
 
 def replay(arguments: Namespace) -> int:
     saved = load_match(arguments.file) if arguments.file else latest_match()
     _claim_terminal()
-    from rummikub_tui.ui.app import run
+    from rummikub_tui.ui.app import RummikubApp
+    from rummikub_tui.ui.running import run
     from rummikub_tui.ui.scenes.replay import ReplayScene
 
-    return run(ReplayScene(saved))
+    return run(RummikubApp(ReplayScene(saved)))
 
 
 def practice(arguments: Namespace) -> int:
@@ -92,18 +96,19 @@ def practice(arguments: Namespace) -> int:
     if own:
         require_rack(position)
     _claim_terminal()
-    from rummikub_tui.ui.app import run
+    from rummikub_tui.ui.app import RummikubApp
+    from rummikub_tui.ui.running import run
     from rummikub_tui.ui.scenes.position import PositionScene
     from rummikub_tui.ui.scenes.practice_menu import PracticeMenuScene
     from rummikub_tui.ui.scenes.puzzle import PuzzleScene
 
     menu = PracticeMenuScene(rules.seconds, rules)
     if own:
-        return run(menu, PositionScene(position, rules, seconds=rules.seconds))
+        return run(RummikubApp(menu, PositionScene(position, rules, seconds=rules.seconds)))
     if drilling or arguments.daily:
         drill = Drill(arguments.level, arguments.tag, rules.seconds)
-        return run(menu, PuzzleScene(menu.file, drill, daily=arguments.daily))
-    return run(menu)
+        return run(RummikubApp(menu, PuzzleScene(menu.file, drill, daily=arguments.daily)))
+    return run(RummikubApp(menu))
 
 
 def _with_seat_flags(seats: list[Seat], arguments: Namespace) -> list[Seat]:

@@ -1,59 +1,30 @@
-"""Starting and ending the app, however it ends."""
+"""The app: its screens and what they share."""
 
-import asyncio
-import gc
-import os
-import signal
-import sys
-import traceback
-from pathlib import Path
-
-from rich.console import RenderableType
-from textual.app import App
-
-from rummikub_tui import __version__
 from rummikub_tui.session.clock import Time
-from rummikub_tui.ui.key_events import keep_quick_escapes
+from rummikub_tui.ui.running import TerminalApp
 from rummikub_tui.ui.scene import Scene
 from rummikub_tui.ui.scenes.drawing.palette import Depth
 from rummikub_tui.ui.stage import Stage
 
-CRASHED = 70
-SECONDS_TO_LEAVE = 3
-STANDARD_OUTPUT, STANDARD_ERROR = 1, 2  # by number, because Textual replaces the objects in sys
 DEPTHS: dict[str | None, Depth] = {"truecolor": Depth.TRUE_COLOUR, "256": Depth.EIGHT_BIT}
 
 
-class RummikubApp(App[None]):
+class RummikubApp(TerminalApp):
     TITLE = "Rummikub"
     ENABLE_COMMAND_PALETTE = False
     ALLOW_SELECT = False
 
     def __init__(self, *scenes: Scene, time: Time | None = None) -> None:
-        # With ansi_color Textual passes our colours through untouched.
-        super().__init__(ansi_color=True)
+        super().__init__()
         depth = Depth.NONE if self.no_color else DEPTHS.get(self.console.color_system, Depth.SIXTEEN)
         self.stage = Stage(scenes, _home, time or Time(), depth)
-        self.crash: BaseException | None = None
+        self.parting_words = self.stage.parting_words
 
     def get_default_screen(self) -> Stage:
         return self.stage
 
-    def on_unmount(self) -> None:
+    def save_and_close(self) -> None:
         self.stage.close_scenes()
-
-    def _handle_exception(self, error: Exception) -> None:
-        # A worker's failure wraps the real one.
-        self.crash = self.crash or getattr(error, "error", error)
-        super()._handle_exception(error)
-
-    def _fatal_error(self) -> None:
-        """Textual's own report prints local variables, and so racks."""
-        self.panic()
-
-    def panic(self, *renderables: RenderableType) -> None:
-        self.crash = self.crash or RuntimeError()
-        super().panic()
 
 
 def _home() -> Scene:
@@ -61,55 +32,3 @@ def _home() -> Scene:
     from rummikub_tui.ui.scenes.home import HomeScene
 
     return HomeScene()
-
-
-def run(*scenes: Scene) -> int:
-    """Run the app in the terminal, with the last of the scenes on top, and return the exit status."""
-    keep_quick_escapes()
-    app = RummikubApp(*scenes)
-    # What is loaded by now lives to the end, so the collector need never pause a key to look through it.
-    gc.freeze()
-    gc.enable()
-    try:
-        asyncio.run(_run_until_signalled(app))
-        app.stage.close_scenes()
-    except Exception as error:
-        app.crash = error
-    if app.crash:
-        print(crash_report(app.crash), file=sys.stderr)
-        return CRASHED
-    for words in app.stage.parting_words.values():
-        print(words)
-    return app.return_code or 0
-
-
-def crash_report(error: BaseException) -> str:
-    """Where it happened, and no more: the error's own message could name tiles."""
-    frames = traceback.extract_tb(error.__traceback__)[-4:]
-    where = "".join(
-        f"\n  {Path(frame.filename).name}, line {frame.lineno}, in {frame.name}" for frame in frames
-    )
-    return (
-        f"Sorry, Rummikub {__version__} has crashed ({type(error).__name__}).{where}\n"
-        "Matches and practice save themselves as you go. To play a match on, run: rummikub resume"
-    )
-
-
-async def _run_until_signalled(app: RummikubApp) -> None:
-    if sys.platform != "win32":
-        for number in (signal.SIGTERM, signal.SIGHUP, signal.SIGINT, signal.SIGQUIT):
-            asyncio.get_running_loop().add_signal_handler(number, _leave, app, number)
-    await app.run_async()
-
-
-def _leave(app: RummikubApp, number: int) -> None:
-    app.stage.close_scenes()
-    if not os.isatty(STANDARD_ERROR):
-        # The terminal has gone, and writing to it would fail.
-        nowhere = os.open(os.devnull, os.O_WRONLY)
-        for stream in (STANDARD_OUTPUT, STANDARD_ERROR):
-            os.dup2(nowhere, stream)
-    if sys.platform != "win32":
-        # All is saved, so do not wait for ever on a terminal that has stopped listening.
-        signal.alarm(SECONDS_TO_LEAVE)
-    app.exit(return_code=128 + number)

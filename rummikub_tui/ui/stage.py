@@ -15,7 +15,7 @@ from textual.screen import Screen
 from textual.strip import Strip
 
 from rummikub_tui.session.clock import Time
-from rummikub_tui.ui.key_events import keys_in
+from rummikub_tui.ui.felt.key_events import keys_in
 from rummikub_tui.ui.scene import Scene
 from rummikub_tui.ui.scenes.drawing.canvas import Canvas, wrap
 from rummikub_tui.ui.scenes.drawing.palette import Depth

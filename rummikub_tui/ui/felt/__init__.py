@@ -1,0 +1,1 @@
+"""The felt: one canvas, its scenes and their input."""
