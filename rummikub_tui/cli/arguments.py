@@ -9,8 +9,9 @@ from typing import NoReturn
 
 from rummikub_tui import __version__
 from rummikub_tui.engine.errors import BadInput, quoted
+from rummikub_tui.engine.levels import Level, read_level
 from rummikub_tui.engine.rules import STANDARD_RULES, Rules
-from rummikub_tui.engine.setup import COMPUTER_LEVELS, DEFAULT_ROUNDS
+from rummikub_tui.engine.setup import DEFAULT_ROUNDS
 
 LONGEST_NUMBER = 40
 OTHER_SPELLINGS = {"practise": "practice", "help": "--help"}
@@ -61,12 +62,13 @@ def number(text: str) -> int:
     raise argparse.ArgumentTypeError(f"expected a whole number, not {quoted(text)}")
 
 
-def computer_level(text: str) -> str:
-    if text.lower() not in COMPUTER_LEVELS:
+def computer_level(text: str) -> Level:
+    try:
+        return read_level(text)
+    except BadInput:
         raise argparse.ArgumentTypeError(
-            f"expected easy, medium or hard, not {quoted(text)} (names go first)"
-        )
-    return text.lower()
+            f"expected 1 to 8, easy, medium, hard or expert, not {quoted(text)} (names go first)"
+        ) from None
 
 
 def _parser() -> Parser:
@@ -120,7 +122,7 @@ def _add_play(play: argparse.ArgumentParser) -> None:
         default=[],
         type=computer_level,
         metavar="LEVEL",
-        help="add computer players: easy, medium or hard",
+        help="add computer players: 1 to 8, easy, medium, hard or expert",
     )
     play.add_argument(
         "--hints",

@@ -5,13 +5,13 @@ from collections.abc import Iterable
 from dataclasses import dataclass
 
 from rummikub_tui.engine.errors import BadInput, quoted
+from rummikub_tui.engine.levels import Level, read_level
 from rummikub_tui.engine.rules import STANDARD_RULES, Rules, require_one_of, require_seconds, require_within
 
 SEATS = range(2, 5)
 ROUNDS = range(1, 100)
 DEFAULT_ROUNDS = 3
 LONGEST_NAME = 40
-COMPUTER_LEVELS = ("easy", "medium", "hard")
 
 # Some scripts and emoji are spelled with these two, though they print nothing themselves.
 _JOINERS = "\u200c\u200d"
@@ -22,7 +22,7 @@ class Seat:
     name: str
     seconds: int | None = None  # None follows the match's clock
     hints: bool = False
-    computer: str | None = None
+    computer: Level | None = None
 
     def __post_init__(self) -> None:
         # Every name enters here, from the form, a flag or a file, so this is where it is made safe.
@@ -31,7 +31,7 @@ class Seat:
             require_seconds(self.seconds)
         require_one_of("Hints", self.hints, (True, False))
         if self.computer is not None:
-            require_one_of("A computer's level", self.computer, COMPUTER_LEVELS)
+            object.__setattr__(self, "computer", read_level(self.computer))
 
 
 @dataclass(frozen=True)
@@ -69,10 +69,10 @@ def clean_name(name: str) -> str:
     return cleaned
 
 
-def computer_name(level: str, taken: Iterable[str]) -> str:
+def computer_name(level: Level, taken: Iterable[str]) -> str:
     """A name for a computer player that nobody at the table has."""
     folded = {name.casefold() for name in taken}
-    base = f"{level.capitalize()} Bot"
+    base = f"Level {level} Bot" if level.isdigit() else f"{level.capitalize()} Bot"
     names = (base, *(f"{base} {number}" for number in range(2, len(folded) + 2)))
     return next(name for name in names if name.casefold() not in folded)
 

@@ -53,7 +53,7 @@ def test_version(run):
         ("play A --rounds 100", "from 1 to 99"),
         ("play A --rounds two B", "expected a whole number"),
         ("play A B --seconds 3", "5 to 600"),
-        ("play A B --computer clever", "easy, medium or hard"),
+        ("play A B --computer clever", "1 to 8, easy, medium, hard or expert"),
         ("play A B --hints C", '"C", who is not playing'),
         ("play A B --seat-seconds B", "like Bo=300"),
         ("play A B --seat-seconds B=2", "5 to 600"),

@@ -2,6 +2,7 @@ import pytest
 
 from rummikub_tui.engine.deal import Dealer, draw_for_start
 from rummikub_tui.engine.errors import BadInput
+from rummikub_tui.engine.levels import Level
 from rummikub_tui.engine.notation import format_tiles, parse_tiles
 from rummikub_tui.engine.setup import Seat, computer_name
 from rummikub_tui.engine.tiles import BOX
@@ -49,4 +50,4 @@ def test_empty_and_endless_names_are_refused(name):
 
 
 def test_computers_get_names_of_their_own():
-    assert computer_name("easy", ["easy bot", "Easy Bot 2"]) == "Easy Bot 3"
+    assert computer_name(Level.EASY, ["easy bot", "Easy Bot 2"]) == "Easy Bot 3"

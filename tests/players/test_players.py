@@ -5,18 +5,17 @@ from itertools import pairwise
 import pytest
 
 from rummikub_tui.engine.deal import Dealer
-from rummikub_tui.engine.errors import BadInput
 from rummikub_tui.engine.notation import parse_table, parse_tiles
 from rummikub_tui.engine.referee import judge, parse_position, tiles_played
 from rummikub_tui.engine.round import Draw, Play
 from rummikub_tui.engine.rules import STANDARD_RULES, Rules
 from rummikub_tui.engine.sets import changed_sets, same_table
-from rummikub_tui.engine.setup import COMPUTER_LEVELS
 from rummikub_tui.engine.view import View
 from rummikub_tui.players import choose_move
 from rummikub_tui.players.simulation import simulate
 from tests.support import position_of, read_data
 
+COMPUTER_LEVELS = ("easy", "medium", "hard")
 HOUSE_RULES = [
     STANDARD_RULES,
     Rules(meld=0, joker_penalty=0),
@@ -99,11 +98,6 @@ class TestEveryLevel:
     def test_plays_the_same_round_twice(self, level):
         players = [partial(choose_move, level)] * 4
         assert list(simulate(players, Dealer(1).deal(0, 4))) == list(simulate(players, Dealer(1).deal(0, 4)))
-
-
-def test_an_unknown_level_is_refused():
-    with pytest.raises(BadInput, match="easy, medium or hard"):
-        choose_move("expert", view_at(parse_position("", "k1")))
 
 
 def test_easy_never_takes_a_tile_out_of_a_set():

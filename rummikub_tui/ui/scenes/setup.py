@@ -4,9 +4,9 @@ from dataclasses import replace
 
 from rummikub_tui.engine.deal import Dealer
 from rummikub_tui.engine.errors import BadInput
+from rummikub_tui.engine.levels import Level
 from rummikub_tui.engine.rules import STANDARD_RULES, TIMEOUT_TILES, Rules
 from rummikub_tui.engine.setup import (
-    COMPUTER_LEVELS,
     LONGEST_NAME,
     ROUNDS,
     SEATS,
@@ -29,7 +29,7 @@ from rummikub_tui.ui.scenes.drawing.palette import Paint
 from rummikub_tui.ui.scenes.match_flow import match_scene
 
 NOBODY, PERSON = "nobody", "person"
-PLAYERS = {NOBODY: "Nobody", PERSON: "Person"} | {level: f"Computer, {level}" for level in COMPUTER_LEVELS}
+PLAYERS = {NOBODY: "Nobody", PERSON: "Person"} | {level: f"Computer, {level}" for level in Level}
 CLOCKS = (0, 15, 30, 45, 60, 90, 120, 180, 240, 300, 600)
 POINT_STEPS = range(0, 101, 5)
 START = Press("start")
@@ -52,7 +52,7 @@ class SeatRow:
             return None
         if player == PERSON:
             return Seat(self.name.text.strip() or self._default_name, self.seconds.value, self.hints.value)
-        return Seat(computer_name(player, taken), computer=player)
+        return Seat(computer_name(Level(player), taken), computer=Level(player))
 
     def draw(self, canvas: Canvas, x: int, y: int) -> None:
         player = self.player.value
@@ -60,7 +60,7 @@ class SeatRow:
             self.name.placeholder = self._default_name if player == PERSON else ""
             self.name.draw(canvas, x, y, 26)
         else:
-            canvas.put(x + 1, y, computer_name(player, []))
+            canvas.put(x + 1, y, computer_name(Level(player), []))
         self.player.draw(canvas, x + 27, y)
         if player == PERSON:
             self.hints.draw(canvas, x + 49, y)

@@ -1,0 +1,38 @@
+"""The eight levels of computer player."""
+
+from enum import StrEnum
+
+from rummikub_tui.engine.errors import BadInput, Cause, quoted
+
+
+class LevelCause(Cause):
+    UNKNOWN_LEVEL = "unknown_level"
+
+
+class Level(StrEnum):
+    """Weakest first. The values are what saved matches and JSON hold, so they never change."""
+
+    EASY = "easy"
+    TWO = "2"
+    THREE = "3"
+    MEDIUM = "medium"
+    FIVE = "5"
+    SIX = "6"
+    HARD = "hard"
+    EXPERT = "expert"
+
+    @property
+    def number(self) -> int:
+        return LEVELS.index(self) + 1
+
+
+LEVELS = tuple(Level)
+_SPELLINGS = {spelling: level for level in LEVELS for spelling in (level.value, str(level.number))}
+
+
+def read_level(level: object) -> Level:
+    """The level with this number or name, in any case."""
+    found = _SPELLINGS.get(str(level).strip().lower()) if isinstance(level, int | str) else None
+    if found is None:
+        raise BadInput(LevelCause.UNKNOWN_LEVEL, level=quoted(level))
+    return found

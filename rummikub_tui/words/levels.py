@@ -1,0 +1,41 @@
+"""The computer levels: their names, what each does, and which one to try."""
+
+from rummikub_tui.engine.levels import Level
+from rummikub_tui.players.suggestion import Suggestion
+from rummikub_tui.words.language import Phrase, say
+
+_NAMES = {
+    Level.EASY: Phrase("Level 1, easy"),
+    Level.MEDIUM: Phrase("Level 4, medium"),
+    Level.HARD: Phrase("Level 7, hard"),
+    Level.EXPERT: Phrase("Level 8, expert"),
+}
+
+_DESCRIPTIONS = {
+    # Translators: each of these eight says what a computer player does, in at most 44 characters.
+    Level.EASY: Phrase("Lays sets and adds to them"),
+    Level.TWO: Phrase("Also splits a long run"),
+    Level.THREE: Phrase("Also borrows a tile for a pair"),
+    Level.MEDIUM: Phrase("Borrows two tiles at a time"),
+    Level.FIVE: Phrase("Rearranges a few sets"),
+    Level.SIX: Phrase("Rearranges many sets"),
+    Level.HARD: Phrase("Sees every move, and saves jokers"),
+    Level.EXPERT: Phrase("Counts tiles and holds back to win"),
+}
+
+
+def level_name(level: Level) -> str:
+    return _NAMES[level]() if level in _NAMES else say("Level {number}", number=level.number)
+
+
+def level_description(level: Level) -> str:
+    return _DESCRIPTIONS[level]()
+
+
+def suggestion_sentence(name: str, suggestion: Suggestion) -> str:
+    slots = {"name": name, "level": suggestion.level.number, "played": suggestion.played.number}
+    if suggestion.level.number > suggestion.played.number:
+        return say("{name} mostly beats level {played}. Try level {level}.", **slots)
+    if suggestion.level.number < suggestion.played.number:
+        return say("Level {played} mostly beats {name}. Try level {level}.", **slots)
+    return say("Level {level} is suggested for {name}.", **slots)
