@@ -1,7 +1,22 @@
-"""How this household likes the game to look and behave."""
+"""How this household likes the game to look and behave, and the file that remembers it."""
 
-from dataclasses import dataclass
-from typing import Literal
+import json
+import os
+from contextlib import suppress
+from dataclasses import asdict, dataclass, replace
+from pathlib import Path
+from typing import Any, Literal
+
+from rummikub_tui.storage.folders import data_folder
+
+LARGEST_FILE = 64 * 1024
+CHOICES: dict[str, tuple[object, ...]] = {
+    "tiles": ("ivory", "solid"),
+    "plain_characters": (None, False, True),
+    "motion": (True, False),
+    "pace": ("slow", "normal", "fast"),
+    "bell": (True, False),
+}
 
 
 @dataclass(frozen=True)
@@ -12,3 +27,42 @@ class Settings:
     pace: Literal["slow", "normal", "fast"] = "normal"  # of the computer players
     bell: bool = True
     language: str | None = None  # None goes by the system
+
+
+def settings_path() -> Path:
+    return data_folder() / "settings.json"
+
+
+def load_settings() -> Settings:
+    """A setting that is missing or makes no sense has its default, so this file never stops a game."""
+    return replace(Settings(), **{name: value for name, value in _stored().items() if _allowed(name, value)})
+
+
+def save_settings(old: Settings, new: Settings) -> None:
+    """Only what changed is written over, since another copy of the game may have changed the rest."""
+    changed = {name: value for name, value in asdict(new).items() if value != getattr(old, name)}
+    path = settings_path()
+    path.parent.mkdir(parents=True, exist_ok=True)
+    draft = path.with_name(f"{path.name}.{os.getpid()}.tmp")
+    try:
+        draft.write_text(json.dumps(_stored() | changed, indent=2) + "\n", encoding="utf-8")
+        draft.replace(path)
+    finally:
+        with suppress(OSError):
+            draft.unlink(missing_ok=True)
+
+
+def _stored() -> dict[str, Any]:
+    with suppress(OSError, ValueError, RecursionError):
+        path = settings_path()
+        if path.is_file() and path.stat().st_size <= LARGEST_FILE:
+            stored = json.loads(path.read_bytes())
+            return stored if isinstance(stored, dict) else {}
+    return {}
+
+
+def _allowed(name: str, value: object) -> bool:
+    if name == "language":
+        return isinstance(value, str)
+    # Types are compared too, because Python takes 1 for True.
+    return any(type(value) is type(choice) and value == choice for choice in CHOICES.get(name, ()))

@@ -2,12 +2,14 @@
 
 from abc import ABC, abstractmethod
 from collections.abc import Callable, Hashable
-from typing import Protocol, TypeVar
+from typing import Any, Protocol, TypeVar
 
 from textual.geometry import Offset
 
 from rummikub_tui.session.clock import Time
+from rummikub_tui.storage.settings import Settings
 from rummikub_tui.ui import keys
+from rummikub_tui.ui.requests import MenuRequest
 from rummikub_tui.ui.scenes.drawing.canvas import Canvas, Target
 from rummikub_tui.ui.scenes.drawing.controls import Press
 
@@ -20,9 +22,12 @@ class Host(Protocol):
     time: Time
     parting_words: dict[str, str]  # printed by topic once the terminal is back to normal
 
+    @property
+    def settings(self) -> Settings: ...
     def open(self, scene: "Scene") -> None: ...
     def replace(self, scene: "Scene") -> None: ...
     def back(self) -> None: ...
+    def open_menu(self, request: MenuRequest, done: Callable[[Any], None] | None = None) -> None: ...
     def show_help(self) -> None: ...
     def quit(self) -> None: ...
     def ring(self) -> None: ...

@@ -1,24 +1,24 @@
-"""The app's only screen. It keeps a stack of scenes, feeds the top one input and shows what it paints.
+"""The screen of the felt. It keeps a stack of scenes, feeds the top one input and shows what it paints.
 
 Changing scene is an ordinary function call, so no key can fall between two scenes and no frame
 can mix them. That is what keeps a rack from ever being shown to the wrong player.
 """
 
 import asyncio
-from collections.abc import Callable, Hashable, Sequence
+from collections.abc import Callable, Hashable
 from operator import methodcaller
-from typing import TypeVar
+from typing import Any, TypeVar
 
 from textual import events
 from textual.geometry import Offset, Size
-from textual.screen import Screen
 from textual.strip import Strip
 
-from rummikub_tui.session.clock import Time
+from rummikub_tui.storage.settings import Settings
+from rummikub_tui.ui.base_app import GameScreen
 from rummikub_tui.ui.felt.key_events import keys_in
+from rummikub_tui.ui.requests import MenuRequest
 from rummikub_tui.ui.scene import Scene
 from rummikub_tui.ui.scenes.drawing.canvas import Canvas, wrap
-from rummikub_tui.ui.scenes.drawing.palette import Depth
 from rummikub_tui.ui.scenes.help import HelpScene
 
 T = TypeVar("T")
@@ -29,18 +29,17 @@ DOUBLE_CLICK_SECONDS = 0.5
 LEFT_BUTTON = 1
 
 
-class Stage(Screen[None]):
-    ALLOW_SELECT = False
+class Stage(GameScreen[None]):
+    """It goes away when its last scene goes back."""
 
-    def __init__(self, scenes: Sequence[Scene], home: Callable[[], Scene], time: Time, depth: Depth) -> None:
+    def __init__(self, scene: Scene) -> None:
         super().__init__()
-        self.time = time
-        self.parting_words: dict[str, str] = {}
+        self.time = self.game.time
+        self.parting_words = self.game.parting_words
         self.scenes: list[Scene] = []
-        for scene in scenes:
-            self.open(scene)
-        self._home = home
-        self._depth = depth
+        self.open(scene)
+        self._depth = self.game.depth
+        self._under_menu = False
         self._window = Size(0, 0)
         self._canvas = Canvas(0, 0)
         self._in_sight: Scene | None = None
@@ -48,6 +47,10 @@ class Stage(Screen[None]):
         self._last_click: tuple[Scene, Offset, float] | None = None
 
     # What scenes may ask for
+
+    @property
+    def settings(self) -> Settings:
+        return self.game.settings
 
     def open(self, scene: Scene) -> None:
         scene.host = self
@@ -60,13 +63,28 @@ class Stage(Screen[None]):
     def back(self) -> None:
         self.scenes.pop().close()
         if not self.scenes:
-            self.open(self._home())
+            self._in_sight = None
+            self.dismiss()
+
+    def open_menu(self, request: MenuRequest, done: Callable[[Any], None] | None = None) -> None:
+        """The scene is hidden until the menu closes. `done` gets its result: None if there is none."""
+
+        def come_back(result: object) -> None:
+            self._under_menu = False
+            if done and self.scenes:
+                done(result)
+            self._fit(self.app.size)
+            self._repaint()
+
+        self._under_menu = True
+        self._repaint()
+        self.game.open_menu(request, come_back)
 
     def show_help(self) -> None:
         self.open(HelpScene(self.scenes[-1]))
 
     def quit(self) -> None:
-        self.close_scenes()
+        self.save_and_close()
         self.app.exit()
 
     def ring(self) -> None:
@@ -84,7 +102,7 @@ class Stage(Screen[None]):
 
         self.run_worker(run)  # type: ignore[arg-type]
 
-    def close_scenes(self) -> None:
+    def save_and_close(self) -> None:
         while self.scenes:
             self.scenes.pop().close()
         self._in_sight = None
@@ -101,7 +119,7 @@ class Stage(Screen[None]):
     def on_key(self, event: events.Key) -> None:
         event.stop().prevent_default()
         for key in keys_in(event):
-            if key == "ctrl+c" or (key == "q" and not self._in_sight):
+            if key == "q" and not self._in_sight and self.is_active:
                 self.quit()
             else:
                 self._send(methodcaller("key", key))
@@ -128,7 +146,7 @@ class Stage(Screen[None]):
 
     def tick(self) -> None:
         scene = self._in_sight
-        if scene and (scene.tick() != self._moment or scene is not self.scenes[-1]):
+        if scene and (scene.tick() != self._moment or self.scenes[-1:] != [scene]):
             self._repaint()
 
     def _send(self, deliver: Callable[[Scene], None]) -> None:
@@ -163,7 +181,8 @@ class Stage(Screen[None]):
             return
         old, (width, height) = self._canvas, self._window
         scene = self._settle()
-        self._canvas = new = scene.render(width, height) if scene else _too_small(width, height)
+        blank = Canvas if self._under_menu or not self.scenes else _too_small
+        self._canvas = new = scene.render(width, height) if scene else blank(width, height)
         if (old.width, old.height) != (width, height):
             self.refresh()
         elif changed := list(new.differences(old)):
@@ -173,7 +192,7 @@ class Stage(Screen[None]):
         """Tell scenes that they came or went, until the top one is content to stay."""
         fits = self._window.width >= SMALLEST.width and self._window.height >= SMALLEST.height
         while True:
-            top = self.scenes[-1] if fits else None
+            top = self.scenes[-1] if fits and self.scenes and not self._under_menu else None
             if top is not self._in_sight:
                 if self._in_sight:
                     self._in_sight.hidden()
@@ -181,7 +200,7 @@ class Stage(Screen[None]):
                 if top:
                     top.come_into_sight()
             self._moment = top.tick() if top else None
-            if top is None or top is self.scenes[-1]:
+            if top is None or (self.scenes[-1:] == [top] and not self._under_menu):
                 return top
 
 

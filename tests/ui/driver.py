@@ -8,6 +8,7 @@ from rich.cells import cell_len
 from rummikub_tui.engine.notation import format_table
 from rummikub_tui.ui.app import RummikubApp
 from rummikub_tui.ui.scenes.match_flow import match_scene
+from rummikub_tui.ui.stage import Stage
 from tests.support import FakeTime, file_at
 
 NAMED_KEYS = {"Enter", "Space", "Tab", "Escape", "Backspace", "Left", "Right", "Up", "Down", "Home", "End"}
@@ -16,15 +17,26 @@ TILE_NAME = re.compile(r"(?<![A-Za-z0-9])[kbyr](?:1[0-3]|[1-9])(?![0-9])")
 
 class Driver:
     def __init__(self, pilot, time):
-        self.pilot, self.app, self.stage, self.time = pilot, pilot.app, pilot.app.stage, time
+        self.pilot, self.app, self.time = pilot, pilot.app, time
+
+    @property
+    def stage(self):
+        return next((screen for screen in reversed(self.app.screen_stack) if isinstance(screen, Stage)), None)
 
     @property
     def scene(self):
         return self.stage.scenes[-1]
 
     @property
+    def strips(self):
+        screen = self.app.screen
+        if isinstance(screen, Stage):
+            return [screen.render_line(y) for y in range(self.app.size.height)]
+        return screen._compositor.render_strips()
+
+    @property
     def lines(self):
-        return [self.stage.render_line(y).text for y in range(self.app.size.height)]
+        return [strip.text for strip in self.strips]
 
     @property
     def text(self):
@@ -53,12 +65,14 @@ class Driver:
         await self.pilot.pause(0)
         while any(not worker.is_finished for worker in self.app.workers):
             await self.app.workers.wait_for_complete()
+            await self.pilot.pause(0)
 
     async def wait(self, seconds):
         while seconds > 0:
             self.time.now += min(seconds, 0.5)
             seconds -= 0.5
-            self.stage.tick()
+            if self.stage:
+                self.stage.tick()
         await self.settle()
 
     async def lift(self):

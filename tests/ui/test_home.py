@@ -111,7 +111,7 @@ async def test_the_arrows_of_a_choice_go_both_ways():
         await game.click("‹")
         assert game.scene.rows[0].player.value == "nobody"
         await game.click("‹")
-        assert game.scene.rows[0].player.value == "hard"
+        assert game.scene.rows[0].player.value == "expert"
         await game.click("›")
         await game.keys("Space")
         assert game.scene.rows[0].player.value == "person"

@@ -1,0 +1,82 @@
+"""What every screen may ask of the app, and what the app asks of every screen."""
+
+from collections.abc import Callable, Sequence
+from functools import cached_property
+from typing import Any, ClassVar, TypeVar
+
+from textual import constants, getters
+from textual.filter import LineFilter
+from textual.screen import Screen
+
+from rummikub_tui.session.clock import Time
+from rummikub_tui.storage.settings import Settings, load_settings, save_settings
+from rummikub_tui.ui.plain_characters import PlainCharacters, terminal_needs_plain_characters
+from rummikub_tui.ui.requests import MenuRequest
+from rummikub_tui.ui.running import TerminalApp
+from rummikub_tui.ui.scenes.drawing.palette import Depth
+
+Result = TypeVar("Result")
+
+DEPTHS: dict[str | None, Depth] = {"truecolor": Depth.TRUE_COLOUR, "256": Depth.EIGHT_BIT}
+
+
+class BaseApp(TerminalApp):
+    def __init__(self, time: Time) -> None:
+        super().__init__()
+        self.time = time
+        self.settings = load_settings()
+        self._terminal_is_plain = terminal_needs_plain_characters()
+        self._follow_settings()
+
+    @property
+    def depth(self) -> Depth:
+        return Depth.NONE if self.no_color else DEPTHS.get(self.console.color_system, Depth.SIXTEEN)
+
+    @property
+    def plain_characters(self) -> bool:
+        chosen = self.settings.plain_characters
+        return self._terminal_is_plain if chosen is None else chosen
+
+    @property
+    def motion(self) -> bool:
+        return self.animation_level != "none"
+
+    def change_settings(self, settings: Settings) -> None:
+        """They hold from now on, even if an OSError says that they could not be remembered."""
+        old, self.settings = self.settings, settings
+        self._follow_settings()
+        save_settings(old, settings)
+
+    def open_menu(self, request: MenuRequest, done: Callable[[Any], None] | None = None) -> None:
+        """`done` is given what the menu was dismissed with: None if the player just went back."""
+        raise NotImplementedError
+
+    def bell(self) -> None:
+        if self.settings.bell:
+            super().bell()
+
+    def get_line_filters(self) -> Sequence[LineFilter]:
+        filters = super().get_line_filters()
+        return [*filters, self._plain_filter] if self.plain_characters else filters
+
+    def save_and_close(self) -> None:
+        for screen in reversed(self.screen_stack):
+            if isinstance(screen, GameScreen):
+                screen.save_and_close()
+
+    @cached_property
+    def _plain_filter(self) -> PlainCharacters:
+        return PlainCharacters()
+
+    def _follow_settings(self) -> None:
+        self.animation_level = constants.TEXTUAL_ANIMATIONS if self.settings.motion else "none"
+
+
+class GameScreen(Screen[Result]):
+    """The felt or a menu."""
+
+    ALLOW_SELECT = False
+    game: ClassVar = getters.app(BaseApp)
+
+    def save_and_close(self) -> None:
+        """Put away whatever is open, because the app is ending. It may be called more than once."""
