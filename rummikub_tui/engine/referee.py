@@ -5,7 +5,7 @@ from dataclasses import dataclass
 from rummikub_tui.engine.errors import BadInput
 from rummikub_tui.engine.melds import meld_worth
 from rummikub_tui.engine.notation import parse_table, parse_tiles
-from rummikub_tui.engine.refusals import Reason, Refusal, what_is_wrong
+from rummikub_tui.engine.refusals import BadPosition, Reason, Refusal
 from rummikub_tui.engine.rules import STANDARD_RULES, Rules
 from rummikub_tui.engine.sets import arranged_table, changed_sets, is_valid, value_of
 from rummikub_tui.engine.tiles import Table, Tiles, require_in_box, tiles_on, without
@@ -21,15 +21,16 @@ class Position:
 
 
 def parse_position(table: str, rack: str, opened: bool = True) -> Position:
-    """Read a position, refusing one that no game could reach."""
-    sets, tiles = parse_table(table), parse_tiles(rack)
-    require_in_box(tiles_on(sets) + tiles)
-    for tiles_of_set in sets:
-        if not is_valid(tiles_of_set):
-            raise BadInput(
-                f"The table must start with valid sets, with | between them. {what_is_wrong(tiles_of_set)}"
-            )
-    return Position(arranged_table(sets), tiles, opened)
+    return checked_position(parse_table(table), parse_tiles(rack), opened)
+
+
+def checked_position(table: Table, rack: Tiles, opened: bool) -> Position:
+    """The position, unless no game could reach it."""
+    require_in_box(tiles_on(table) + rack)
+    for tiles in table:
+        if not is_valid(tiles):
+            raise BadInput(BadPosition.INVALID_SET, tiles=tiles)
+    return Position(arranged_table(table), rack, opened)
 
 
 def tiles_played(before: Table, after: Table) -> Tiles:

@@ -1,12 +1,12 @@
-"""Why a move is illegal: a code and the tiles concerned, and the words for them."""
+"""Why a move is illegal, and why tiles are no set: a code and the tiles concerned."""
 
 from dataclasses import dataclass
-from enum import StrEnum
+from enum import Enum, StrEnum, auto
+from itertools import pairwise
 
-from rummikub_tui.engine.english import counted
-from rummikub_tui.engine.notation import format_tiles
-from rummikub_tui.engine.sets import LARGEST_GROUP, LONGEST_RUN, SMALLEST_SET, arranged, tiles_missing
-from rummikub_tui.engine.tiles import JOKER, NUMBERS, Tile, Tiles
+from rummikub_tui.engine.errors import BadInput, Cause
+from rummikub_tui.engine.sets import LONGEST_RUN, SMALLEST_SET, tiles_missing
+from rummikub_tui.engine.tiles import JOKER, Tile, Tiles
 
 
 class Reason(StrEnum):
@@ -21,6 +21,13 @@ class Reason(StrEnum):
     OUT_OF_TURN = "out_of_turn"
 
 
+class BadPosition(Cause):
+    REFUSED = auto()  # refusal
+    INVALID_SET = auto()  # tiles
+    LEFT_OVER = auto()  # tiles, and the whole `table`
+    PERHAPS_MISREAD = auto()  # error, doubts
+
+
 @dataclass(frozen=True)
 class Refusal:
     reason: Reason
@@ -28,55 +35,50 @@ class Refusal:
     worth: int = 0
     needed: int = 0
 
-    @property
-    def message(self) -> str:
-        tiles = format_tiles(self.tiles)
-        match self.reason:
-            case Reason.NOT_YOUR_TILE:
-                return f"You have no {tiles} to play. Use only tiles from your rack and the table."
-            case Reason.TABLE_TILE_MISSING:
-                return f"Put {tiles} back. Tiles that were on the table must stay on the table."
-            case Reason.NOTHING_PLAYED:
-                return "Play at least one tile from your rack, or draw."
-            case Reason.INVALID_SET:
-                return what_is_wrong(self.tiles)
-            case Reason.TABLE_LOCKED:
-                return f"Leave {tiles} as it is. Your first meld must be new sets from your rack alone."
-            case Reason.MELD_TOO_LOW:
-                return f"Your first meld is worth {self.worth}. It needs {self.needed}."
-            case Reason.OUT_OF_TURN:
-                return "That cannot happen at this point of the match."
+    def __str__(self) -> str:
+        return str(BadInput(BadPosition.REFUSED, refusal=self))
 
 
 class IllegalMove(Exception):
     def __init__(self, refusal: Refusal) -> None:
-        super().__init__(refusal.message)
+        super().__init__(refusal)
         self.refusal = refusal
 
 
-def what_is_wrong(tiles: Tiles) -> str:
-    """Say why these tiles are not a set, in a way that tells a child what to do."""
-    return f"{format_tiles(arranged(tiles))} {_fault(tiles)}."
+class Flaw(Enum):
+    TOO_SHORT = auto()
+    MIXED = auto()
+    TWICE = auto()
+    GROUP_TOO_BIG = auto()
+    RUN_TOO_LONG = auto()
+    ROUND_THE_CORNER = auto()  # 12, 13, 1
+    GAP = auto()
 
 
-def _fault(tiles: Tiles) -> str:
+def flaw_of(tiles: Tiles) -> tuple[Flaw, Tiles]:
+    """Why these tiles are no set, with the tile that is there twice or those that the gap lacks."""
     plain = sorted(tile for tile in tiles if tile != JOKER)
     one_colour = len({tile.colour for tile in plain}) <= 1
     one_number = len({tile.number for tile in plain}) <= 1
-    twin = next((tile for tile in plain if plain.count(tile) > 1), None)
-    short = SMALLEST_SET - len(tiles)
-    if tiles_missing(tiles) == short:
-        return f"needs {counted(short, 'more tile')}: a set has at least {SMALLEST_SET}"
+    if tiles_missing(tiles) == SMALLEST_SET - len(tiles):
+        return Flaw.TOO_SHORT, ()
     if not one_colour and not one_number:
-        return "is mixed: make it all one colour, or all one number"
-    if twin:
-        return f"has {twin} twice: take one out"
+        return Flaw.MIXED, ()
+    if twin := next((tile for tile, following in pairwise(plain) if tile == following), None):
+        return Flaw.TWICE, (twin,)
     if not one_colour:
-        return f"is too big: a group has at most {LARGEST_GROUP} tiles"
+        return Flaw.GROUP_TOO_BIG, ()
     if len(tiles) > LONGEST_RUN:
-        return f"is too long: a run has at most {LONGEST_RUN} tiles"
-    low, high = plain[0], plain[-1]
-    if (low.number, high.number) == (NUMBERS[0], NUMBERS[-1]) and len(tiles) < LONGEST_RUN // 2:
-        return "is not in a row: a 1 cannot come after a 13"
-    span = (Tile(low.colour, number) for number in range(low.number, high.number))
-    return f"has a gap: {format_tiles(tile for tile in span if tile not in plain)} would fill it"
+        return Flaw.RUN_TOO_LONG, ()
+    if _goes_round_the_corner([tile.number for tile in plain], len(tiles)):
+        return Flaw.ROUND_THE_CORNER, ()
+    span = (Tile(plain[0].colour, number) for number in range(plain[0].number, plain[-1].number))
+    return Flaw.GAP, tuple(tile for tile in span if tile not in plain)
+
+
+def _goes_round_the_corner(numbers: list[int], size: int) -> bool:
+    """Whether the tiles are far from a run, but would be one, or nearly, if 1 came after 13."""
+    widest_gap = max(high - low - 1 for low, high in pairwise(numbers))
+    short_in_a_row = numbers[-1] - numbers[0] + 1 - size
+    short_in_a_ring = LONGEST_RUN - widest_gap - size
+    return short_in_a_ring <= 1 and short_in_a_row > 2

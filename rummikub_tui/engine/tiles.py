@@ -2,14 +2,18 @@
 
 from collections import Counter
 from collections.abc import Iterable
-from enum import IntEnum
+from enum import IntEnum, auto
 from typing import NamedTuple
 
-from rummikub_tui.engine.errors import BadInput
+from rummikub_tui.engine.errors import BadInput, Cause
 
 LETTERS = "kbyrj"
 NUMBERS = range(1, 14)
 COPIES = 2
+
+
+class BadTiles(Cause):
+    MORE_THAN_THE_BOX = auto()
 
 
 class Colour(IntEnum):
@@ -66,4 +70,4 @@ def rack_value(tiles: Iterable[Tile], joker_value: int) -> int:
 def require_in_box(tiles: Iterable[Tile]) -> None:
     for tile, count in Counter(tiles).items():
         if count > COPIES:
-            raise BadInput(f'There are {count} of "{tile}", but the box holds only {COPIES} of each tile.')
+            raise BadInput(BadTiles.MORE_THAN_THE_BOX, count=count, tile=tile)

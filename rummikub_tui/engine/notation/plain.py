@@ -1,0 +1,26 @@
+"""The plain form, in which files and JSON are written whatever the language."""
+
+from collections.abc import Iterable
+
+from rummikub_tui.engine.sets import arranged
+from rummikub_tui.engine.tiles import KINDS, Table, Tile
+
+_NAME_OF = {tile: str(tile) for tile in KINDS}
+_TILE_NAMED = {name: tile for tile, name in _NAME_OF.items()}
+
+
+def format_tiles(tiles: Iterable[Tile]) -> str:
+    return " ".join([_NAME_OF[tile] for tile in tiles])
+
+
+def format_table(table: Table) -> str:
+    return " | ".join([format_tiles(arranged(tiles)) for tiles in table])
+
+
+def parse_plain(text: str) -> Table | None:
+    """The sets, or None if the text is not exactly in the plain form."""
+    try:
+        sets = [tuple([_TILE_NAMED[name] for name in part.split(" ")]) for part in text.split(" | ") if part]
+    except KeyError:
+        return None
+    return tuple(sets)

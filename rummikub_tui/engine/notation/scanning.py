@@ -1,0 +1,127 @@
+"""Text into tokens, one word at a time."""
+
+import re
+import unicodedata
+from collections.abc import Iterator
+
+from rummikub_tui.engine.errors import BadInput
+from rummikub_tui.engine.notation.tokens import (
+    MOST_COLOURS,
+    Doubt,
+    LoneColours,
+    LoneNumbers,
+    Name,
+    OtherReading,
+    Sign,
+    Token,
+    Unreadable,
+    tiles_named,
+)
+from rummikub_tui.engine.notation.vocabulary import Vocabulary
+from rummikub_tui.engine.tiles import JOKER, NUMBERS, Colour
+
+_COMMENT = re.compile(r"#[^\r\n]*")
+# Word processors and chat programs put these in without being asked.
+_LOOKALIKES = str.maketrans("\u2010\u2013\u2014\u2212", "----", "\ufeff\u200b")
+_BORDER_COMMA_OR_WORD = re.compile(r"([|;\r\n][\s|;]*)|(,)|([^\s,|;]+)")
+_NUMBER_WRITTEN = {str(number): number for number in NUMBERS}
+_ABBREVIATIONS = {"bk": (OtherReading.BLACK, Colour.BLACK), "or": (OtherReading.ORANGE, Colour.YELLOW)}
+
+# A word is matched by its shape, which has one character for each piece: `n` a number, `c` a colour's
+# letter, `w` a colour's word, `j` a joker. So `red7-9` has the shape `wn-n`. Letters and words do not mix
+# in one name, or the slip `blak7` would be read as `bla` and `k`.
+_COLOURS = f"(?:c{{1,{MOST_COLOURS}}}|w{{1,{MOST_COLOURS}}})"
+_COLOUR_FIRST = re.compile(f"j|{_COLOURS}n(?:-{_COLOURS}?n)?|{_COLOURS}$")
+# `j5` is refused: it is more likely a numbered joker than a joker and a 5.
+_NUMBER_FIRST = re.compile(f"j(?!n(?:-n)?(?:j|$))|n(?:-n)?(?:{_COLOURS}|(?=j)|$)")
+
+
+def tidied(text: str) -> str:
+    return _COMMENT.sub("", unicodedata.normalize("NFKC", text).translate(_LOOKALIKES)).lower()
+
+
+def scan(text: str, vocabulary: Vocabulary) -> Iterator[Token | Doubt]:
+    """The tokens of tidied text, up to the first word that cannot be read."""
+    for border, comma, word in _BORDER_COMMA_OR_WORD.findall(text):
+        if border or comma:
+            yield Sign.BORDER if border else Sign.COMMA
+        else:
+            yield from _scan_word(word, vocabulary)
+
+
+def _scan_word(word: str, vocabulary: Vocabulary) -> Iterator[Token | Doubt]:
+    pieces = vocabulary.piece.findall(word)
+    shape = "".join(_shape_of(piece, vocabulary) for piece in pieces)
+    if "?" in shape:
+        raise _unknown(word, pieces[shape.index("?")])
+    pattern = _NUMBER_FIRST if shape.lstrip("j").startswith("n") else _COLOUR_FIRST
+    at = 0
+    while at < len(shape):
+        found = pattern.match(shape, at)
+        if found is None:
+            mixed = "wc" in shape or "cw" in shape
+            raise BadInput(Unreadable.UNKNOWN_WORD if mixed else Unreadable.NOT_A_TILE, word=word)
+        own = pieces[at : found.end()]
+        token = _token(own, found[0], word, vocabulary)
+        yield token
+        if doubt := _doubt(token, own, word, shape):
+            yield doubt
+        at = found.end()
+
+
+def _shape_of(piece: str, vocabulary: Vocabulary) -> str:
+    colour = vocabulary.words.get(piece, vocabulary.letters.get(piece))
+    if colour is None:
+        return "-" if piece == "-" else "n" if "0" <= piece[0] <= "9" else "?"
+    return "j" if colour is Colour.JOKER else "w" if piece in vocabulary.words else "c"
+
+
+def _unknown(word: str, character: str) -> BadInput:
+    if not character.isalpha():
+        return BadInput(Unreadable.NOT_A_TILE, word=word)
+    if re.search(r"[^\W\d_]{4}", word):
+        return BadInput(Unreadable.UNKNOWN_WORD, word=word)
+    return BadInput(Unreadable.UNKNOWN_LETTER, word=word, letter=character)
+
+
+def _token(pieces: list[str], shape: str, word: str, vocabulary: Vocabulary) -> Token:
+    if shape == "j":
+        return Sign.JOKER
+    meanings = vocabulary.words if "w" in shape else vocabulary.letters
+    dash = shape.index("-") if "-" in shape else len(shape)
+    before, after = (
+        tuple(meanings[piece] for piece in side if piece in meanings) for side in (pieces[:dash], pieces[dash:])
+    )
+    if (before and after and before != after) or ("w" in shape and "c" in shape):
+        raise BadInput(Unreadable.NOT_A_TILE, word=word)
+    colours = before or after
+    if "n" not in shape:
+        if len(set(colours)) < len(colours):  # a word that happens to be made of our letters, like "og"
+            raise BadInput(Unreadable.UNKNOWN_WORD, word=word)
+        return LoneColours(colours, word, spelled_out="w" in shape)
+    numbers = _numbers([piece for piece, kind in zip(pieces, shape, strict=True) if kind == "n"], word)
+    return Name(colours, numbers, colour_first=shape[0] != "n") if colours else LoneNumbers(numbers, word)
+
+
+def _numbers(ends: list[str], word: str) -> range:
+    low, high = (_NUMBER_WRITTEN.get(digits.lstrip("0")) for digits in (ends[0], ends[-1]))
+    if low is None or high is None:
+        raise BadInput(Unreadable.NO_SUCH_NUMBER, word=word)
+    if high < low:
+        raise BadInput(Unreadable.FALLING_RANGE, word=word)
+    return range(low, high + 1)
+
+
+def _doubt(token: Token, pieces: list[str], word: str, shape_of_word: str) -> Doubt | None:
+    if not isinstance(token, Name | LoneColours):
+        return None
+    letters = "".join(piece for piece in pieces if piece.isalpha())
+    if abbreviation := _ABBREVIATIONS.get(letters[:2] if len(token.colours) == 2 else ""):
+        if isinstance(token, LoneColours):  # as in "7 or 8"
+            raise BadInput(Unreadable.UNKNOWN_WORD, word=word)
+        kind, colour = abbreviation
+        read_as, perhaps = (tiles_named(colours, token.numbers) for colours in (token.colours, (colour,)))
+        return Doubt(kind, "".join(pieces), read_as, perhaps)
+    if isinstance(token, Name) and shape_of_word in ("jcn", "jnc"):
+        return Doubt(OtherReading.STAND_IN, word, (JOKER, *tiles_named(token.colours, token.numbers)), (JOKER,))
+    return None

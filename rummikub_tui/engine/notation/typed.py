@@ -1,0 +1,84 @@
+"""Reading text that is still being typed, afresh after every key."""
+
+import re
+from contextlib import suppress
+from enum import Enum, auto
+from typing import NamedTuple
+
+from rummikub_tui.engine.errors import BadInput
+from rummikub_tui.engine.notation.pairing import Paired, pair
+from rummikub_tui.engine.notation.reader import read_table, sets_of
+from rummikub_tui.engine.notation.scanning import scan, tidied
+from rummikub_tui.engine.notation.tokens import Doubt, Token, Unreadable
+from rummikub_tui.engine.notation.vocabulary import Vocabulary, last_letters
+from rummikub_tui.engine.tiles import Table, Tiles, tiles_on
+
+# The start of a range's end, as in `k4-`, `k4-k` and the `k4-1` of `k4-12`, or a leading zero.
+_NUMBER_BEGUN = re.compile(r"(?<=[0-9])-[^\W\d_]*0*1?\Z|(?<![0-9])0+\Z")
+
+
+class Lack(Enum):
+    """What has to come next."""
+
+    NUMBER = auto()
+    COLOUR = auto()
+    REST_OF_WORD = auto()
+
+
+class Typed(NamedTuple):
+    sets: Table  # what the text names, as far as it can be read
+    problem: BadInput | None = None  # why it cannot be used as it stands
+    lack: Lack | None = None  # set if it only stops too soon, so that the problem is no mistake yet
+    doubts: tuple[Doubt, ...] = ()
+
+    @property
+    def tiles(self) -> Tiles:
+        return tiles_on(self.sets)
+
+
+def read_typed(text: str, vocabulary: Vocabulary) -> Typed:
+    try:
+        written = read_table(text, vocabulary)
+        return Typed(written.sets, doubts=written.doubts)
+    except BadInput as error:
+        problem = error
+    text = tidied(text)
+    for shortened, lack in _without_loose_end(text, vocabulary):
+        with suppress(BadInput):
+            paired = pair([token for token in scan(shortened, vocabulary) if not isinstance(token, Doubt)])
+            if paired.unpaired is None or paired.unpaired_is_last:
+                return Typed(sets_of(paired.parts), problem, lack or _lack_in(paired))
+    return Typed(_readable_start(text, vocabulary), problem)
+
+
+def _without_loose_end(text: str, vocabulary: Vocabulary) -> list[tuple[str, Lack | None]]:
+    """The ways in which the text may be the beginning of something readable, likeliest first."""
+    ways: list[tuple[str, Lack | None]] = []
+    begun = vocabulary.word_begun(text)
+    words = vocabulary.words_beginning(begun) if begun and begun not in vocabulary.words else []
+    if len(begun) > 1 or begun not in vocabulary.letters:
+        # `jo` already picks the joker, and `7 rø` the red 7, so that picks do not flicker. `7 bl` is open.
+        certain = len({vocabulary.words[word] for word in words}) == 1
+        ways += [(text.removesuffix(begun) + (word if certain else ""), Lack.REST_OF_WORD) for word in words[:1]]
+    ways.append((text, None))
+    if _NUMBER_BEGUN.search(text):
+        ways.append((_NUMBER_BEGUN.sub("", text), Lack.NUMBER))
+    if (letters := last_letters(text)) and all(letter in vocabulary.letters for letter in letters):
+        ways.append((text.removesuffix(letters), Lack.NUMBER))
+    return ways
+
+
+def _lack_in(paired: Paired) -> Lack:
+    return Lack.COLOUR if paired.unpaired and paired.unpaired.cause is Unreadable.NO_COLOUR else Lack.NUMBER
+
+
+def _readable_start(text: str, vocabulary: Vocabulary) -> Table:
+    tokens: list[Token] = []
+    with suppress(BadInput):
+        for token in scan(text, vocabulary):
+            if not isinstance(token, Doubt):
+                tokens.append(token)
+    try:
+        return sets_of(pair(tokens).parts)
+    except BadInput:
+        return ()
