@@ -25,7 +25,7 @@ def check(arguments: Namespace) -> int:
         refusal = judge(_position(record), parse_table(field(record, "after", str)), rules)
         if refusal is None:
             return {"legal": True}
-        return {"legal": False, "reason": refusal.reason.value, "message": refusal.message}
+        return {"legal": False, "reason": refusal.reason.value, "message": str(refusal)}
 
     if arguments.batch is not None:
         return _batch(arguments, verdict)

@@ -55,4 +55,6 @@ def _doubt_sentence(doubt: Doubt) -> str:
         case OtherReading.ORANGE:
             return say("{word} was read as {tiles}. For orange alone, write {other}.", **slots)
         case OtherReading.STAND_IN:
-            return say("{word} was read as {tiles}. For a joker in that tile's place, write {other}.", **slots)
+            return say(
+                "{word} was read as {tiles}. For a joker in that tile's place, write {other}.", **slots
+            )

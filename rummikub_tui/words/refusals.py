@@ -10,7 +10,9 @@ def refusal_sentence(refusal: Refusal) -> str:
     tiles = refusal.tiles
     match refusal.reason:
         case Reason.NOT_YOUR_TILE:
-            return say("You have no {tiles} to play. Use only tiles from your rack and the table.", tiles=tiles)
+            return say(
+                "You have no {tiles} to play. Use only tiles from your rack and the table.", tiles=tiles
+            )
         case Reason.TABLE_TILE_MISSING:
             return say("Put {tiles} back. Tiles that were on the table must stay on the table.", tiles=tiles)
         case Reason.NOTHING_PLAYED:

@@ -2,8 +2,8 @@ import pytest
 
 from rummikub_tui.engine.notation import parse_table, parse_tiles
 from rummikub_tui.engine.referee import first_meld_worth, judge, parse_position
-from rummikub_tui.engine.refusals import what_is_wrong
 from rummikub_tui.engine.rules import Rules
+from rummikub_tui.words.refusals import what_is_wrong
 from tests.support import position_of, read_data
 
 REASON_FOR = {
@@ -43,7 +43,7 @@ def test_the_rule_sheets_first_meld_is_worth_41():
 
 def test_a_low_meld_says_what_it_needs():
     refusal = judge(parse_position("", "r8 j j", opened=False), parse_table("r8 j j"))
-    assert refusal.message == "Your first meld is worth 27. It needs 30."
+    assert str(refusal) == "Your first meld is worth 27. It needs 30."
 
 
 def test_a_joker_never_goes_to_the_rack():
@@ -69,7 +69,12 @@ def test_agrees_with_a_separate_referee(name):
         ("k5 k5 b5", "k5 k5 b5 has k5 twice: take one out."),
         ("k5 b6 y7", "k5 b6 y7 is mixed: make it all one colour, or all one number."),
         ("kbyr5 j", "k5 b5 y5 r5 j is too big: a group has at most 4 tiles."),
-        ("k12 k13 k1", "k1 k12 k13 is not in a row: a 1 cannot come after a 13."),
+        ("k12 k13 k1", "k1 k12 k13 is not in a row: 1 cannot follow 13."),
+        ("k12 j k1", "k1 k12 j is not in a row: 1 cannot follow 13."),
+        ("k13 j k2", "k2 k13 j is not in a row: 1 cannot follow 13."),
+        ("k1-3 k11-13", "k1 k2 k3 k11 k12 k13 is not in a row: 1 cannot follow 13."),
+        ("k1-6 k8-13", "k1 k2 k3 k4 k5 k6 k8 k9 k10 k11 k12 k13 has a gap: k7 would fill it."),
+        ("k3 j k7", "k3 k7 j has a gap: it needs 2 of k4 k5 k6."),
     ],
 )
 def test_a_broken_set_says_what_to_do(tiles, words):

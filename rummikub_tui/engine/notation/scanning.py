@@ -90,7 +90,8 @@ def _token(pieces: list[str], shape: str, word: str, vocabulary: Vocabulary) -> 
     meanings = vocabulary.words if "w" in shape else vocabulary.letters
     dash = shape.index("-") if "-" in shape else len(shape)
     before, after = (
-        tuple(meanings[piece] for piece in side if piece in meanings) for side in (pieces[:dash], pieces[dash:])
+        tuple(meanings[piece] for piece in side if piece in meanings)
+        for side in (pieces[:dash], pieces[dash:])
     )
     if (before and after and before != after) or ("w" in shape and "c" in shape):
         raise BadInput(Unreadable.NOT_A_TILE, word=word)
@@ -123,5 +124,7 @@ def _doubt(token: Token, pieces: list[str], word: str, shape_of_word: str) -> Do
         read_as, perhaps = (tiles_named(colours, token.numbers) for colours in (token.colours, (colour,)))
         return Doubt(kind, "".join(pieces), read_as, perhaps)
     if isinstance(token, Name) and shape_of_word in ("jcn", "jnc"):
-        return Doubt(OtherReading.STAND_IN, word, (JOKER, *tiles_named(token.colours, token.numbers)), (JOKER,))
+        return Doubt(
+            OtherReading.STAND_IN, word, (JOKER, *tiles_named(token.colours, token.numbers)), (JOKER,)
+        )
     return None

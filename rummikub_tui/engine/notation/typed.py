@@ -59,7 +59,9 @@ def _without_loose_end(text: str, vocabulary: Vocabulary) -> list[tuple[str, Lac
     if len(begun) > 1 or begun not in vocabulary.letters:
         # `jo` already picks the joker, and `7 rø` the red 7, so that picks do not flicker. `7 bl` is open.
         certain = len({vocabulary.words[word] for word in words}) == 1
-        ways += [(text.removesuffix(begun) + (word if certain else ""), Lack.REST_OF_WORD) for word in words[:1]]
+        ways += [
+            (text.removesuffix(begun) + (word if certain else ""), Lack.REST_OF_WORD) for word in words[:1]
+        ]
     ways.append((text, None))
     if _NUMBER_BEGUN.search(text):
         ways.append((_NUMBER_BEGUN.sub("", text), Lack.NUMBER))

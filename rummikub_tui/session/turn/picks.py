@@ -2,8 +2,7 @@
 
 from dataclasses import dataclass
 
-from rummikub_tui.engine.errors import BadInput
-from rummikub_tui.engine.notation import parse_typed
+from rummikub_tui.engine.notation import LETTERS_ONLY, read_typed
 from rummikub_tui.engine.sets import is_valid
 from rummikub_tui.engine.tiles import JOKER, Tile, Tiles
 from rummikub_tui.session.turn.draft import Draft
@@ -64,7 +63,7 @@ class Picks:
         if pieces[-1] in self._held:
             self._held[-1] = other
         else:
-            tiles = parse_typed(as_notation(self.text)).tiles
+            tiles = read_typed(as_notation(self.text), LETTERS_ONLY).tiles
             self._swapped ^= {max((index, tile) for index, tile in enumerate(tiles) if tile == other.tile)}
         return True
 
@@ -80,14 +79,13 @@ class Picks:
         self.text, self._held, self._swapped = "", [], set()
 
     def _read_afresh(self) -> Picked:
-        try:
-            typed = parse_typed(as_notation(self.text))
-        except BadInput as error:
-            return Picked(tuple(self._held), str(error))
+        typed = read_typed(as_notation(self.text), LETTERS_ONLY)
+        if typed.problem and not typed.lack:
+            return Picked(tuple(self._held), str(typed.problem))
         chosen = self._choose(typed.tiles)
         pieces = (*self._held, *filter(None, chosen))
         missing = next((tile for tile, piece in zip(typed.tiles, chosen, strict=True) if not piece), None)
-        return Picked(pieces, missing and self._why_not(missing, pieces), typed.unfinished)
+        return Picked(pieces, missing and self._why_not(missing, pieces), bool(typed.lack))
 
     def _choose(self, tiles: Tiles) -> list[Piece | None]:
         copies = {tile: self._copies(tile) for tile in set(tiles)}

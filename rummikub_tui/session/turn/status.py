@@ -3,7 +3,7 @@
 from dataclasses import dataclass
 
 from rummikub_tui.engine.english import counted, listed
-from rummikub_tui.engine.refusals import what_is_wrong
+from rummikub_tui.engine.refusals import Reason, Refusal
 from rummikub_tui.engine.sets import is_valid, same_table
 from rummikub_tui.session.turn.draft import Draft
 from rummikub_tui.session.turn.pieces import Pieces, table_of, tiles_of
@@ -27,7 +27,7 @@ def status_of(bench: Workbench, preview: Placement | None, *, draw_verb: str | N
     if bench.armed is Final.END_TURN:
         unplaced = "Your picked tiles are not placed yet!" if bench.picks else ""
         if refusal := draft.refusal:
-            return Status(unplaced or refusal.message, "Your turn cannot end like this.", warning=True)
+            return Status(unplaced or str(refusal), "Your turn cannot end like this.", warning=True)
         return Status(f"{unplaced} Enter ends your turn.".strip(), CALL_OFF, warning=True)
     if bench.armed is Final.DRAW:
         undone = f"the {counted(len(draft.played), 'tile')} you placed" if draft.played else "your changes"
@@ -79,11 +79,12 @@ def _at_rest(bench: Workbench, draw_verb: str | None) -> Status:
     if draft.broken:
         more = f" ({len(draft.broken)} sets are broken.)" if len(draft.broken) > 1 else ""
         return Status(
-            f"! {what_is_wrong(draft.broken[-1])}", f"Pick tiles to mend it, or press u to undo.{more}"
+            f"! {Refusal(Reason.INVALID_SET, draft.broken[-1])}",
+            f"Pick tiles to mend it, or press u to undo.{more}",
         )
     if draft.played:
         if refusal := draft.refusal:
-            return Status(refusal.message, "Pick more tiles, or press u to undo.")
+            return Status(str(refusal), "Pick more tiles, or press u to undo.")
         return Status(
             "Pick more tiles, or press e and Enter to end your turn." if draw_verb else "Pick more tiles."
         )

@@ -121,7 +121,7 @@ class ExerciseScene(BenchScene):
         if self.stands_solved:
             self.do_go_on()
         elif draft.played and draft.refusal:
-            self.bench.notice = draft.refusal.message
+            self.bench.notice = str(draft.refusal)
         else:
             self.bench.notice = f"Not yet: {counted(aim - len(draft.played), 'more tile')} can go down."
 

@@ -83,7 +83,7 @@ class TurnScene(MatchScene, BenchScene):
         if action is Final.DRAW:
             self.sitting.draw()
         elif refusal := self.bench.draft.refusal:
-            self.bench.notice = refusal.message
+            self.bench.notice = str(refusal)
         else:
             self.sitting.end_turn()
 

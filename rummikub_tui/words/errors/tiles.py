@@ -37,13 +37,17 @@ SENTENCES: dict[Cause, Callable[..., str]] = {
         Phrase("Cannot read {word}. Expected black, blue, yellow, red or joker.")
     ),
     Unreadable.NO_SUCH_NUMBER: _quoting(Phrase("Cannot read {word}. Expected a number from 1 to 13.")),
-    Unreadable.FALLING_RANGE: _quoting(Phrase("Cannot read {word}. Expected a range that goes up, like k1-3.")),
+    Unreadable.FALLING_RANGE: _quoting(
+        Phrase("Cannot read {word}. Expected a range that goes up, like k1-3.")
+    ),
     Unreadable.NO_NUMBER: _quoting(Phrase("Cannot read {word}. Expected a number with the colour, like k7.")),
     Unreadable.NO_COLOUR: _quoting(Phrase("Cannot read {word}. Expected a colour with the number, like k7.")),
     Unreadable.NOT_A_TILE: _quoting(
         Phrase("Cannot read {word}. Expected tiles like k7, red 7 or k1-3, or j for a joker.")
     ),
-    BadTiles.MORE_THAN_THE_BOX: Phrase('There are {count} of "{tile}", but the box holds only 2 of each tile.'),
+    BadTiles.MORE_THAN_THE_BOX: Phrase(
+        'There are {count} of "{tile}", but the box holds only 2 of each tile.'
+    ),
     BadPosition.REFUSED: refusal_sentence,
     BadPosition.INVALID_SET: _invalid_set,
     BadPosition.LEFT_OVER: _left_over,
