@@ -6,6 +6,7 @@ from datetime import datetime
 from pathlib import Path
 
 from rummikub_tui.engine.deal import Dealer
+from rummikub_tui.engine.match import next_deal
 from rummikub_tui.engine.notation import parse_tiles
 from rummikub_tui.engine.referee import parse_position
 from rummikub_tui.engine.round import Draw, Play
@@ -57,7 +58,7 @@ def strong_move(state):
 def play_round(file, turns=1000, choose=strong_move):
     """Deal if need be, then play until the round is over or so many turns have passed."""
     if not file.match.in_round:
-        file.record(file.dealer.deal(len(file.match.rounds), len(file.match.setup.seats)))
+        file.record(next_deal(file.match, file.dealer))
     while file.match.in_round and turns:
         file.record(choose(file.match.rounds[-1]))
         turns -= 1

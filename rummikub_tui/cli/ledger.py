@@ -12,9 +12,10 @@ from rich.text import Text
 
 from rummikub_tui.cli.printing import console
 from rummikub_tui.engine.ledger import Ledger, ledger_of
-from rummikub_tui.session.words import ledger_summary, signed
 from rummikub_tui.storage.library import latest_match
 from rummikub_tui.storage.loading import load_match
+from rummikub_tui.words.common import signed
+from rummikub_tui.words.ledger import ledger_summary, note_sentence
 
 
 def ledger(arguments: Namespace) -> int:
@@ -23,8 +24,9 @@ def ledger(arguments: Namespace) -> int:
         print(f"rummikub: {saved.warning} These are the scores up to there.", file=sys.stderr)
     scores = ledger_of(saved.match)
     if arguments.json:
-        fields = ("players", "rounds", "totals", "finished", "winners", "rounds_won", "round_limit", "notes")
-        print(json.dumps({name: getattr(scores, name) for name in fields}))
+        fields = ("players", "rounds", "totals", "finished", "winners", "rounds_won", "round_limit")
+        notes = [*map(note_sentence, scores.notes)]
+        print(json.dumps({name: getattr(scores, name) for name in fields} | {"notes": notes}))
     elif arguments.csv:
         # The byte-order mark is what tells a spreadsheet that the file is UTF-8.
         sys.stdout.buffer.write(as_csv(scores).encode("utf-8-sig"))
@@ -39,7 +41,7 @@ def as_csv(scores: Ledger) -> str:
     rows.writerow(["Round", *map(_as_text, scores.players)])
     rows.writerows([number, *points] for number, points in enumerate(scores.rounds, start=1))
     rows.writerow(["Total", *scores.totals])
-    rows.writerows([note, *[""] * len(scores.players)] for note in scores.notes)
+    rows.writerows([note_sentence(note), *[""] * len(scores.players)] for note in scores.notes)
     return text.getvalue()
 
 
@@ -63,5 +65,5 @@ def _print_table(scores: Ledger) -> None:
         if scores.finished or not scores.rounds
         else f" after {len(scores.rounds)} of {scores.round_limit} rounds"
     )
-    for line in (*scores.notes, f"{ledger_summary(scores)}{progress}."):
+    for line in (*map(note_sentence, scores.notes), f"{ledger_summary(scores)}{progress}."):
         out.print(line)

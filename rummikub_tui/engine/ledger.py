@@ -1,44 +1,49 @@
-"""The scores of a match: round by round, in total, and who leads."""
+"""The scores of a match: round by round, in total, and who leads. Every list is by player."""
 
 from dataclasses import dataclass
 
-from rummikub_tui.engine.match import FinishNow, Match
+from rummikub_tui.engine.agreements import Note
+from rummikub_tui.engine.match import Match, ScoredRound
 
 
 @dataclass(frozen=True)
 class Ledger:
-    players: tuple[str, ...]
-    rounds: tuple[tuple[int, ...], ...]
+    players: tuple[str, ...]  # everyone who has had a seat
+    rounds: tuple[tuple[int, ...], ...]  # 0 for a round sat out
     totals: tuple[int, ...]
     rounds_won: tuple[int, ...]
-    leaders: tuple[int, ...]  # seats; none before a round has been scored
+    leaders: tuple[int, ...]  # none before a round has been scored
     round_limit: int
     finished: bool
-    notes: tuple[str, ...]
+    notes: tuple[Note, ...]
+    played_by: tuple[tuple[int, ...], ...]  # the players of each round
 
     @property
     def winners(self) -> tuple[str, ...]:
-        return tuple(self.players[seat] for seat in self.leaders) if self.finished else ()
+        return tuple(self.players[player] for player in self.leaders) if self.finished else ()
 
 
 def ledger_of(match: Match) -> Ledger:
-    results = match.results
-    seats = range(len(match.setup.seats))
-    totals = tuple(sum(result.scores[seat] for result in results) for seat in seats)
-    rounds_won = tuple(sum(seat in result.winners for result in results) for seat in seats)
+    players = range(len(match.roster.players))
+    rounds = tuple(tuple(_score(scored, player) for player in players) for scored in match.scored)
+    winners = [scored.roster.seated[seat] for scored in match.scored for seat in scored.result.winners]
+    totals = tuple(sum(scores[player] for scores in rounds) for player in players)
+    rounds_won = tuple(map(winners.count, players))
     measures = (totals, rounds_won) if match.setup.rules.winner == "points" else (rounds_won, totals)
     standings = list(zip(*measures, strict=True))
     return Ledger(
-        players=match.setup.names,
-        rounds=tuple(result.scores for result in results),
+        players=tuple(player.name for player in match.roster.players),
+        rounds=rounds,
         totals=totals,
         rounds_won=rounds_won,
-        leaders=tuple(seat for seat in seats if results and standings[seat] == max(standings)),
+        leaders=tuple(player for player in players if rounds and standings[player] == max(standings)),
         round_limit=match.round_limit,
         finished=match.finished,
-        notes=tuple(
-            f"After round {played} the players agreed to "
-            + ("finish early." if isinstance(agreement, FinishNow) else "play one more round.")
-            for played, agreement in match.agreements
-        ),
+        notes=match.notes,
+        played_by=tuple(scored.roster.seated for scored in match.scored),
     )
+
+
+def _score(scored: ScoredRound, player: int) -> int:
+    seated = scored.roster.seated
+    return scored.result.scores[seated.index(player)] if player in seated else 0

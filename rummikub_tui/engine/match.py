@@ -2,67 +2,160 @@
 
 from dataclasses import dataclass, replace
 
-from rummikub_tui.engine.deal import Deal
+from rummikub_tui.engine.agreements import (
+    Agreement,
+    CannotAgree,
+    CorrectRound,
+    FinishNow,
+    Join,
+    Leave,
+    Note,
+    OneMoreRound,
+    SeatChange,
+    SetRoundLimit,
+    TakeBack,
+)
+from rummikub_tui.engine.deal import Deal, Dealer
+from rummikub_tui.engine.errors import BadInput
+from rummikub_tui.engine.pad import BadRack, Leftover, RecordRound, score_leftovers
 from rummikub_tui.engine.refusals import IllegalMove, Reason, Refusal
-from rummikub_tui.engine.round import Draw, Move, Play, Round, TimeOut, make_move, start_round
+from rummikub_tui.engine.roster import Roster
+from rummikub_tui.engine.round import Move, Round, make_move, start_round, take_back
+from rummikub_tui.engine.rules import require_within
 from rummikub_tui.engine.scoring import Result
-from rummikub_tui.engine.setup import ROUNDS, Setup
+from rummikub_tui.engine.setup import ROUNDS, BadSetup, Setup
+
+Event = Deal | Move | RecordRound | Agreement
 
 
 @dataclass(frozen=True)
-class FinishNow:
-    """Between rounds, the players agree to stop early."""
-
-
-@dataclass(frozen=True)
-class OneMoreRound:
-    """At the end, the players agree to go on."""
-
-
-Event = Deal | Move | FinishNow | OneMoreRound
+class ScoredRound:
+    roster: Roster  # as it was when the round ended
+    result: Result  # by seat
+    leftovers: tuple[Leftover, ...] = ()  # by seat, on the score pad
 
 
 @dataclass(frozen=True)
 class Match:
-    setup: Setup
-    rounds: tuple[Round, ...] = ()
-    agreements: tuple[tuple[int, FinishNow | OneMoreRound], ...] = ()  # each with the rounds played by then
-
-    @property
-    def round_limit(self) -> int:
-        if not self.agreements:
-            return self.setup.rounds
-        played, agreement = self.agreements[-1]
-        return played + isinstance(agreement, OneMoreRound)
-
-    @property
-    def results(self) -> tuple[Result, ...]:
-        return tuple(state.result for state in self.rounds if state.result)
-
-    @property
-    def in_round(self) -> bool:
-        return bool(self.rounds) and self.rounds[-1].result is None
+    setup: Setup  # as the match began
+    roster: Roster
+    round_limit: int
+    rounds: tuple[Round, ...] = ()  # none on the score pad. Only the last can be without a result
+    scored: tuple[ScoredRound, ...] = ()
+    notes: tuple[Note, ...] = ()
+    deals: int = 0  # a round that was given up has used one too
+    in_round: bool = False
 
     @property
     def finished(self) -> bool:
-        return not self.in_round and len(self.rounds) == self.round_limit
+        return len(self.scored) == self.round_limit
 
     @property
     def can_be_extended(self) -> bool:
         return self.finished and self.round_limit + 1 in ROUNDS
 
+    @property
+    def setup_now(self) -> Setup:
+        return replace(self.setup, seats=self.roster.seats, rounds=max(self.round_limit, ROUNDS[0]))
+
+    def roster_in(self, round_index: int) -> Roster:
+        """Who sat where in a round, under the names that they have now."""
+        then = self.scored[round_index].roster if round_index < len(self.scored) else self.roster
+        players = (
+            replace(seat, name=now.name) for seat, now in zip(then.players, self.roster.players, strict=False)
+        )
+        return replace(then, players=tuple(players))
+
+
+def start_match(setup: Setup) -> Match:
+    return Match(setup, Roster(setup.seats, tuple(range(len(setup.seats)))), setup.rounds)
+
+
+def next_deal(match: Match, dealer: Dealer) -> Deal:
+    return dealer.deal(match.deals, len(match.roster.seated))
+
 
 def advance(match: Match, event: Event) -> Match:
-    """The match after the event. People, computers, loading and replay all come through here."""
+    """The match after the event. People, computers, loading and replay all come through here.
+
+    Raises IllegalMove for a move and BadInput for anything else that cannot be.
+    """
+    if isinstance(event, Agreement):
+        return _noted(match, event, _agree(match, event))
     between_rounds = not match.in_round and not match.finished
-    match event:
-        case Deal() if between_rounds:
-            state = start_round(event, len(match.setup.seats), match.setup.rules)
-            return replace(match, rounds=(*match.rounds, state))
-        case Play() | Draw() | TimeOut() if match.in_round:
-            return replace(match, rounds=(*match.rounds[:-1], make_move(match.rounds[-1], event)))
-        case FinishNow() if between_rounds and match.rounds:
-            return replace(match, agreements=(*match.agreements, (len(match.rounds), event)))
-        case OneMoreRound() if match.can_be_extended:
-            return replace(match, agreements=(*match.agreements, (len(match.rounds), event)))
+    if isinstance(event, Deal) and between_rounds and not match.setup.real_tiles:
+        state = start_round(event, len(match.roster.seated), match.setup.rules)
+        return replace(match, rounds=(*match.rounds, state), deals=match.deals + 1, in_round=True)
+    if isinstance(event, RecordRound) and between_rounds and match.setup.real_tiles:
+        return replace(match, scored=(*match.scored, _written_down(match, match.roster, event.racks)))
+    if isinstance(event, Move) and match.in_round:
+        state = make_move(match.rounds[-1], event)
+        scored = (*match.scored, ScoredRound(match.roster, state.result)) if state.result else match.scored
+        return replace(match, rounds=(*match.rounds[:-1], state), scored=scored, in_round=not state.result)
     raise IllegalMove(Refusal(Reason.OUT_OF_TURN))
+
+
+def _agree(match: Match, agreement: Agreement) -> Match:
+    played = len(match.scored)
+    match agreement:
+        case TakeBack(turns, places):
+            _require(match.in_round, CannotAgree.ROUND_ENDED)
+            return replace(match, rounds=(*match.rounds[:-1], take_back(match.rounds[-1], turns, places)))
+        case Join(seat, place):
+            _require(not match.in_round, CannotAgree.JOIN_IN_ROUND)
+            _require(not match.finished, CannotAgree.FINISHED)
+            return _with_roster(match, match.roster.joined(seat, place, match.setup.seat_limits[-1]))
+        case Leave(player):
+            _require(not match.in_round, CannotAgree.LEAVE_IN_ROUND)
+            _require(not match.finished, CannotAgree.FINISHED)
+            return _with_roster(match, match.roster.left(player))
+        case SetRoundLimit(rounds):
+            _require(not match.in_round, CannotAgree.LIMIT_IN_ROUND)
+            require_within(BadSetup.ROUNDS, rounds, ROUNDS)
+            _require(rounds >= played, CannotAgree.LIMIT_BELOW_PLAYED, played=played)
+            return _with_limit(match, rounds)
+        case FinishNow():
+            _require(not match.finished, CannotAgree.FINISHED)
+            return replace(match, round_limit=played, in_round=False)
+        case OneMoreRound():
+            _require(match.finished, CannotAgree.NOT_FINISHED)
+            _require(match.can_be_extended, CannotAgree.MOST_ROUNDS, most=ROUNDS[-1])
+            return _with_limit(match, played + 1)
+        case CorrectRound(index, racks):
+            _require(match.setup.real_tiles and index in range(played), CannotAgree.NO_SUCH_ROUND)
+            corrected = _written_down(match, match.scored[index].roster, racks)
+            return replace(match, scored=(*match.scored[:index], corrected, *match.scored[index + 1 :]))
+    return _with_roster(match, match.roster.changed(agreement))
+
+
+def _noted(before: Match, agreement: Agreement, after: Match) -> Match:
+    if after == before:
+        return before
+    name = before.roster.players[agreement.player].name if isinstance(agreement, SeatChange | Leave) else ""
+    turns = len(after.rounds[-1].turns) if before.in_round else None
+    if isinstance(agreement, TakeBack):
+        name = after.roster.names[after.rounds[-1].to_play]
+    return replace(after, notes=(*after.notes, Note(agreement, len(before.scored), turns, name)))
+
+
+def _with_limit(match: Match, limit: int) -> Match:
+    """If play goes on, a round that was given up is forgotten, and the next deal takes its number."""
+    if limit == match.round_limit:
+        return match
+    return replace(match, round_limit=limit, rounds=match.rounds[: len(match.scored)])
+
+
+def _with_roster(match: Match, roster: Roster) -> Match:
+    replace(match.setup, seats=roster.seats)  # refuses seats that a match could not begin with
+    return replace(match, roster=roster)
+
+
+def _written_down(match: Match, roster: Roster, racks: tuple[Leftover, ...]) -> ScoredRound:
+    if len(racks) != len(roster.seated):
+        raise BadInput(BadRack.ONE_FOR_EACH, players=len(roster.seated))
+    return ScoredRound(roster, score_leftovers(racks, match.setup.rules.joker_penalty), racks)
+
+
+def _require(holds: bool, cause: CannotAgree, **slots: object) -> None:
+    if not holds:
+        raise BadInput(cause, **slots)

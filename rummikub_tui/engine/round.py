@@ -2,15 +2,19 @@
 
 from collections.abc import Iterator
 from dataclasses import dataclass, replace
+from functools import reduce
+from itertools import accumulate
 
-from rummikub_tui.engine.deal import RACK_SIZE, Deal
+from rummikub_tui.engine.agreements import CannotAgree, TakeBack
+from rummikub_tui.engine.chance import Chance
+from rummikub_tui.engine.deal import RACK_SIZE, BadDeal, Deal
 from rummikub_tui.engine.errors import BadInput
 from rummikub_tui.engine.referee import Position, judge, tiles_played
 from rummikub_tui.engine.refusals import IllegalMove, Reason, Refusal
 from rummikub_tui.engine.rules import Rules
 from rummikub_tui.engine.scoring import Result, score_round
 from rummikub_tui.engine.sets import arranged_table, same_table
-from rummikub_tui.engine.tiles import BOX, Table, Tiles, without
+from rummikub_tui.engine.tiles import BOX, Table, Tiles, tiles_on, without
 
 
 @dataclass(frozen=True)
@@ -66,9 +70,9 @@ class Round:
 
 def start_round(deal: Deal, seats: int, rules: Rules) -> Round:
     if sorted(deal.tiles) != sorted(BOX):
-        raise BadInput(f"A deal must hold the {len(BOX)} tiles of the box.")
+        raise BadInput(BadDeal.NOT_THE_BOX, tiles=len(BOX))
     if any(seat not in range(seats) for seat in (deal.starter, *(seat for seat, _ in deal.start_draws))):
-        raise BadInput("The deal names a seat that nobody sits in.")
+        raise BadInput(BadDeal.EMPTY_SEAT)
     racks = tuple(deal.tiles[seat * RACK_SIZE : (seat + 1) * RACK_SIZE] for seat in range(seats))
     return Round(rules, deal, racks, deal.tiles[seats * RACK_SIZE :], (False,) * seats, deal.starter)
 
@@ -77,7 +81,38 @@ def make_move(state: Round, move: Move) -> Round:
     """The state after the move. Raises IllegalMove, and then nothing has changed."""
     if state.result:
         raise IllegalMove(Refusal(Reason.OUT_OF_TURN))
-    turn = _turn_from(state, move)
+    return _after(state, _turn_from(state, move))
+
+
+def take_back(state: Round, turns: int, places: tuple[int, ...]) -> Round:
+    """The round without its last turns. The deal is mended too, so that the round still follows from it."""
+    if turns not in range(1, min(len(state.turns), len(state.racks)) + 1):
+        raise BadInput(CannotAgree.NOTHING_TO_TAKE_BACK)
+    drawn, pool = _tiles_drawn(state, turns), list(state.pool)
+    if len(places) != len(drawn) or any(not 0 <= at <= len(pool) + i for i, at in enumerate(places)):
+        raise BadInput(CannotAgree.NOTHING_TO_TAKE_BACK)
+    for tile, place in zip(drawn, places, strict=True):
+        pool.insert(place, tile)
+    deal = replace(state.deal, tiles=(*state.deal.tiles[: len(BOX) - len(pool)], *pool))
+    return reduce(_after, state.turns[:-turns], start_round(deal, len(state.racks), state.rules))
+
+
+def taking_back(state: Round, turns: int, chance: Chance) -> TakeBack:
+    """The event that takes back so many turns, and hides what they drew at random places."""
+    pool_sizes = range(len(state.pool), len(state.pool) + len(_tiles_drawn(state, turns)))
+    return TakeBack(turns, tuple(chance.below(size + 1) for size in pool_sizes))
+
+
+def history(state: Round) -> Iterator[Round]:
+    """Every state that the round has been in, from the deal to now."""
+    return accumulate(state.turns, _after, initial=start_round(state.deal, len(state.racks), state.rules))
+
+
+def _tiles_drawn(state: Round, turns: int) -> Tiles:
+    return tiles_on(turn.drawn for turn in state.turns[-turns:])
+
+
+def _after(state: Round, turn: Turn) -> Round:
     racks, opened = list(state.racks), list(state.opened)
     racks[turn.seat] = without(racks[turn.seat], turn.played) + turn.drawn
     opened[turn.seat] |= bool(turn.played)
@@ -96,22 +131,13 @@ def make_move(state: Round, move: Move) -> Round:
     )
 
 
-def history(state: Round) -> Iterator[Round]:
-    """Every state that the round has been in, from the deal to now."""
-    earlier = start_round(state.deal, len(state.racks), state.rules)
-    yield earlier
-    for turn in state.turns:
-        earlier = make_move(earlier, turn.move)
-        yield earlier
-
-
 def _turn_from(state: Round, move: Move) -> Turn:
     to_draw = 1
     if not isinstance(move, Draw):
         refusal = judge(state.position, move.table, state.rules)
+        move = type(move)(arranged_table(move.table))  # as it will be once saved and loaded
         if refusal is None:
-            table = arranged_table(move.table)
-            return Turn(state.to_play, move, table, played=tiles_played(state.table, table))
+            return Turn(state.to_play, move, move.table, played=tiles_played(state.table, move.table))
         if isinstance(move, Play):
             raise IllegalMove(refusal)
         if not same_table(state.table, move.table):

@@ -14,12 +14,16 @@ class Result:
 
 
 def score_round(racks: Sequence[Tiles], joker_penalty: int) -> Result:
+    return score_values([rack_value(rack, joker_penalty) for rack in racks], [len(rack) for rack in racks])
+
+
+def score_values(values: Sequence[int], tile_counts: Sequence[int]) -> Result:
     """Score the racks that are left. Going out is the case where the lowest rack is empty."""
-    standings = [(rack_value(rack, joker_penalty), len(rack)) for rack in racks]
+    standings = list(zip(values, tile_counts, strict=True))
     best = min(standings)
     winners = tuple(seat for seat, standing in enumerate(standings) if standing == best)
     scores = [best[0] - value for value, _ in standings]
     share, odd_points = divmod(-sum(scores), len(winners))
     for place, seat in enumerate(winners):
         scores[seat] = share + (place < odd_points)
-    return Result(tuple(scores), winners, went_out=not all(racks))
+    return Result(tuple(scores), winners, went_out=not all(tile_counts))

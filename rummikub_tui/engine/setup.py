@@ -1,20 +1,33 @@
 """What the players agree on before a match: who sits where, for how long, under which rules."""
 
 import unicodedata
-from collections.abc import Iterable
+from collections.abc import Iterable, Sequence
 from dataclasses import dataclass
+from enum import auto
 
-from rummikub_tui.engine.errors import BadInput, quoted
+from rummikub_tui.engine.errors import BadInput, Cause, quoted
 from rummikub_tui.engine.levels import Level, read_level
 from rummikub_tui.engine.rules import STANDARD_RULES, Rules, require_one_of, require_seconds, require_within
 
 SEATS = range(2, 5)
+PAD_SEATS = range(2, 7)
 ROUNDS = range(1, 100)
 DEFAULT_ROUNDS = 3
 LONGEST_NAME = 40
 
 # Some scripts and emoji are spelled with these two, though they print nothing themselves.
 _JOINERS = "\u200c\u200d"
+
+
+class BadSetup(Cause):
+    PLAYERS = auto()
+    PAD_PLAYERS = auto()
+    PAD_COMPUTER = auto()
+    ROUNDS = auto()
+    HINTS = auto()
+    SAME_NAME = auto()
+    EMPTY_NAME = auto()
+    LONG_NAME = auto()
 
 
 @dataclass(frozen=True)
@@ -29,7 +42,7 @@ class Seat:
         object.__setattr__(self, "name", clean_name(self.name))
         if self.seconds is not None:
             require_seconds(self.seconds)
-        require_one_of("Hints", self.hints, (True, False))
+        require_one_of(BadSetup.HINTS, self.hints, (True, False))
         if self.computer is not None:
             object.__setattr__(self, "computer", read_level(self.computer))
 
@@ -39,15 +52,20 @@ class Setup:
     seats: tuple[Seat, ...]
     rounds: int = DEFAULT_ROUNDS
     rules: Rules = STANDARD_RULES
+    real_tiles: bool = False  # the game is only a score pad and a clock
 
     def __post_init__(self) -> None:
-        if len(self.seats) not in SEATS:
-            raise BadInput(f"Rummikub is for {SEATS[0]} to {SEATS[-1]} players, not {len(self.seats)}.")
-        require_within("The number of rounds", self.rounds, ROUNDS)
-        folded = [name.casefold() for name in self.names]
-        for name in self.names:
-            if folded.count(name.casefold()) > 1:
-                raise BadInput(f"Two players are called {quoted(name)}. Give each a name of their own.")
+        if len(self.seats) not in (limits := self.seat_limits):
+            cause = BadSetup.PAD_PLAYERS if self.real_tiles else BadSetup.PLAYERS
+            raise BadInput(cause, least=limits[0], most=limits[-1], players=len(self.seats))
+        if self.real_tiles and any(seat.computer for seat in self.seats):
+            raise BadInput(BadSetup.PAD_COMPUTER)
+        require_within(BadSetup.ROUNDS, self.rounds, ROUNDS)
+        require_own_names(self.seats)
+
+    @property
+    def seat_limits(self) -> range:
+        return PAD_SEATS if self.real_tiles else SEATS
 
     @property
     def names(self) -> tuple[str, ...]:
@@ -58,14 +76,21 @@ class Setup:
         return self.rules.seconds if own is None else own
 
 
+def require_own_names(seats: Sequence[Seat]) -> None:
+    folded = [seat.name.casefold() for seat in seats]
+    for seat in seats:
+        if folded.count(seat.name.casefold()) > 1:
+            raise BadInput(BadSetup.SAME_NAME, name=quoted(seat.name))
+
+
 def clean_name(name: str) -> str:
     """The name as plain text on one line, with no control characters."""
     kept = (char for char in " ".join(name.split()) if char in _JOINERS or not _is_control(char))
     cleaned = " ".join(unicodedata.normalize("NFC", "".join(kept)).split()).strip(_JOINERS + " ")
     if all(unicodedata.category(char)[0] in "MCZ" for char in cleaned):
-        raise BadInput("A name cannot be empty.")
+        raise BadInput(BadSetup.EMPTY_NAME)
     if len(cleaned) > LONGEST_NAME:
-        raise BadInput(f"The name {quoted(cleaned)} is too long. Use at most {LONGEST_NAME} characters.")
+        raise BadInput(BadSetup.LONG_NAME, name=quoted(cleaned), most=LONGEST_NAME)
     return cleaned
 
 

@@ -4,7 +4,8 @@ from collections.abc import Callable
 from dataclasses import replace
 from functools import partial
 
-from rummikub_tui.engine.match import FinishNow, Match, OneMoreRound
+from rummikub_tui.engine.agreements import FinishNow, OneMoreRound
+from rummikub_tui.engine.match import Match, next_deal
 from rummikub_tui.engine.round import Draw, Move, Play, Round, TimeOut
 from rummikub_tui.engine.view import view_of
 from rummikub_tui.players import choose_move
@@ -99,7 +100,7 @@ class Sitting:
     def next_round(self) -> None:
         if self.match.finished:
             self.file.record(OneMoreRound())
-        self.file.record(self.file.dealer.deal(len(self.match.rounds), len(self.orders)))
+        self.file.record(next_deal(self.match, self.file.dealer))
         self.orders = [RackOrder() if order.sort == "own" else order for order in self.orders]
         self._timed_out = False
         self._cover()

@@ -1,9 +1,6 @@
 """Times, scores, sets and turns in words, as several screens need them."""
 
-from collections.abc import Sequence
-
-from rummikub_tui.engine.english import counted, listed
-from rummikub_tui.engine.ledger import Ledger
+from rummikub_tui.engine.english import counted
 from rummikub_tui.engine.notation import format_tiles
 from rummikub_tui.engine.sets import read_set
 from rummikub_tui.engine.tiles import LETTERS, Tiles
@@ -44,16 +41,3 @@ def turn_report(name: str, turn: SeenTurn, most_named: int = MOST_NAMED) -> str:
     if turn.played:
         return f"Time ran out for {name}, who {deed}; the move stands."
     return f"Time ran out for {name}, who {deed}{'; the table was put back' if turn.put_back else ''}."
-
-
-def match_verdict(winners: Sequence[str]) -> str:
-    return f"{listed(winners)} {'wins the match' if len(winners) == 1 else 'share the match'}"
-
-
-def ledger_summary(ledger: Ledger) -> str:
-    leaders = [ledger.players[seat] for seat in ledger.leaders]
-    if ledger.finished:
-        return match_verdict(leaders)
-    if not leaders:
-        return "No round has been scored yet"
-    return f"{listed(leaders)} {'leads' if len(leaders) == 1 else 'share the lead'}"

@@ -4,7 +4,7 @@ from dataclasses import dataclass
 from pathlib import Path
 
 from rummikub_tui.engine.errors import BadInput
-from rummikub_tui.engine.match import Event, Match, advance
+from rummikub_tui.engine.match import Event, Match, advance, start_match
 from rummikub_tui.engine.refusals import IllegalMove
 from rummikub_tui.storage.journal import read_whole
 from rummikub_tui.storage.match_format import Header, read_event, read_header
@@ -40,7 +40,7 @@ def parse_match(path: Path, raw: bytes) -> SavedMatch:
     except BadInput as error:
         raise file_error(path, error) from None
 
-    match, events, damage = Match(header.setup), [], None
+    match, events, damage = start_match(header.setup), [], None
     for number, line in lines:
         try:
             event = read_event(parse_record(line))

@@ -7,7 +7,7 @@ from pathlib import Path
 
 from rummikub_tui.engine.deal import Dealer
 from rummikub_tui.engine.errors import BadInput, printable
-from rummikub_tui.engine.match import Event, Match, advance
+from rummikub_tui.engine.match import Event, advance, start_match
 from rummikub_tui.engine.setup import Setup
 from rummikub_tui.storage.folders import matches_folder
 from rummikub_tui.storage.journal import Journal, NewerFormat
@@ -32,7 +32,7 @@ class MatchFile:
         """The file itself appears with the first event."""
         header = Header(setup, dealer, datetime.now().astimezone())
         journal = _new_journal(header)
-        return cls(SavedMatch(journal.path, header, Match(setup), ()), journal)
+        return cls(SavedMatch(journal.path, header, start_match(setup), ()), journal)
 
     @classmethod
     def resume(cls, path: Path) -> "MatchFile":

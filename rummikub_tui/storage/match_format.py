@@ -1,12 +1,32 @@
-"""Format 1 of a saved match, as docs/save-format.md describes it: a header, then one event a line."""
+"""A saved match, as docs/save-format.md describes it: a header, then one event a line.
+
+Version 2 only adds fields and events, so one reader serves both. A missing field has its old meaning.
+"""
 
 from dataclasses import asdict, dataclass, fields
 from datetime import datetime
+from enum import auto
+from typing import Any
 
+from rummikub_tui.engine.agreements import (
+    CorrectRound,
+    FinishNow,
+    Join,
+    Leave,
+    OneMoreRound,
+    Rename,
+    SetClock,
+    SetComputer,
+    SetHints,
+    SetRoundLimit,
+    TakeBack,
+)
 from rummikub_tui.engine.deal import Deal, Dealer
-from rummikub_tui.engine.errors import BadInput, quoted
-from rummikub_tui.engine.match import Event, FinishNow, OneMoreRound
+from rummikub_tui.engine.errors import BadInput, Cause, quoted
+from rummikub_tui.engine.levels import read_level
+from rummikub_tui.engine.match import Event
 from rummikub_tui.engine.notation import format_table, format_tiles, parse_table, parse_tiles
+from rummikub_tui.engine.pad import Leftover, RecordRound
 from rummikub_tui.engine.round import Draw, Play, TimeOut
 from rummikub_tui.engine.rules import Rules
 from rummikub_tui.engine.setup import Seat, Setup
@@ -15,7 +35,32 @@ from rummikub_tui.storage.journal import require_format
 from rummikub_tui.storage.text_files import Record, field, list_field
 
 FORMAT = "rummikub-match"
-VERSION = 1
+VERSION = 2
+
+EVENT_NAMES: dict[type[Event], str] = {
+    Deal: "deal",
+    Play: "play",
+    Draw: "draw",
+    TimeOut: "timeout",
+    FinishNow: "finish_now",
+    OneMoreRound: "one_more_round",
+    TakeBack: "take_back",
+    Rename: "rename",
+    SetHints: "hints",
+    SetClock: "clock",
+    SetComputer: "computer",
+    Join: "join",
+    Leave: "leave",
+    SetRoundLimit: "round_limit",
+    RecordRound: "record_round",
+    CorrectRound: "correct_round",
+}
+
+
+class BadRecord(Cause):
+    SEED_OR_DATE = auto()
+    UNKNOWN_EVENT = auto()
+    START_DRAW = auto()
 
 
 @dataclass(frozen=True)
@@ -30,10 +75,11 @@ def header_record(header: Header) -> Record:
     return {
         "format": FORMAT,
         "version": VERSION,
-        "started": header.started.isoformat(timespec="seconds"),
+        "started": header.started.isoformat(),
         "seats": [asdict(seat) for seat in header.setup.seats],
         "rounds": header.setup.rounds,
         "rules": asdict(header.setup.rules),
+        "real_tiles": header.setup.real_tiles,
         "seed": str(header.dealer.seed),
         "listed_deals": [format_tiles(tiles) for tiles in header.dealer.listed],
         "continues": header.continues,
@@ -42,42 +88,31 @@ def header_record(header: Header) -> Record:
 
 def read_header(record: Record) -> Header:
     require_format(record, FORMAT, VERSION)
-    seats = tuple(
-        Seat(field(seat, "name", str), seat.get("seconds"), field(seat, "hints", bool), seat.get("computer"))
-        for seat in list_field(record, "seats", dict)
-    )
-    saved_rules = field(record, "rules", dict)
-    rules = Rules(**{rule.name: field(saved_rules, rule.name, type(rule.default)) for rule in fields(Rules)})
+    seats = tuple(map(_read_seat, list_field(record, "seats", dict)))
+    saved = field(record, "rules", dict)
+    rules = Rules(**{r.name: _optional(saved, r.name, type(r.default), r.default) for r in fields(Rules)})
+    setup = Setup(seats, field(record, "rounds", int), rules, _optional(record, "real_tiles", bool, False))
     listed = tuple(map(parse_tiles, list_field(record, "listed_deals", str)))
     seed, started = field(record, "seed", str), field(record, "started", str)
     try:
         seed, started = int(seed), datetime.fromisoformat(started)
     except ValueError:
-        raise BadInput(f"Cannot read the seed {quoted(seed)} or the date {quoted(started)}.") from None
+        raise BadInput(BadRecord.SEED_OR_DATE, seed=quoted(seed), date=quoted(started)) from None
     continues = field(record, "continues", str) if record.get("continues") else None
-    return Header(Setup(seats, field(record, "rounds", int), rules), Dealer(seed, listed), started, continues)
+    return Header(setup, Dealer(seed, listed), started, continues)
 
 
 def event_record(event: Event) -> Record:
+    details: Record
     match event:
         case Deal():
             draws = [{"seat": seat, "tile": str(tile)} for seat, tile in event.start_draws]
-            return {
-                "event": "deal",
-                "starter": event.starter,
-                "draws": draws,
-                "tiles": format_tiles(event.tiles),
-            }
-        case Play():
-            return {"event": "play", "table": format_table(event.table)}
-        case TimeOut():
-            return {"event": "timeout", "table": format_table(event.table)}
-        case Draw():
-            return {"event": "draw"}
-        case FinishNow():
-            return {"event": "finish_now"}
-        case OneMoreRound():
-            return {"event": "one_more_round"}
+            details = {"starter": event.starter, "draws": draws, "tiles": format_tiles(event.tiles)}
+        case Play() | TimeOut():
+            details = {"table": format_table(event.table)}
+        case _:
+            details = asdict(event)
+    return {"event": EVENT_NAMES[type(event)], **details}
 
 
 def read_event(record: Record) -> Event:
@@ -95,12 +130,49 @@ def read_event(record: Record) -> Event:
             return FinishNow()
         case "one_more_round":
             return OneMoreRound()
+        case "take_back":
+            return TakeBack(field(record, "turns", int), tuple(list_field(record, "places", int)))
+        case "rename":
+            return Rename(field(record, "player", int), field(record, "name", str))
+        case "hints":
+            return SetHints(field(record, "player", int), field(record, "hints", bool))
+        case "clock":
+            return SetClock(field(record, "player", int), _optional(record, "seconds", int))
+        case "computer":
+            level = record.get("computer")
+            return SetComputer(field(record, "player", int), None if level is None else read_level(level))
+        case "join":
+            return Join(_read_seat(field(record, "seat", dict)), _optional(record, "place", int))
+        case "leave":
+            return Leave(field(record, "player", int))
+        case "round_limit":
+            return SetRoundLimit(field(record, "rounds", int))
+        case "record_round":
+            return RecordRound(_read_racks(record))
+        case "correct_round":
+            return CorrectRound(field(record, "round_index", int), _read_racks(record))
         case unknown:
-            raise BadInput(f"There is no event {quoted(unknown)}.")
+            raise BadInput(BadRecord.UNKNOWN_EVENT, event=quoted(unknown))
+
+
+def _optional(record: Record, name: str, kind: type, missing: object = None) -> Any:
+    return missing if record.get(name, missing) is missing else field(record, name, kind)
+
+
+def _read_seat(record: Record) -> Seat:
+    hints = _optional(record, "hints", bool, False)
+    return Seat(field(record, "name", str), record.get("seconds"), hints, record.get("computer"))
+
+
+def _read_racks(record: Record) -> tuple[Leftover, ...]:
+    return tuple(
+        Leftover(tuple(list_field(rack, "numbers", int)), field(rack, "total", int))
+        for rack in list_field(record, "racks", dict)
+    )
 
 
 def _read_start_draw(record: Record) -> tuple[int, Tile]:
     tiles = parse_tiles(field(record, "tile", str))
     if len(tiles) != 1:
-        raise BadInput("A draw for the start must be one tile.")
+        raise BadInput(BadRecord.START_DRAW)
     return field(record, "seat", int), tiles[0]

@@ -175,7 +175,7 @@ def test_puzzles_repeat_and_their_solutions_hold(run):
 
 def test_the_ledger_in_three_forms(run):
     names = ["Åse", "=1+1", 'x[/], "y"', "007"]
-    scores = list(play_round(new_file(*names)).match.results[0].scores)
+    scores = list(play_round(new_file(*names)).match.scored[0].result.scores)
     ledger = json.loads(run("ledger --json")[1])
     assert (ledger["players"], ledger["rounds"], ledger["totals"]) == (names, [scores], scores)
     assert (ledger["finished"], ledger["winners"]) == (False, [])

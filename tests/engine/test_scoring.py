@@ -1,12 +1,9 @@
-from dataclasses import replace
-
 import pytest
 
-from rummikub_tui.engine.deal import Dealer
 from rummikub_tui.engine.ledger import ledger_of
-from rummikub_tui.engine.match import Match
+from rummikub_tui.engine.match import advance, start_match
 from rummikub_tui.engine.notation import parse_tiles
-from rummikub_tui.engine.round import start_round
+from rummikub_tui.engine.pad import Leftover, RecordRound
 from rummikub_tui.engine.rules import Rules
 from rummikub_tui.engine.scoring import Result, score_round
 from rummikub_tui.engine.setup import Seat, Setup
@@ -45,8 +42,9 @@ def test_going_out_beats_a_joker_that_costs_nothing():
     ],
 )
 def test_who_wins_the_match(annas_scores, winner_by, winners):
-    setup = Setup((Seat("Anna"), Seat("Bo")), len(annas_scores), Rules(winner=winner_by))
-    dealt = start_round(Dealer(1).deal(0, 2), 2, setup.rules)
-    rounds = tuple(replace(dealt, result=Result((n, -n), (int(n < 0),), True)) for n in annas_scores)
-    assert ledger_of(Match(setup, rounds)).winners == winners
-    assert ledger_of(Match(setup, rounds[:-1])).winners == ()
+    setup = Setup((Seat("Anna"), Seat("Bo")), len(annas_scores), Rules(winner=winner_by), real_tiles=True)
+    match = start_match(setup)
+    for score in annas_scores:
+        assert ledger_of(match).winners == ()
+        match = advance(match, RecordRound((Leftover(total=max(0, -score)), Leftover(total=max(0, score)))))
+    assert ledger_of(match).winners == winners

@@ -1,52 +1,42 @@
 """Properties that hold at every step of whole matches, whatever the players try."""
 
-from copy import deepcopy
+from collections import Counter
 from dataclasses import replace
+from typing import get_args
 
 import pytest
-from hypothesis import given, settings
-from hypothesis import strategies as st
 
+from rummikub_tui.engine.agreements import TakeBack
 from rummikub_tui.engine.chance import Chance
 from rummikub_tui.engine.deal import Dealer
+from rummikub_tui.engine.errors import BadInput
 from rummikub_tui.engine.ledger import ledger_of
-from rummikub_tui.engine.match import FinishNow, Match, OneMoreRound, advance
+from rummikub_tui.engine.match import Event, advance, start_match
 from rummikub_tui.engine.refusals import IllegalMove
-from rummikub_tui.engine.round import Draw, Play, TimeOut
+from rummikub_tui.engine.round import Draw, Play, history, make_move, start_round
 from rummikub_tui.engine.rules import Rules
 from rummikub_tui.engine.sets import is_valid
 from rummikub_tui.engine.setup import Seat, Setup
 from rummikub_tui.engine.tiles import BOX, tiles_on
 from rummikub_tui.engine.view import view_of
-from tests.support import new_file, play_round, strong_move
+from rummikub_tui.storage.loading import load_match
+from rummikub_tui.storage.match_file import MatchFile
+from rummikub_tui.words.ledger import note_sentence
+from tests.evenings import pick, some_event
+from tests.support import new_file, play_round
 
-SETUPS = st.builds(
-    Setup,
-    seats=st.integers(2, 4).map(lambda count: tuple(map(Seat, "ABCD"[:count]))),
-    rounds=st.integers(1, 2),
-    rules=st.builds(
-        Rules,
-        meld=st.sampled_from([0, 30, 50]),
-        joker_penalty=st.sampled_from([0, 30]),
-        timeout_tiles=st.sampled_from([1, 3]),
-        play_on=st.booleans(),
-    ),
-)
+EVENINGS = 30
+MOST_TRIES = 3000
 
 
-def some_move(state, chance, laziness):
-    if chance.below(10) < laziness:
-        return Draw()
-    move = strong_move(state)
-    table = move.table if isinstance(move, Play) else state.table
-    spoiled = [
-        table[1:],
-        (*table, (BOX[chance.below(len(BOX))],)),
-        (*table, state.position.rack[:3]),
-        state.table,
-    ]
-    wrong = spoiled[chance.below(len(spoiled))]
-    return [move, move, move, Play(wrong), TimeOut(wrong), TimeOut(table)][chance.below(6)]
+def some_setup(chance, real_tiles):
+    rules = Rules(
+        meld=pick(chance, 0, 30, 50),
+        joker_penalty=pick(chance, 0, 30),
+        timeout_tiles=pick(chance, 1, 3),
+        play_on=pick(chance, False, True),
+    )
+    return Setup(tuple(map(Seat, "ABCDEF"[: 2 + chance.below(5 if real_tiles else 3)])), 2, rules, real_tiles)
 
 
 def with_secrets_changed(state, seat, chance):
@@ -58,50 +48,84 @@ def with_secrets_changed(state, seat, chance):
         rack if s == seat else tuple(next(hidden) for _ in rack) for s, rack in enumerate(state.racks)
     )
     turns = tuple(
-        turn if turn.seat == seat else replace(turn, drawn=BOX[: len(turn.drawn)])
-        for turn in state.turns[-4:]
+        turn if turn.seat == seat else replace(turn, drawn=BOX[: len(turn.drawn)]) for turn in state.turns
     )
-    return replace(state, racks=racks, pool=tuple(hidden), deal=None, turns=state.turns[:-4] + turns)
+    return replace(state, racks=racks, pool=tuple(hidden), deal=None, turns=turns)
 
 
-@settings(max_examples=25)
-@given(SETUPS, st.integers(), st.sampled_from([0, 3, 10]))
-def test_what_always_holds(setup, seed, laziness):
-    match, chance, seats = Match(setup), Chance(seed), len(setup.seats)
-    while not match.finished:
-        if not match.in_round:
-            match = advance(match, Dealer(seed).deal(len(match.rounds), seats))
-        state = match.rounds[-1]
-        before = replace(state, racks=deepcopy(state.racks), table=deepcopy(state.table))
+def check_round(state, chance):
+    assert sorted(tiles_on(state.table) + tiles_on(state.racks) + state.pool) == sorted(BOX)
+    assert all(map(is_valid, state.table))
+    seat = pick(chance, None, *range(len(state.racks)))
+    assert view_of(state, seat) == view_of(with_secrets_changed(state, seat, chance), seat)
+
+
+def an_evening(seed):
+    """The set-up, the events that the engine let through, and the match that they led to."""
+    chance = Chance("evening", seed)
+    setup = some_setup(chance, real_tiles=seed % 3 == 0)
+    match, events, laziness = start_match(setup), [], pick(chance, 0, 0, 3, 10)
+    for _ in range(MOST_TRIES):
+        event = some_event(match, Dealer(seed), chance, laziness)
         try:
-            match = advance(match, some_move(state, chance, laziness))
-        except IllegalMove:
-            assert match.rounds[-1] == before
-        state = match.rounds[-1]
-        assert sorted(tiles_on(state.table) + tiles_on(state.racks) + state.pool) == sorted(BOX)
-        assert all(map(is_valid, state.table))
-        seat = (None, *range(seats))[chance.below(seats + 1)]
-        assert view_of(state, seat) == view_of(with_secrets_changed(state, seat, chance), seat)
-    ledger = ledger_of(match)
-    assert [sum(scores) for scores in ledger.rounds] == [0] * setup.rounds
-    assert ledger.winners
+            match = advance(match, event)
+        except (BadInput, IllegalMove) as refusal:
+            assert str(refusal)
+            continue
+        events.append(event)
+        assert len(match.roster.seated) in setup.seat_limits
+        if match.in_round:
+            check_round(match.rounds[-1], chance)
+        if isinstance(event, TakeBack):
+            assert list(history(match.rounds[-1]))[-1] == match.rounds[-1]
+        if match.finished and chance.below(4) == 0:
+            return setup, events, match
+    pytest.fail(f"Evening {seed} did not end.")
+
+
+@pytest.fixture(scope="module")
+def evenings():
+    return [an_evening(seed) for seed in range(EVENINGS)]
+
+
+def test_the_evenings_mix_in_every_event(evenings):
+    kinds = Counter(type(event) for _, events, _ in evenings for event in events)
+    assert set(kinds) == set(get_args(Event))
+
+
+def test_every_round_sums_to_zero_and_every_note_has_words(evenings):
+    for _, _, match in evenings:
+        ledger = ledger_of(match)
+        assert [sum(scores) for scores in ledger.rounds] == [0] * ledger.round_limit
+        assert bool(ledger.winners) == bool(ledger.rounds)
+        assert all(note_sentence(note).endswith(".") for note in ledger.notes)
+        for scores, players in zip(ledger.rounds, ledger.played_by, strict=True):
+            assert not any(score for player, score in enumerate(scores) if player not in players)
+
+
+def test_a_loaded_match_equals_the_played_one(evenings, monkeypatch):
+    monkeypatch.setattr("os.fsync", lambda _: None)
+    for seed, (setup, events, match) in enumerate(evenings):
+        file = MatchFile.create(setup, Dealer(seed))
+        for event in events:
+            file.record(event)
+        file.close()
+        assert load_match(file.path).match == match
+
+
+def test_a_refused_move_is_not_saved_and_the_same_player_plays_on():
+    file = play_round(new_file(), turns=4)
+    state, saved = file.match.rounds[-1], file.path.read_bytes()
+    with pytest.raises(IllegalMove):
+        file.record(Play((*state.table, state.position.rack[:2])))
+    assert file.path.read_bytes() == saved
+    replayed = start_round(state.deal, 2, state.rules)
+    for turn in state.turns:
+        replayed = make_move(replayed, turn.move)
+    assert file.match.rounds == (replayed,)
 
 
 def test_a_round_ends_only_when_all_have_passed_in_a_row():
     state = play_round(new_file("A", "B", "C"), choose=lambda state: Draw()).match.rounds[0]
     assert len(state.turns) == 106 - 3 * 14 + 3
     assert not state.result.went_out
-
-
-def test_the_round_limit_can_change_only_between_rounds():
-    file = play_round(new_file(rounds=3), turns=2)
-    for event in (FinishNow(), OneMoreRound(), file.dealer.deal(1, 2)):
-        with pytest.raises(IllegalMove):
-            file.record(event)
-    play_round(file).record(FinishNow())
-    assert (file.match.finished, file.match.round_limit) == (True, 1)
-    file.record(OneMoreRound())
-    assert (file.match.finished, file.match.round_limit) == (False, 2)
-    assert play_round(file).match.finished
-    with pytest.raises(IllegalMove):
-        file.record(Draw())

@@ -104,7 +104,7 @@ def test_a_cut_between_two_lines_is_noticed_on_resuming():
 
 def test_a_newer_file_is_named_and_left_alone():
     path = closed_file().path
-    path.write_bytes(newer := path.read_bytes().replace(b'"version": 1', b'"version": 2'))
+    path.write_bytes(newer := path.read_bytes().replace(b'"version": 2', b'"version": 3'))
     for attempt in (lambda: MatchFile.resume(path), latest_match):
         with pytest.raises(BadInput, match=f"{path.name}: A newer version"):
             attempt()

@@ -6,13 +6,13 @@ from dataclasses import replace
 from textual.geometry import Region
 
 from rummikub_tui.engine.ledger import Ledger
-from rummikub_tui.session.words import ledger_summary
 from rummikub_tui.ui import keys
 from rummikub_tui.ui.scenes.drawing.canvas import Canvas, fit_name
 from rummikub_tui.ui.scenes.drawing.controls import Button, Press, draw_footer, draw_title
 from rummikub_tui.ui.scenes.drawing.palette import Paint
 from rummikub_tui.ui.scenes.drawing.scores import TABLE_FRAME_ROWS, chart_rows, draw_chart, draw_ledger
 from rummikub_tui.ui.scenes.page import BACK_BUTTON, HOW_TO_LEAVE, Page, page_keys
+from rummikub_tui.words.ledger import ledger_summary, note_sentence
 
 SCROLL = keys.Command(
     ("up", "down"), "scroll_key", "", "earlier and later rounds", "Up Down", passes_key=True
@@ -58,7 +58,7 @@ class LedgerScene(Page):
         if ledger.rounds:
             draw_chart(canvas, y + 1, ledger)
         for row, note in enumerate(notes):
-            canvas.centre(y + 2 + chart_rows(ledger) + row, note, Paint.FAINT)
+            canvas.centre(y + 2 + chart_rows(ledger) + row, note_sentence(note), Paint.FAINT)
         scrolling = [
             Button("▲ Earlier", Press("scroll", (-shown,))),
             Button("▼ Later", Press("scroll", (shown,))),

@@ -8,7 +8,6 @@ from rummikub_tui.engine.ledger import Ledger, ledger_of
 from rummikub_tui.engine.match import Match
 from rummikub_tui.engine.round import TimeOut
 from rummikub_tui.engine.tiles import rack_value
-from rummikub_tui.session.words import match_verdict, signed
 from rummikub_tui.ui.scenes.drawing.canvas import Canvas, fit_name, fit_names, wrap
 from rummikub_tui.ui.scenes.drawing.palette import Paint
 from rummikub_tui.ui.scenes.drawing.scores import (
@@ -19,6 +18,8 @@ from rummikub_tui.ui.scenes.drawing.scores import (
     paint_for,
 )
 from rummikub_tui.ui.scenes.drawing.tiles import FLAT, draw_tiles, draw_word, word_size
+from rummikub_tui.words.common import signed
+from rummikub_tui.words.ledger import match_verdict
 
 CONFETTI_FRAMES = 40
 CONFETTI_PAINTS = (Paint.GOLD, Paint.SKY, Paint.BAD, Paint.TEXT)
@@ -27,7 +28,7 @@ FOOTER_ROWS = 2
 
 
 def draw_round_summary(canvas: Canvas, match: Match, frame: int) -> None:
-    result, ledger = match.results[-1], ledger_of(match)
+    result, ledger = match.scored[-1].result, ledger_of(match)
     width = min(canvas.width - 2, 110)
     per_row = (width - NAME_COLUMNS) // FLAT.width
     headlines = [(line, bold) for text, bold in _headlines(match, ledger) for line in wrap(text, width)]
@@ -60,7 +61,7 @@ def draw_round_summary(canvas: Canvas, match: Match, frame: int) -> None:
 
 
 def _headlines(match: Match, ledger: Ledger) -> list[tuple[str, bool]]:
-    result, last_move = match.results[-1], match.rounds[-1].turns[-1].move
+    result, last_move = match.scored[-1].result, match.rounds[-1].turns[-1].move
     winners = listed(fit_names([ledger.players[seat] for seat in result.winners], 40))
     round_name = f"round {len(ledger.rounds)} of {ledger.round_limit}"
     if result.went_out:
@@ -76,7 +77,7 @@ def _headlines(match: Match, ledger: Ledger) -> list[tuple[str, bool]]:
 
 
 def _draw_racks(canvas: Canvas, y: int, match: Match, per_row: int) -> int:
-    state, result = match.rounds[-1], match.results[-1]
+    state, result = match.rounds[-1], match.scored[-1].result
     width = NAME_COLUMNS + max(3, min(per_row, max(map(len, state.racks)))) * FLAT.width
     x = (canvas.width - width) // 2
     for name, rack, score in zip(match.setup.names, state.racks, result.scores, strict=True):

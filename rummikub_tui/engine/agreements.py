@@ -1,0 +1,115 @@
+"""What the table may agree on during a match. Each is an event, and leaves a note in the ledger.
+
+A `player` is a place in `Match.players`, which never changes. A seat's number holds for one round only.
+"""
+
+from dataclasses import dataclass
+from enum import auto
+
+from rummikub_tui.engine.errors import Cause
+from rummikub_tui.engine.levels import Level
+from rummikub_tui.engine.pad import Leftover
+from rummikub_tui.engine.setup import Seat
+
+
+@dataclass(frozen=True)
+class TakeBack:
+    """The last turns never happened: a person's, and the replies of computers."""
+
+    turns: int
+    places: tuple[int, ...]  # where each tile that they drew goes into the pool, one after the other
+
+
+@dataclass(frozen=True)
+class Rename:
+    player: int
+    name: str
+
+
+@dataclass(frozen=True)
+class SetHints:
+    player: int
+    hints: bool
+
+
+@dataclass(frozen=True)
+class SetClock:
+    player: int
+    seconds: int | None  # None follows the match's clock
+
+
+@dataclass(frozen=True)
+class SetComputer:
+    player: int
+    computer: Level | None  # None is a person
+
+
+@dataclass(frozen=True)
+class Join:
+    """Someone who left comes back to their total, if they join under the same name."""
+
+    seat: Seat
+    place: int | None = None  # the seat's number in the next round; None is the last
+
+
+@dataclass(frozen=True)
+class Leave:
+    player: int
+
+
+@dataclass(frozen=True)
+class SetRoundLimit:
+    rounds: int
+
+
+@dataclass(frozen=True)
+class FinishNow:
+    """Stop early. A round that is under way is not scored."""
+
+
+@dataclass(frozen=True)
+class OneMoreRound:
+    """At the end, go on."""
+
+
+@dataclass(frozen=True)
+class CorrectRound:
+    """On the score pad, an earlier round was written down wrong."""
+
+    round_index: int
+    racks: tuple[Leftover, ...]
+
+
+SeatChange = Rename | SetHints | SetClock | SetComputer
+Agreement = TakeBack | SeatChange | Join | Leave | SetRoundLimit | FinishNow | OneMoreRound | CorrectRound
+
+
+@dataclass(frozen=True)
+class Note:
+    """An agreement, and when it was made."""
+
+    agreement: Agreement
+    rounds_scored: int
+    turns_played: int | None  # in the round that was under way; None between rounds
+    name: str = ""  # of the player concerned, as it was until then
+
+
+class CannotAgree(Cause):
+    NO_SUCH_PLAYER = auto()
+    HAS_LEFT = auto()
+    ALREADY_SEATED = auto()
+    JOIN_IN_ROUND = auto()
+    LEAVE_IN_ROUND = auto()
+    LIMIT_IN_ROUND = auto()
+    TABLE_FULL = auto()
+    LEDGER_FULL = auto()
+    TOO_FEW_LEFT = auto()
+    NO_SUCH_PLACE = auto()
+    LIMIT_BELOW_PLAYED = auto()
+    FINISHED = auto()
+    NOT_FINISHED = auto()
+    MOST_ROUNDS = auto()
+    NO_SUCH_ROUND = auto()
+    NOTHING_TO_TAKE_BACK = auto()
+    ROUND_ENDED = auto()
+    RACK_UNCOVERED = auto()

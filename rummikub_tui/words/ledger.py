@@ -1,0 +1,98 @@
+"""Who leads or has won, and what the table agreed on."""
+
+from collections.abc import Sequence
+
+from rummikub_tui.engine.agreements import (
+    CorrectRound,
+    FinishNow,
+    Join,
+    Leave,
+    Note,
+    OneMoreRound,
+    Rename,
+    SetClock,
+    SetComputer,
+    SetHints,
+    SetRoundLimit,
+    TakeBack,
+)
+from rummikub_tui.engine.ledger import Ledger
+from rummikub_tui.engine.rules import NO_CLOCK
+from rummikub_tui.engine.setup import clean_name
+from rummikub_tui.words.common import all_of, minutes
+from rummikub_tui.words.language import say, say_count
+from rummikub_tui.words.levels import level_name
+
+
+def match_verdict(winners: Sequence[str]) -> str:
+    if not winners:
+        return say("The match ended before a round was scored")
+    return say_count("{names} wins the match", "{names} share the match", len(winners), names=all_of(winners))
+
+
+def ledger_summary(ledger: Ledger) -> str:
+    """A heading, so it has no full stop."""
+    leaders = [ledger.players[player] for player in ledger.leaders]
+    if ledger.finished:
+        return match_verdict(leaders)
+    if not leaders:
+        return say("No round has been scored yet")
+    return say_count("{names} leads", "{names} share the lead", len(leaders), names=all_of(leaders))
+
+
+def note_sentence(note: Note) -> str:
+    """What was agreed, and when."""
+    played = note.rounds_scored
+    match note.agreement:
+        case FinishNow() if note.turns_played is not None:
+            return say(
+                "The players agreed to finish in round {round}, which was not scored.", round=played + 1
+            )
+        case FinishNow() if played:
+            return say("After round {round} the players agreed to finish early.", round=played)
+        case OneMoreRound() if played:
+            return say("After round {round} the players agreed to play one more round.", round=played)
+    if note.turns_played is not None:
+        return say("In round {round}: {agreed}", round=played + 1, agreed=what_was_agreed(note))
+    if played:
+        return say("After round {round}: {agreed}", round=played, agreed=what_was_agreed(note))
+    return say("Before round 1: {agreed}", agreed=what_was_agreed(note))
+
+
+def what_was_agreed(note: Note) -> str:
+    name = note.name
+    match note.agreement:
+        case TakeBack():
+            return say("{name} took a turn back.", name=name)
+        case Rename(name=new_name):
+            return say("{name} is now called {new_name}.", name=name, new_name=clean_name(new_name))
+        case SetHints(hints=True):
+            return say("{name} gets hints.", name=name)
+        case SetHints():
+            return say("{name} plays without hints.", name=name)
+        case SetClock(seconds=seconds):
+            return _clock_agreed(name, seconds)
+        case SetComputer(computer=level):
+            if level is None:
+                return say("A person plays for {name}.", name=name)
+            return say("A computer ({level}) plays for {name}.", name=name, level=level_name(level))
+        case Join(seat=seat):
+            return say("{name} joined.", name=seat.name)
+        case Leave():
+            return say("{name} left.", name=name)
+        case SetRoundLimit(rounds=rounds):
+            return say_count("The match has {count} round.", "The match has {count} rounds.", rounds)
+        case FinishNow():
+            return say("The players agreed to finish early.")
+        case OneMoreRound():
+            return say("The players agreed to play one more round.")
+        case CorrectRound(round_index=index):
+            return say("Round {round} was corrected.", round=index + 1)
+
+
+def _clock_agreed(name: str, seconds: int | None) -> str:
+    if seconds is None:
+        return say("{name} follows the match's clock.", name=name)
+    if seconds == NO_CLOCK:
+        return say("{name} plays without a clock.", name=name)
+    return say("{name} has {time} for a turn.", name=name, time=minutes(seconds))

@@ -1,0 +1,72 @@
+"""Seeded evenings in which everything that a table can do or agree on is tried, allowed or not."""
+
+from rummikub_tui.engine.agreements import (
+    CorrectRound,
+    FinishNow,
+    Join,
+    Leave,
+    OneMoreRound,
+    Rename,
+    SetClock,
+    SetComputer,
+    SetHints,
+    SetRoundLimit,
+    TakeBack,
+)
+from rummikub_tui.engine.levels import Level
+from rummikub_tui.engine.match import next_deal
+from rummikub_tui.engine.pad import Leftover, RecordRound
+from rummikub_tui.engine.round import Draw, Play, TimeOut, taking_back
+from rummikub_tui.engine.setup import Seat
+from rummikub_tui.engine.tiles import BOX
+from tests.support import strong_move
+
+NAMES = ("A", "B", "c", "C", "D", "Åse", "李", "x[/]", "")
+
+
+def pick(chance, *options):
+    return options[chance.below(len(options))]
+
+
+def some_move(state, chance, laziness):
+    if chance.below(10) < laziness:
+        return Draw()
+    move = strong_move(state)
+    table = move.table if isinstance(move, Play) else state.table
+    rack = state.position.rack
+    wrong = pick(chance, table[1:], (*table, (pick(chance, *BOX),)), (*table, rack[:3]), state.table)
+    return pick(chance, move, move, move, Play(wrong), TimeOut(wrong), TimeOut(table))
+
+
+def some_racks(match, chance):
+    racks = (Leftover(), Leftover(total=15), Leftover((7, 8)), Leftover((0, 2)), Leftover(total=41))
+    return tuple(pick(chance, *racks) for _ in match.roster.seated)
+
+
+def some_agreement(match, chance):
+    player = chance.below(len(match.roster.players) + 1)
+    return pick(
+        chance,
+        Rename(player, pick(chance, *NAMES)),
+        SetHints(player, pick(chance, True, False)),
+        SetClock(player, pick(chance, None, 0, 3, 300)),
+        SetComputer(player, pick(chance, None, Level.EASY)),
+        Join(Seat(pick(chance, *NAMES[:-1])), pick(chance, None, 0, 1, 9)),
+        Leave(player),
+        SetRoundLimit(chance.below(4)),
+        pick(chance, OneMoreRound(), OneMoreRound(), FinishNow()),
+        CorrectRound(chance.below(3), some_racks(match, chance)),
+        TakeBack(chance.below(3), (chance.below(90),)),
+    )
+
+
+def some_event(match, dealer, chance, laziness=0):
+    if chance.below(10) < (1 if match.in_round else 8):
+        return some_agreement(match, chance)
+    if match.setup.real_tiles:
+        return RecordRound(some_racks(match, chance))
+    if not match.in_round:
+        return next_deal(match, dealer)
+    if chance.below(10) == 0:
+        return taking_back(match.rounds[-1], 1 + chance.below(2), chance)
+    return some_move(match.rounds[-1], chance, laziness)
