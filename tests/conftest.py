@@ -1,8 +1,13 @@
+import sys
+
 import pytest
 from hypothesis import settings
 
 settings.register_profile("seeded", derandomize=True, database=None, deadline=None)
 settings.load_profile("seeded")
+
+# Windows has no pseudo-terminals of this kind.
+collect_ignore = ["real_terminal"] if sys.platform == "win32" else []
 
 
 @pytest.fixture(autouse=True)

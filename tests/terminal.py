@@ -6,6 +6,7 @@ Run as a script with the path of an installed `rummikub`, it plays the first tur
 import fcntl
 import os
 import pty
+import re
 import select
 import struct
 import subprocess
@@ -18,6 +19,9 @@ import pyte
 
 GAME = (sys.executable, "-m", "rummikub_tui")
 PATIENCE = 30
+STILLNESS = 0.9  # a cover lifts only when keys have rested for 0.7 s
+# The emulator would print these, where a terminal without the kitty protocol ignores them.
+KITTY_MODES = re.compile(rb"\x1b\[[<>]\d*u")
 
 
 class Terminal:
@@ -28,6 +32,7 @@ class Terminal:
         self.screen = pyte.Screen(*size)
         self.output = b""
         self._emulator = pyte.ByteStream(self.screen)
+        self._shown = 0
 
         def take_terminal():
             fcntl.ioctl(0, termios.TIOCSCTTY, 0)
@@ -40,7 +45,9 @@ class Terminal:
             stdin=self.slave,
             stdout=self.slave,
             stderr=self.slave,
-            env=inherited | {"TERM": "xterm-256color"} | (env or {}),
+            env=inherited
+            | {"TERM": "xterm-256color", "TEXTUAL_ANIMATIONS": "none", "LANGUAGE": "en"}
+            | (env or {}),
             start_new_session=True,
             preexec_fn=take_terminal,
         )
@@ -57,28 +64,52 @@ class Terminal:
 
     @property
     def text(self):
+        """The terminal's own cells, after everything that has been read."""
+        self._emulator.feed(KITTY_MODES.sub(b"", self.output[self._shown :]))
+        self._shown = len(self.output)
         return "\n".join(self.screen.display)
 
     def read(self, seconds=0.05):
-        """Whatever the game writes next, without showing it on the emulated screen."""
+        """Whatever the game writes next."""
         ready, _, _ = select.select([self.master], [], [], seconds)
         data = os.read(self.master, 1 << 16) if ready else b""
         self.output += data
         return data
 
     def send(self, keys):
-        os.write(self.master, keys.encode())
+        os.write(self.master, keys if isinstance(keys, bytes) else keys.encode())
+
+    def wait_until(self, holds, failure):
+        """Read until the text on screen satisfies `holds`."""
+        deadline = time.monotonic() + PATIENCE
+        while not holds(self.text):
+            assert time.monotonic() < deadline, f"{failure}:\n{self.text}"
+            self.read()
 
     def expect(self, text):
-        deadline = time.monotonic() + PATIENCE
-        while text not in self.text:
-            assert time.monotonic() < deadline, f"{text!r} never appeared:\n{self.text}"
-            self._emulator.feed(self.read())
+        self.wait_until(lambda shown: text in shown, f"{text!r} never appeared")
 
-    def lift(self):
-        self.expect("Ready.")
-        self.send(" ")
-        self.expect(" to play")
+    def expect_gone(self, text):
+        self.wait_until(lambda shown: text not in shown, f"{text!r} never went")
+
+    def rest(self, seconds):
+        deadline = time.monotonic() + seconds
+        while time.monotonic() < deadline:
+            self.read()
+
+    def lift(self, key=" "):
+        """Lift the cover. On a busy machine the game may count the stillness from later, so try again."""
+        self.expect("Pass to")
+        for attempt in range(1, 6):
+            self.rest(STILLNESS * attempt)
+            if " to play" not in self.text:
+                self.send(key)
+            deadline = time.monotonic() + attempt
+            while time.monotonic() < deadline:
+                self.read()
+                if " to play" in self.text:
+                    return
+        raise AssertionError(f"The cover never lifted:\n{self.text}")
 
     def hang_up(self):
         os.close(self.master)
@@ -113,6 +144,7 @@ if __name__ == "__main__":
     ):
         game.lift()
         game.send("d\r")
+        game.send("\r")
         game.expect("Pass to")
         game.send("q")
         assert game.exit_status() == 0

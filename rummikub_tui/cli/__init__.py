@@ -1,12 +1,11 @@
 """The `rummikub` command: arguments in, text or JSON out. Textual is loaded only when a screen is wanted."""
 
-import io
-import os
 import sys
 from collections.abc import Sequence
 from importlib import import_module
 
 from rummikub_tui.cli.arguments import parse_arguments
+from rummikub_tui.cli.streams import prepare_output
 from rummikub_tui.engine.errors import BadInput, printable
 
 BAD_INPUT = 2
@@ -14,9 +13,7 @@ INTERRUPTED = 130
 
 
 def main(argv: Sequence[str] | None = None) -> int:
-    for stream in (sys.stdout, sys.stderr):
-        if isinstance(stream, io.TextIOWrapper):
-            stream.reconfigure(errors="replace")  # a name that the terminal cannot spell is no crash
+    prepare_output()
     try:
         arguments = parse_arguments(argv)
         # Each command imports only what it needs, so that `check` starts at once.
@@ -29,10 +26,6 @@ def main(argv: Sequence[str] | None = None) -> int:
     except KeyboardInterrupt:
         return INTERRUPTED
     except OSError as error:
-        # Python would complain again at exit about the output that it cannot write.
-        os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())
-        if isinstance(error, BrokenPipeError):
-            return 0
         print(f"rummikub: {error.strerror}.", file=sys.stderr)
         return BAD_INPUT
     return status

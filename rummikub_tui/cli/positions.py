@@ -9,6 +9,7 @@ from pathlib import Path
 from typing import cast
 
 from rummikub_tui.cli.arguments import rules_from
+from rummikub_tui.cli.streams import reader_has_gone
 from rummikub_tui.engine.errors import BadInput
 from rummikub_tui.engine.notation import format_table, format_tiles, parse_table, parse_tiles
 from rummikub_tui.engine.referee import Position, judge, parse_position
@@ -16,6 +17,8 @@ from rummikub_tui.solver import best_move, steps_to
 from rummikub_tui.storage.text_files import Record, content_lines, field, open_for_reading, parse_record
 
 ILLEGAL = 1
+# A closed pipe must not hide a bad line from the exit status, but standard input may never end.
+MOST_UNREAD_ANSWERS = 2000
 
 
 def check(arguments: Namespace) -> int:
@@ -106,7 +109,7 @@ def _batch(arguments: Namespace, answer: Callable[[Record], Record]) -> int:
         if arguments.batch == "-"
         else open_for_reading(Path(arguments.batch))
     )
-    bad_lines = []
+    bad_lines, unread = [], 0
     with stream:
         for number, line in content_lines(stream):
             try:
@@ -116,6 +119,9 @@ def _batch(arguments: Namespace, answer: Callable[[Record], Record]) -> int:
                 bad_lines.append(result["error"])
             # Flushed, so that a program can hold a conversation through a pipe.
             print(json.dumps(result), flush=True)
+            unread += reader_has_gone()
+            if unread > MOST_UNREAD_ANSWERS and arguments.batch == "-":
+                break
     if bad_lines:
         others = f" ({len(bad_lines)} lines are bad.)" if len(bad_lines) > 1 else ""
         raise BadInput(f"{bad_lines[0]}{others}")

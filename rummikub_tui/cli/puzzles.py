@@ -7,6 +7,7 @@ from itertools import islice
 from rich.console import Console
 
 from rummikub_tui.cli.printing import console, table_text, tiles_text
+from rummikub_tui.cli.streams import reader_has_gone
 from rummikub_tui.engine.notation import format_table, format_tiles
 from rummikub_tui.engine.rules import require_within
 from rummikub_tui.engine.tiles import Table
@@ -32,6 +33,8 @@ def puzzles(arguments: Namespace) -> int:
                 json.dumps(record | {"tags": puzzle.tags, "solution": format_table(puzzle.solution)}),
                 flush=True,
             )
+            if reader_has_gone():
+                break
         return 0
 
     made, out = list(series), console()

@@ -1,11 +1,10 @@
 """The commands that open a screen. Each checks its input first, and only then loads Textual."""
 
-import gc
-import sys
 from argparse import Namespace
 from dataclasses import replace
 
 from rummikub_tui.cli.arguments import rules_from
+from rummikub_tui.cli.streams import claim_terminal
 from rummikub_tui.engine.deal import Dealer
 from rummikub_tui.engine.errors import BadInput, quoted
 from rummikub_tui.engine.referee import parse_position
@@ -20,7 +19,7 @@ from rummikub_tui.storage.match_file import MatchFile
 
 
 def home(arguments: Namespace) -> int:
-    _claim_terminal()
+    claim_terminal()
     from rummikub_tui.ui.app import RummikubApp
     from rummikub_tui.ui.running import run
     from rummikub_tui.ui.scenes.home import HomeScene
@@ -46,7 +45,7 @@ def play(arguments: Namespace) -> int:
     setup = None if needs_form else Setup(tuple(seats), rounds, rules)
     seed = fresh_seed() if arguments.seed is None else arguments.seed
     dealer = Dealer(seed, read_deals(arguments.deal) if arguments.deal else ())
-    _claim_terminal()
+    claim_terminal()
     from rummikub_tui.ui.app import RummikubApp
     from rummikub_tui.ui.running import run
     from rummikub_tui.ui.scenes.match_flow import match_scene
@@ -61,7 +60,7 @@ def resume(arguments: Namespace) -> int:
     path = arguments.file or latest_match(unfinished=True).path
     file = MatchFile.resume(path)
     try:
-        _claim_terminal()
+        claim_terminal()
     except BadInput:
         file.close()
         raise
@@ -74,7 +73,7 @@ def resume(arguments: Namespace) -> int:
 
 def replay(arguments: Namespace) -> int:
     saved = load_match(arguments.file) if arguments.file else latest_match()
-    _claim_terminal()
+    claim_terminal()
     from rummikub_tui.ui.app import RummikubApp
     from rummikub_tui.ui.running import run
     from rummikub_tui.ui.scenes.replay import ReplayScene
@@ -95,7 +94,7 @@ def practice(arguments: Namespace) -> int:
     position = parse_position(arguments.table or "", arguments.rack or "", not arguments.not_opened)
     if own:
         require_rack(position)
-    _claim_terminal()
+    claim_terminal()
     from rummikub_tui.ui.app import RummikubApp
     from rummikub_tui.ui.running import run
     from rummikub_tui.ui.scenes.position import PositionScene
@@ -130,11 +129,3 @@ def _with_seat_flags(seats: list[Seat], arguments: Namespace) -> list[Seat]:
         index = index_of(name, "--seat-seconds")
         seats[index] = replace(seats[index], seconds=int(seconds))
     return seats
-
-
-def _claim_terminal() -> None:
-    # Textual reads keys from standard input and draws on standard error.
-    if not all(stream and stream.isatty() for stream in (sys.stdin, sys.stderr)):
-        raise BadInput("The game needs a terminal. Run it without a pipe or a redirection.")
-    # Loading the UI makes many objects and no garbage. `run` starts the collector again.
-    gc.disable()

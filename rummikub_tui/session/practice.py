@@ -6,7 +6,6 @@ from datetime import date
 from functools import partial
 
 from rummikub_tui.engine.errors import BadInput
-from rummikub_tui.engine.notation import format_table, format_tiles
 from rummikub_tui.engine.referee import Position
 from rummikub_tui.engine.rules import STANDARD_RULES, Rules
 from rummikub_tui.puzzles.maker import levels_for, make_puzzle
@@ -51,16 +50,6 @@ def require_rack(position: Position) -> None:
 
 def today(time: Time) -> date:
     return date.fromtimestamp(time.wall())
-
-
-def share_command(position: Position, rules: Rules) -> str:
-    """The command that sets this position up anywhere."""
-    flags = ""
-    if not position.opened:
-        flags = " --not-opened" + " --play-on" * rules.play_on
-        flags += f" --meld {rules.meld}" * (rules.meld != STANDARD_RULES.meld)
-    rack, table = format_tiles(sorted(position.rack)), format_table(position.table)
-    return f'rummikub practice{flags} --rack "{rack}" --table "{table}"'
 
 
 @dataclass(frozen=True)

@@ -6,42 +6,53 @@ import os
 import signal
 import sys
 import traceback
+from contextlib import suppress
 from pathlib import Path
 
 from rich.console import RenderableType
+from textual import events
 from textual.app import App
 
 from rummikub_tui import __version__
-from rummikub_tui.ui.felt.key_events import keep_quick_escapes
+from rummikub_tui.ui.drivers import TerminalDriver
+from rummikub_tui.ui.felt.key_events import Keyboard
+from rummikub_tui.ui.felt.key_sequences import amend_parser
+from rummikub_tui.words.running import crash_report
 
 CRASHED = 70
+TEXTUAL_FAILED = 1
 SECONDS_TO_LEAVE = 3
 STANDARD_OUTPUT, STANDARD_ERROR = 1, 2  # by number, because Textual replaces the objects in sys
 
 
 class TerminalApp(App[None]):
-    """What `run` needs of an app."""
+    """An app that reads keys as players mean them, and can be ended by `run` in any way."""
 
     def __init__(self) -> None:
+        _mend_environment()
         # With ansi_color Textual passes our colours through untouched.
-        super().__init__(ansi_color=True)
+        super().__init__(TerminalDriver, ansi_color=True)
+        self.error_console.quiet = True  # Textual's own crash report prints local variables, and so racks
+        self._keyboard = Keyboard()
         self.crash: BaseException | None = None
         self.parting_words: dict[str, str] = {}
 
     def save_and_close(self) -> None:
         """Put away whatever is open. It is called on every way out, perhaps more than once."""
 
+    async def on_event(self, event: events.Event) -> None:
+        if not isinstance(event, events.Key) or event.is_forwarded:
+            await super().on_event(event)
+        elif key := self._keyboard.read(event, in_form=self.focused is not None):
+            await super().on_event(key)
+
     def on_unmount(self) -> None:
         self.save_and_close()
 
     def _handle_exception(self, error: Exception) -> None:
-        # A worker's failure wraps the real one.
-        self.crash = self.crash or getattr(error, "error", error)
+        # A private hook. Without it a crash is still reported, but not where it happened.
+        self.crash = self.crash or getattr(error, "error", error)  # a worker's failure wraps the real one
         super()._handle_exception(error)
-
-    def _fatal_error(self) -> None:
-        """Textual's own report prints local variables, and so racks."""
-        self.panic()
 
     def panic(self, *renderables: RenderableType) -> None:
         self.crash = self.crash or RuntimeError()
@@ -50,7 +61,7 @@ class TerminalApp(App[None]):
 
 def run(app: TerminalApp) -> int:
     """Run the app in the terminal and return the exit status."""
-    keep_quick_escapes()
+    amend_parser()
     # What is loaded by now lives to the end, so the collector need never pause a key to look through it.
     gc.freeze()
     gc.enable()
@@ -59,24 +70,30 @@ def run(app: TerminalApp) -> int:
         app.save_and_close()
     except Exception as error:
         app.crash = error
+    if app.return_code == TEXTUAL_FAILED:
+        app.crash = app.crash or RuntimeError()
     if app.crash:
-        print(crash_report(app.crash), file=sys.stderr)
+        print(crash_report(__version__, type(app.crash).__name__, _places(app.crash)), file=sys.stderr)
         return CRASHED
     for words in app.parting_words.values():
         print(words)
     return app.return_code or 0
 
 
-def crash_report(error: BaseException) -> str:
+def _places(error: BaseException) -> list[str]:
     """Where it happened, and no more: the error's own message could name tiles."""
     frames = traceback.extract_tb(error.__traceback__)[-4:]
-    where = "".join(
-        f"\n  {Path(frame.filename).name}, line {frame.lineno}, in {frame.name}" for frame in frames
-    )
-    return (
-        f"Sorry, Rummikub {__version__} has crashed ({type(error).__name__}).{where}\n"
-        "Matches and practice save themselves as you go. To play a match on, run: rummikub resume"
-    )
+    return [f"{Path(frame.filename).name}:{frame.lineno} {frame.name}" for frame in frames]
+
+
+def _mend_environment() -> None:
+    """Textual believes an exported size over the window's own, and takes an empty NO_COLOR as set."""
+    if not os.environ.get("NO_COLOR"):
+        os.environ.pop("NO_COLOR", None)
+    with suppress(OSError):
+        if all(os.get_terminal_size(STANDARD_OUTPUT if sys.platform == "win32" else STANDARD_ERROR)):
+            os.environ.pop("COLUMNS", None)
+            os.environ.pop("LINES", None)
 
 
 async def _run_until_signalled(app: TerminalApp) -> None:

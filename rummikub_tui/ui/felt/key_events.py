@@ -1,29 +1,72 @@
-"""From Textual's key events to the keys that the player pressed.
+"""From Textual's key events to the keys that the player pressed."""
 
-A terminal sends Escape as the first byte of most special keys, so Escape with another key right
-after it looks like one key. Players do type that fast, and a lost Escape could cost them a turn.
-"""
+from textual.events import Key
+from textual.keys import key_to_character
 
-from typing import cast
-
-from textual import events
-from textual._ansi_sequences import ANSI_SEQUENCES_KEYS
-from textual.keys import Keys
-
-# Not Tab: with Escape before it, that is how the Linux console sends Shift+Tab.
-_AFTER_ESCAPE = {"\r": Keys.Enter, " ": Keys.Space, "\x7f": Keys.Backspace}
-
-
-def keep_quick_escapes() -> None:
-    """Textual has no setting for this, so its table is amended. A test on a real terminal checks it."""
-    sequences = cast(dict[str, object], ANSI_SEQUENCES_KEYS)
-    sequences.update({f"\x1b{char}": (Keys.Escape, key) for char, key in _AFTER_ESCAPE.items()})
-    for letter in "bf":  # otherwise read as jumps by a word
-        sequences.pop(f"\x1b{letter}", None)
+MODIFIERS = frozenset(
+    f"{side}_{name}"
+    for side in ("left", "right")
+    for name in ("shift", "control", "alt", "super", "hyper", "meta")
+) | {"iso_level3_shift", "iso_level5_shift"}
+LOCKS = frozenset({"caps_lock", "num_lock", "scroll_lock"})
+UNREADABLE = "\N{REPLACEMENT CHARACTER}"
+SAME_WITH_SHIFT = {"shift+backspace": "backspace", "shift+enter": "enter", "shift+escape": "escape"}
+# What shells do with Alt, in the keys that Textual's fields know.
+WORD_KEYS = {"alt+b": "ctrl+left", "alt+f": "ctrl+right", "alt+backspace": "ctrl+w"}
 
 
-def keys_in(event: events.Key) -> list[str]:
+class Keyboard:
+    """Every key event passes through here, on its way to any screen.
+
+    Under Caps Lock a letter keeps its small key and types a capital, so commands and names both work.
+    """
+
+    def __init__(self) -> None:
+        self._reports_modifiers = False
+        self._last_letter = ""
+        self._seems_locked = False
+
+    def read(self, event: Key, *, in_form: bool) -> Key | None:
+        key = event.key
+        if key in MODIFIERS or key in LOCKS:
+            self._reports_modifiers = True
+            return None
+        if event.character == UNREADABLE:
+            return None
+        if key in SAME_WITH_SHIFT:
+            return Key(SAME_WITH_SHIFT[key], None)
+        if in_form and key in WORD_KEYS:
+            return Key(WORD_KEYS[key], None)
+        # The kitty protocol may name a key without its text.
+        if key[:-1] == "shift+":
+            return Key(key[-1].upper(), None)
+        if key == "shift+space":
+            return Key("space", " ")
+        character = "-" if key == "minus" else key_to_character(key)
+        if event.character is None and character and character.isprintable():
+            return Key(key, character)
+        if len(key) == 1 and key.isalpha() and self._is_locked(key):
+            return Key(key.lower(), event.character)
+        return event
+
+    def _is_locked(self, letter: str) -> bool:
+        """Most terminals send the same for Shift and Caps Lock. Two different capitals mean the lock."""
+        after_another_capital = self._last_letter.isupper() and self._last_letter != letter
+        self._seems_locked = letter.isupper() and (self._seems_locked or after_another_capital)
+        self._last_letter = letter
+        return self._seems_locked and not self._reports_modifiers
+
+
+def keys_in(event: Key) -> list[str]:
+    """The keys for a scene: a character where there is one, and otherwise Textual's name.
+
+    A terminal sends Alt with a key as Escape and that key. The felt has no use for Alt, while players
+    do type that fast after Escape, and a lost Escape could cost them a turn.
+    """
     key = event.key
     if key.startswith("alt+"):
-        return ["escape", key[-1].upper() if key[:-1] == "alt+shift+" else key.removeprefix("alt+")]
-    return [event.character if event.character and event.is_printable and key != "space" else key]
+        key = key.removeprefix("alt+")
+        return ["escape", key[-1].upper() if key[:-1] == "shift+" else key]
+    if len(key) == 1 or key == "space" or not event.is_printable:
+        return [key]
+    return [event.character or key]

@@ -1,7 +1,7 @@
 """The sentence for each cause of bad input. Each file here words the causes of one part of the game."""
 
 from rummikub_tui.engine.errors import BadInput
-from rummikub_tui.words.errors import commands, files, match, players, practice, tiles
+from rummikub_tui.words.errors import commands, files, match, players, practice, surroundings, tiles
 
 SENTENCES = {
     **commands.SENTENCES,
@@ -9,6 +9,7 @@ SENTENCES = {
     **match.SENTENCES,
     **players.SENTENCES,
     **practice.SENTENCES,
+    **surroundings.SENTENCES,
     **tiles.SENTENCES,
 }
 

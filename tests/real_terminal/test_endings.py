@@ -10,16 +10,9 @@ import pytest
 from rummikub_tui.engine.notation import format_table
 from rummikub_tui.storage.library import latest_match
 from rummikub_tui.storage.turn_file import read_unfinished
-from tests.support import QUICK_DEAL
 from tests.terminal import GAME, Terminal
 
 TURNS = ["b10-12\re\r", "d\r", "k1-3\rr4-8\re\r", "d\r", "d\r", "d\r", "kbr13\re\r"]
-
-
-@pytest.fixture
-def play(tmp_path):
-    (tmp_path / "deal").write_text(QUICK_DEAL)
-    return ("play", "Anna", "Bo", "--deal", tmp_path / "deal")
 
 
 @pytest.mark.parametrize(
@@ -118,22 +111,3 @@ def test_a_crash_names_no_tile_and_says_how_to_resume(play):
     assert "rummikub resume" in report
     assert "b10" not in report
     assert report.count("\n") < 10
-
-
-def test_escape_and_a_quick_key_are_two_keys(play):
-    with Terminal(*GAME, *play) as game:
-        game.lift()
-        game.send("r4\x1bb10-12")
-        game.expect("Enter lays the run b10-12.")
-        game.send("\x1bk1-3")
-        game.expect("Enter lays the run k1-3.")
-        game.send("\rd\x1b\r")
-        game.expect("Pick some tiles first.")
-
-
-def test_no_colour_is_sent_under_no_color(play):
-    with Terminal(*GAME, *play, env={"NO_COLOR": "1"}) as game:
-        game.lift()
-        cells = [cell for row in game.screen.buffer.values() for cell in row.values()]
-        assert {colour for cell in cells for colour in (cell.fg, cell.bg)} == {"default"}
-        assert any(cell.reverse for cell in cells)

@@ -1,0 +1,75 @@
+"""Standard input, output and error, whatever has become of them."""
+
+import errno
+import gc
+import io
+import os
+import sys
+from typing import TYPE_CHECKING, TextIO
+
+from rummikub_tui.engine.errors import BadInput
+
+if TYPE_CHECKING:
+    from _typeshed import ReadableBuffer
+
+CLOSED_PIPE = (errno.EPIPE, errno.EINVAL) if sys.platform == "win32" else (errno.EPIPE,)
+
+
+class _Output(io.FileIO):
+    """A pipe or a file. Once its reader has gone, writing does nothing, so a command still ends its way."""
+
+    has_failed = False
+
+    def write(self, data: "ReadableBuffer", /) -> int:
+        try:
+            if not self.has_failed:
+                return super().write(data)
+        except OSError as error:
+            self.has_failed = True
+            if error.errno not in CLOSED_PIPE and self.fileno() != sys.stderr.fileno():
+                raise
+        return memoryview(data).nbytes
+
+
+def prepare_output() -> None:
+    sys.stdout = _prepared(sys.stdout, sys.__stdout__)
+    sys.stderr = _prepared(sys.stderr, sys.__stderr__)
+
+
+def reader_has_gone() -> bool:
+    """For commands whose output has no end in sight."""
+    output = getattr(getattr(sys.stdout, "buffer", None), "raw", None)
+    return isinstance(output, _Output) and output.has_failed
+
+
+def claim_terminal() -> None:
+    """To be called once a command's input is checked, and before it loads the UI."""
+    from rummikub_tui.storage.folders import Surroundings, data_folder
+
+    # Textual draws on standard output on Windows, and on standard error elsewhere.
+    picture = sys.stdout if sys.platform == "win32" else sys.stderr
+    if not (sys.stdin and sys.stdin.isatty() and _is_window(picture)):
+        raise BadInput(Surroundings.NO_TERMINAL)
+    data_folder()  # a folder that cannot be named is refused here, not on some later screen
+    # Loading the UI makes many objects and no garbage. `run` starts the collector again.
+    gc.disable()
+
+
+def _is_window(stream: TextIO) -> bool:
+    try:
+        os.get_terminal_size(stream.fileno())  # not `isatty`, which Windows also says of NUL
+    except OSError:
+        return False
+    return True
+
+
+def _prepared(stream: TextIO | None, original: TextIO | None) -> TextIO:
+    if stream is None:
+        return io.TextIOWrapper(io.BufferedWriter(_Output(os.devnull, "w")), "utf-8", "replace")
+    if not isinstance(stream, io.TextIOWrapper):
+        return stream
+    stream.reconfigure(errors="replace")  # a name that the terminal cannot spell is no crash
+    if stream is not original or stream.isatty():
+        return stream
+    output = io.BufferedWriter(_Output(stream.fileno(), "w", closefd=False))
+    return io.TextIOWrapper(output, stream.encoding, "replace", line_buffering=stream.line_buffering)

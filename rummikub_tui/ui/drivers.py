@@ -1,0 +1,77 @@
+"""Textual's terminal drivers, taught to leave nothing on the screen and to survive being stopped."""
+
+import asyncio
+import codecs
+import os
+import shutil
+import signal
+import sys
+from collections.abc import Callable
+from functools import partial
+from typing import Any
+
+from textual.app import App
+
+
+def wiping(lines: int) -> str:
+    """For terminals with no alternate screen. Line by line, since a clear goes to the scrollback."""
+    return "\x1b[m\x1b[H" + "\x1b[2K\x1b[B" * lines + "\x1b[H"
+
+
+if sys.platform == "win32":
+    from textual.drivers.windows_driver import WindowsDriver
+
+    class TerminalDriver(WindowsDriver):
+        def stop_application_mode(self) -> None:
+            self.write(wiping(shutil.get_terminal_size().lines))
+            super().stop_application_mode()
+
+else:
+    from textual.drivers import linux_driver
+
+    def _forgiving_decoder(encoding: str) -> Callable[[], codecs.IncrementalDecoder]:
+        return partial(codecs.getincrementaldecoder(encoding), errors="replace")
+
+    class TerminalDriver(linux_driver.LinuxDriver):
+        def __init__(self, app: App[Any], **options: Any) -> None:
+            super().__init__(app, **options)
+            self._game = app
+            self._has_terminal = False
+            # A private hook, harmless if unused: Textual's own decoder fails on a byte that is not UTF-8.
+            vars(linux_driver)["getincrementaldecoder"] = _forgiving_decoder
+            # Textual's handler takes every SIGCONT for the end of a SIGTSTP, and starts a second reader.
+            self._game_loop = asyncio.get_running_loop()
+            for number in (signal.SIGTSTP, signal.SIGCONT):
+                signal.signal(number, self._on_job_control)
+
+        def start_application_mode(self) -> None:
+            self._wait_for_foreground()
+            super().start_application_mode()  # type: ignore[no-untyped-call]
+            self._has_terminal = True
+
+        def stop_application_mode(self) -> None:
+            self._has_terminal = False
+            self.write(wiping(max(self._game.size.height, shutil.get_terminal_size().lines)))
+            super().stop_application_mode()
+
+        def _on_job_control(self, number: int, _: object) -> None:
+            if self._has_terminal:
+                self._wait_for_foreground()  # at once, or a frame could fall on the shell's screen
+                self._game_loop.call_soon_threadsafe(self._restart, number == signal.SIGTSTP)
+
+        def _restart(self, stop_between: bool) -> None:
+            """A shell may have changed the terminal's modes and written over the picture."""
+            if not self._has_terminal:
+                return
+            self.suspend_application_mode()
+            if stop_between:
+                os.kill(os.getpid(), signal.SIGSTOP)
+            self.resume_application_mode()
+            self._game.screen.refresh(layout=True)
+
+        def _wait_for_foreground(self) -> None:
+            try:
+                while os.tcgetpgrp(self.fileno) != os.getpgrp():
+                    os.kill(os.getpid(), signal.SIGSTOP)
+            except OSError:
+                pass  # there is no job control, or no terminal any more
