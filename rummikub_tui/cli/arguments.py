@@ -186,11 +186,14 @@ def _add_solve(solve: argparse.ArgumentParser) -> None:
 def _add_kind_of_puzzle(parser: argparse.ArgumentParser, *, required: bool) -> None:
     parser.add_argument("--level", type=number, metavar="N", required=required, help="1 (easy) to 4 (hard)")
     parser.add_argument("--tag", type=str.lower, help="extend, split, borrow, shift, regroup or joker")
+    parser.add_argument("--kind", type=str.lower, help="all (play all), meld (find the first meld) or most")
 
 
 def _add_practice(practice: argparse.ArgumentParser) -> None:
     _add_kind_of_puzzle(practice, required=False)
     practice.add_argument("--daily", action="store_true", help="the puzzle of the day")
+    practice.add_argument("--rush", action="store_true", help="as many puzzles as you can in three minutes")
+    practice.add_argument("--player", metavar="NAME", help="whose progress this is")
     _add_position(practice)
     practice.add_argument(
         "--seconds", type=number, metavar="S", help="a clock for each puzzle (default: none)"

@@ -82,30 +82,38 @@ def replay(arguments: Namespace) -> int:
 
 
 def practice(arguments: Namespace) -> int:
-    from rummikub_tui.puzzles.maker import require_offered
-    from rummikub_tui.session.practice import Drill, require_rack
+    from rummikub_tui.puzzles.offers import NotOffered, require_offered, require_rack
+    from rummikub_tui.puzzles.puzzle import Kind
+    from rummikub_tui.session.practice.supply import Drill
 
-    require_offered(arguments.level, arguments.tag)
+    require_offered(arguments.level, arguments.tag, arguments.kind)
+    player = None if arguments.player is None else clean_name(arguments.player)
     rules = rules_from(arguments, replace(STANDARD_RULES, seconds=NO_CLOCK))
     own = arguments.table is not None or arguments.rack is not None or arguments.not_opened
-    drilling = bool(arguments.level or arguments.tag)
-    if own + drilling + arguments.daily > 1:
-        raise BadInput("Choose one: --level or --tag, --daily, or --table and --rack.")
+    drilling = bool(arguments.level or arguments.tag or arguments.kind)
+    if own + drilling + arguments.daily + arguments.rush > 1:
+        raise BadInput(NotOffered.SEVERAL_AT_ONCE)
+    if arguments.rush and arguments.seconds is not None:
+        raise BadInput(NotOffered.RUSH_WITH_CLOCK)
     position = parse_position(arguments.table or "", arguments.rack or "", not arguments.not_opened)
     if own:
         require_rack(position)
     claim_terminal()
     from rummikub_tui.ui.app import RummikubApp
+    from rummikub_tui.ui.practice.position import PositionScene
+    from rummikub_tui.ui.practice.puzzle import PuzzleScene
+    from rummikub_tui.ui.practice.rush import RushScene
     from rummikub_tui.ui.running import run
-    from rummikub_tui.ui.scenes.position import PositionScene
     from rummikub_tui.ui.scenes.practice_menu import PracticeMenuScene
-    from rummikub_tui.ui.scenes.puzzle import PuzzleScene
 
     menu = PracticeMenuScene(rules.seconds, rules)
+    menu.file.switch_to(player)
+    if arguments.rush:
+        return run(RummikubApp(menu, RushScene(menu.file)))
     if own:
         return run(RummikubApp(menu, PositionScene(position, rules, seconds=rules.seconds)))
     if drilling or arguments.daily:
-        drill = Drill(arguments.level, arguments.tag, rules.seconds)
+        drill = Drill(arguments.level, arguments.tag, rules.seconds, arguments.kind and Kind(arguments.kind))
         return run(RummikubApp(menu, PuzzleScene(menu.file, drill, daily=arguments.daily)))
     return run(RummikubApp(menu))
 

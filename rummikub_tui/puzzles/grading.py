@@ -18,7 +18,7 @@ from rummikub_tui.players.tricks import (
 )
 from rummikub_tui.solver import Solution, best_move
 
-_AT_A_GLANCE = (add_tile, split_with_twin, borrow_for_set)
+AT_A_GLANCE = (add_tile, split_with_twin, borrow_for_set)
 
 
 def proven_solution(position: Position) -> Solution | None:
@@ -36,7 +36,7 @@ def _is_padded(position: Position) -> bool:
     """Whether one or two tiles go down at a glance, and the others have no need of them."""
     table, rack = position.table, position.rack
     return any(
-        not use_up(_AT_A_GLANCE, Position(table, part)).rack and _can_play(table, without(rack, part))
+        not use_up(AT_A_GLANCE, Position(table, part)).rack and _can_play(table, without(rack, part))
         for size in range(1, min(3, len(rack)))
         for part in combinations(rack, size)
     )

@@ -1,15 +1,15 @@
-"""What a player's practice adds up to: results, streaks, the level to try and the puzzles to try again."""
+"""What one person's practice adds up to: results, streaks, a rating, and the puzzles to try again."""
 
 from collections.abc import Iterable
-from dataclasses import dataclass, field
+from dataclasses import dataclass
 from datetime import date
 from itertools import groupby
 
-from rummikub_tui.puzzles.puzzle import LEVELS, Puzzle
-
-CLEAN_SOLVES_TO_RISE = 3
-FAILURES_TO_DROP = 2
-PUZZLES_BEFORE_RETRY = 3
+from rummikub_tui.engine.referee import Position
+from rummikub_tui.puzzles.maker import daily_level, daily_puzzle
+from rummikub_tui.puzzles.puzzle import Kind, Puzzle
+from rummikub_tui.puzzles.rating import FIRST_RATING, rating_after
+from rummikub_tui.puzzles.repeats import DAYS_TO_WAIT, Repeat
 
 
 @dataclass(frozen=True)
@@ -19,6 +19,7 @@ class Attempt:
     solved: bool
     seconds: int
     hints: int
+    daily: date | None = None  # the day whose puzzle this is
 
 
 @dataclass(frozen=True)
@@ -29,16 +30,79 @@ class Tally:
     typical_seconds: int | None  # the median over the solved ones
 
 
-@dataclass
 class Progress:
-    lessons: set[str] = field(default_factory=set)
-    attempts: list[Attempt] = field(default_factory=list)
+    def __init__(self) -> None:
+        self.lessons: set[str] = set()
+        self.attempts: list[Attempt] = []
+        self.ratings = [FIRST_RATING]  # at the start, and after the first try at each puzzle
+        self.rushes: list[int] = []  # puzzles solved in each
+        self._repeats: dict[Position, Repeat] = {}
+        self._met: set[Position] = set()
+        self._dailies: dict[date, Attempt] = {}
+        self._unmarked: dict[date, list[Attempt]] = {}
+
+    def add_attempt(self, attempt: Attempt, *, may_be_daily: bool = False) -> None:
+        """The first release did not mark the daily puzzle, so any of its attempts may be one."""
+        if attempt.daily in self._dailies:
+            return
+        if attempt.daily:
+            self._dailies[attempt.daily] = attempt
+        elif may_be_daily and attempt.puzzle.level == daily_level(attempt.day):
+            self._unmarked.setdefault(attempt.day, []).append(attempt)
+        self.attempts.append(attempt)
+        puzzle = attempt.puzzle
+        if not self.has_met(puzzle):
+            self._met.add(puzzle.position)
+            tries = len(self.ratings) - 1
+            self.ratings.append(
+                rating_after(self.rating, tries, puzzle.rating, attempt.solved, attempt.hints)
+            )
+        if earlier := self._repeats.pop(puzzle.position, None):
+            if repeat := earlier.after(attempt.day, attempt.solved):
+                self._repeats[puzzle.position] = repeat
+        elif not attempt.solved:
+            self._repeats[puzzle.position] = Repeat(puzzle, attempt.day.toordinal() + DAYS_TO_WAIT[0])
+
+    def add_miss(self, puzzle: Puzzle, day: date) -> None:
+        """A turn from a match is due at once. However often it is reviewed, it joins only once."""
+        if not self.has_met(puzzle):
+            self._met.add(puzzle.position)
+            self._repeats[puzzle.position] = Repeat(puzzle, day.toordinal())
+
+    def has_met(self, puzzle: Puzzle) -> bool:
+        return puzzle.position in self._met
+
+    @property
+    def rating(self) -> int:
+        return self.ratings[-1]
+
+    @property
+    def best_rush(self) -> int:
+        return max(self.rushes, default=0)
+
+    @property
+    def repeats(self) -> list[Repeat]:
+        """Every puzzle that is still to come back, soonest first."""
+        return sorted(self._repeats.values(), key=lambda repeat: repeat.due)
+
+    def due(self, today: date) -> list[Repeat]:
+        return [repeat for repeat in self.repeats if repeat.is_due(today)]
+
+    def daily(self, day: date) -> Attempt | None:
+        """The one try at that day's puzzle that counts."""
+        for attempt in self._unmarked.pop(day, ()):
+            if attempt.puzzle.position == daily_puzzle(day).position:
+                self._dailies.setdefault(day, attempt)
+        return self._dailies.get(day)
 
     def for_level(self, level: int) -> Tally:
         return _tally(attempt for attempt in self.attempts if attempt.puzzle.level == level)
 
     def for_tag(self, tag: str) -> Tally:
         return _tally(attempt for attempt in self.attempts if tag in attempt.puzzle.tags)
+
+    def for_kind(self, kind: Kind) -> Tally:
+        return _tally(attempt for attempt in self.attempts if attempt.puzzle.kind is kind)
 
     @property
     def streak(self) -> int:
@@ -53,28 +117,6 @@ class Progress:
         days = {attempt.day.toordinal() for attempt in self.attempts if attempt.solved}
         last = today.toordinal() - (today.toordinal() not in days)
         return next(count for count in range(len(days) + 1) if last - count not in days)
-
-    @property
-    def suggested_level(self) -> int:
-        level, clean, failed = LEVELS[0], 0, 0
-        for attempt in self.attempts:
-            if not attempt.solved and attempt.puzzle.level <= level:
-                clean, failed = 0, failed + 1
-            elif attempt.solved and attempt.puzzle.level >= level:
-                clean, failed = 0 if attempt.hints else clean + 1, 0
-            if clean == CLEAN_SOLVES_TO_RISE or (clean and attempt.solved and attempt.puzzle.level > level):
-                level, clean = min(level + 1, LEVELS[-1]), 0
-            elif failed == FAILURES_TO_DROP:
-                level, failed = max(level - 1, LEVELS[0]), 0
-        return level
-
-    def due_again(self) -> list[Puzzle]:
-        """Puzzles whose last try failed, once enough others have come between. Longest waiting first."""
-        last_try = {attempt.puzzle: index for index, attempt in enumerate(self.attempts)}
-        waited = (
-            index for index in sorted(last_try.values()) if len(self.attempts) - index > PUZZLES_BEFORE_RETRY
-        )
-        return [self.attempts[index].puzzle for index in waited if not self.attempts[index].solved]
 
     def _streaks(self) -> list[int]:
         runs = groupby(attempt.solved for attempt in self.attempts)

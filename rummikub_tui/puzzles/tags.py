@@ -8,7 +8,7 @@ from rummikub_tui.engine.tiles import JOKER, Table, Tiles
 from rummikub_tui.solver.origins import trace
 
 
-class Piece(NamedTuple):
+class Part(NamedTuple):
     """Tiles of one old set that are still together, and the new set that they lie in."""
 
     tiles: Tiles
@@ -16,15 +16,15 @@ class Piece(NamedTuple):
 
 
 class Fate(NamedTuple):
-    """What became of one old set. Its largest piece comes first."""
+    """What became of one old set. Its largest part comes first."""
 
     old: Tiles
-    pieces: tuple[Piece, ...]
+    parts: tuple[Part, ...]
 
     @property
-    def kept(self) -> tuple[Piece, ...]:
-        """The pieces that carry the set on. A run can go on as several runs, a group as one group."""
-        alike = tuple(piece for piece in self._numbered if is_run(piece.home) == is_run(self.old))
+    def kept(self) -> tuple[Part, ...]:
+        """The parts that carry the set on. A run can go on as several runs, a group as one group."""
+        alike = tuple(part for part in self._numbered if is_run(part.home) == is_run(self.old))
         return alike if is_run(self.old) else alike[:1]
 
     @property
@@ -32,13 +32,13 @@ class Fate(NamedTuple):
         return len(self.kept) < len(self._numbered)
 
     @property
-    def _numbered(self) -> tuple[Piece, ...]:
-        return tuple(piece for piece in self.pieces if set(piece.tiles) != {JOKER})
+    def _numbered(self) -> tuple[Part, ...]:
+        return tuple(part for part in self.parts if set(part.tiles) != {JOKER})
 
 
 def _extends(fate: Fate) -> bool:
     """The set stays whole and grows."""
-    return len(fate.pieces) == 1
+    return len(fate.parts) == 1
 
 
 def _splits(fate: Fate) -> bool:
@@ -48,7 +48,7 @@ def _splits(fate: Fate) -> bool:
 
 def _borrows(fate: Fate) -> bool:
     """The set gives a tile away, and what is left needs no mending."""
-    return fate.gives_tiles_away and bool(fate.kept) and all(is_valid(piece.tiles) for piece in fate.kept)
+    return fate.gives_tiles_away and bool(fate.kept) and all(is_valid(part.tiles) for part in fate.kept)
 
 
 def _shifts(fate: Fate) -> bool:
@@ -58,12 +58,12 @@ def _shifts(fate: Fate) -> bool:
 
 def _regroups(fate: Fate) -> bool:
     """The set is taken apart: a run goes into groups, or a group into runs."""
-    return fate.gives_tiles_away and all(len(piece.tiles) == 1 for piece in fate.kept)
+    return fate.gives_tiles_away and all(len(part.tiles) == 1 for part in fate.kept)
 
 
 def _frees_joker(fate: Fate) -> bool:
     """A joker leaves the tiles that it lay with."""
-    return any(set(piece.tiles) == {JOKER} for piece in fate.pieces)
+    return any(set(part.tiles) == {JOKER} for part in fate.parts)
 
 
 _PREDICATES: dict[str, Callable[[Fate], bool]] = {
@@ -88,7 +88,7 @@ def _fates(before: Table, after: Table) -> list[Fate]:
     origins = trace(old, new)
     fates = []
     for index, tiles in enumerate(old):
-        parts = (tuple(tile for tile, source in traced if source == index) for traced in origins)
-        pieces = (Piece(part, home) for part, home in zip(parts, new, strict=True) if part)
-        fates.append(Fate(tiles, tuple(sorted(pieces, key=lambda piece: -len(piece.tiles)))))
+        shares = (tuple(tile for tile, source in traced if source == index) for traced in origins)
+        parts = (Part(share, home) for share, home in zip(shares, new, strict=True) if share)
+        fates.append(Fate(tiles, tuple(sorted(parts, key=lambda part: -len(part.tiles)))))
     return fates

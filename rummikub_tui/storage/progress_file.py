@@ -1,52 +1,100 @@
-"""Practice progress on disk: a header, then one line for each lesson done or puzzle tried."""
+"""Everyone's practice on disk: a header, then a line for each lesson, puzzle, miss or rush."""
 
+from collections import defaultdict
+from collections.abc import Iterable
+from dataclasses import dataclass
 from datetime import date
 
-from rummikub_tui.engine.errors import BadInput, quoted
-from rummikub_tui.engine.notation import format_table, format_tiles, parse_table
-from rummikub_tui.engine.referee import parse_position
-from rummikub_tui.engine.rules import require_within
+from rummikub_tui.engine.errors import BadInput
+from rummikub_tui.engine.setup import clean_name
 from rummikub_tui.puzzles.progress import Attempt, Progress
-from rummikub_tui.puzzles.puzzle import LEVELS, Puzzle
+from rummikub_tui.puzzles.puzzle import Puzzle
 from rummikub_tui.storage.folders import data_folder
 from rummikub_tui.storage.journal import Journal, NewerFormat, read_whole, require_format
-from rummikub_tui.storage.text_files import (
-    Record,
-    cause_of,
-    count_field,
-    field,
-    lines_of,
-    list_field,
-    parse_record,
+from rummikub_tui.storage.progress_format import (
+    FORMAT,
+    VERSION,
+    attempt_record,
+    puzzle_record,
+    read_attempt,
+    read_day,
+    read_puzzle,
 )
+from rummikub_tui.storage.text_files import Record, count_field, field, lines_of, parse_record
 
-FORMAT = "rummikub-progress"
-VERSION = 1
+_HEADER = {"format": FORMAT, "version": VERSION}
+
+
+@dataclass(frozen=True)
+class DamagedLine:
+    file_name: str
+    number: int
+
+
+@dataclass(frozen=True)
+class NotSaved:
+    error: BadInput | OSError
 
 
 class ProgressFile:
-    """Lines do not depend on each other, so a damaged one costs only itself and stays where it is."""
+    """Lines do not depend on each other, so a damaged one costs only itself and stays where it is.
 
-    def __init__(self) -> None:
+    `player` is whose progress is shown and added to. None is the default person, who needs no name.
+    """
+
+    def __init__(self, player: str | None = None) -> None:
         self.path = data_folder() / "progress.jsonl"
-        self.progress = Progress()
-        self.warning: str | None = None
+        self.player: str | None = None
+        self.trouble: DamagedLine | NotSaved | None = None
+        self._names: dict[str, str] = {}
+        self._progress: dict[str | None, Progress] = defaultdict(Progress)
         self._unsaved: list[Record] = []
         self._may_write = True
         try:
             if self.path.exists():
                 self._load()
         except (BadInput, OSError) as error:
-            self._may_write = False
-            self.warning = f"Progress is not being saved. {error}"
+            self._may_write, self.trouble = False, NotSaved(error)
+        self.switch_to(player)
+
+    @property
+    def progress(self) -> Progress:
+        return self._progress[self.player]
+
+    @property
+    def people(self) -> list[str]:
+        """Everyone with a name, as it was first spelled."""
+        return list(self._names.values())
+
+    def switch_to(self, player: str | None) -> None:
+        self.player = self._known(player)
 
     def add_lesson(self, name: str) -> None:
-        self.progress.lessons.add(name)
-        self._save({"lesson": name})
+        if name not in self.progress.lessons:
+            self.progress.lessons.add(name)
+            self._save({"lesson": name})
 
     def add_attempt(self, attempt: Attempt) -> None:
-        self.progress.attempts.append(attempt)
-        self._save(_attempt_record(attempt))
+        self.progress.add_attempt(attempt)
+        self._save(attempt_record(attempt))
+
+    def add_misses(self, puzzles: Iterable[Puzzle], day: date) -> None:
+        records = []
+        for puzzle in puzzles:
+            if not self.progress.has_met(puzzle):
+                self.progress.add_miss(puzzle, day)
+                records.append({"day": day.isoformat(), "missed": True, **puzzle_record(puzzle)})
+        self._save(*records)
+
+    def add_rush(self, solved: int, day: date) -> None:
+        self.progress.rushes.append(solved)
+        self._save({"day": day.isoformat(), "rush": solved})
+
+    def _known(self, player: str | None) -> str | None:
+        if player is None:
+            return None
+        name = clean_name(player)
+        return self._names.setdefault(name.casefold(), name)
 
     def _load(self) -> None:
         for index, (number, line) in enumerate(lines_of(read_whole(self.path))):
@@ -54,63 +102,54 @@ class ProgressFile:
                 record = parse_record(line)
                 if index == 0 or "format" in record:
                     require_format(record, FORMAT, VERSION)
-                elif "lesson" in record:
-                    self.progress.lessons.add(field(record, "lesson", str))
                 else:
-                    self.progress.attempts.append(_read_attempt(record))
-            except NewerFormat as error:
-                raise NewerFormat(f"{self.path.name}: {error}") from None
-            except BadInput:
-                self.warning = f"{self.path.name}: line {number} is damaged or cut off. The rest is kept."
+                    self._read(record)
+            except NewerFormat:
+                raise
+            except ValueError:
+                self.trouble = DamagedLine(self.path.name, number)
 
-    def _save(self, record: Record) -> None:
-        """The file is held only for this moment, so that two copies of the game can both practise."""
-        if not self._may_write:
-            return
-        self._unsaved.append(record)
-        try:
-            journal = Journal.open(self.path) if self.path.exists() else Journal(self.path)
-            try:
-                header = [] if journal.content else [{"format": FORMAT, "version": VERSION}]
-                for line in header + self._unsaved:
-                    journal.append(line)
-                journal.flush()
-            finally:
-                journal.close()
-        except (OSError, BadInput) as error:
-            self.warning = (
-                f"Progress is not saved: {cause_of(error) if isinstance(error, OSError) else error}"
-            )
+    def _read(self, record: Record) -> None:
+        progress = self._progress[self._known(field(record, "player", str) if "player" in record else None)]
+        if "lesson" in record:
+            progress.lessons.add(field(record, "lesson", str))
+        elif "rush" in record:
+            progress.rushes.append(count_field(record, "rush"))
+        elif "missed" in record:
+            progress.add_miss(read_puzzle(record), read_day(record))
         else:
-            if len(self._unsaved) > 1:
-                self.warning = None
+            progress.add_attempt(read_attempt(record), may_be_daily="rating" not in record)
+
+    def _save(self, *records: Record) -> None:
+        if not (self._may_write and records):
+            return
+        whose = {} if self.player is None else {"player": self.player}
+        self._unsaved += [whose | record for record in records]
+        try:
+            self._write_unsaved()
+        except (OSError, BadInput) as error:
+            self.trouble = NotSaved(error)
+        else:
             self._unsaved.clear()
+            if isinstance(self.trouble, NotSaved):
+                self.trouble = None
+
+    def _write_unsaved(self) -> None:
+        """The file is held only for this moment, so that two copies of the game can both practise."""
+        journal = Journal.open(self.path) if self.path.exists() else Journal(self.path)
+        try:
+            # A file of version 1 is not rewritten. It gets a second header, which the first release stops at.
+            if not any(map(_is_header, (line for _, line in lines_of(bytes(journal.content))))):
+                journal.append(_HEADER)
+            for record in self._unsaved:
+                journal.append(record)
+            journal.flush()
+        finally:
+            journal.close()
 
 
-def _attempt_record(attempt: Attempt) -> Record:
-    puzzle = attempt.puzzle
-    return {
-        "day": attempt.day.isoformat(),
-        "solved": attempt.solved,
-        "seconds": attempt.seconds,
-        "hints": attempt.hints,
-        "level": puzzle.level,
-        "tags": list(puzzle.tags),
-        "table": format_table(puzzle.table),
-        "rack": format_tiles(puzzle.rack),
-        "solution": format_table(puzzle.solution),
-    }
-
-
-def _read_attempt(record: Record) -> Attempt:
-    position = parse_position(field(record, "table", str), field(record, "rack", str))
-    level, seconds, hints = (count_field(record, name) for name in ("level", "seconds", "hints"))
-    require_within("The level", level, LEVELS)
-    tags, solution = tuple(list_field(record, "tags", str)), parse_table(field(record, "solution", str))
-    day = field(record, "day", str)
+def _is_header(line: str) -> bool:
     try:
-        day = date.fromisoformat(day)
-    except ValueError:
-        raise BadInput(f"Cannot read the date {quoted(day)}.") from None
-    puzzle = Puzzle(position.table, position.rack, level, tags, solution)
-    return Attempt(puzzle, day, field(record, "solved", bool), seconds, hints)
+        return FORMAT in line and parse_record(line) == _HEADER
+    except BadInput:
+        return False

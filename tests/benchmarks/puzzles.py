@@ -4,7 +4,8 @@ import argparse
 import time
 from statistics import mean, quantiles
 
-from rummikub_tui.puzzles.maker import levels_for, make_puzzle
+from rummikub_tui.puzzles.maker import make_puzzle
+from rummikub_tui.puzzles.offers import levels_for
 from rummikub_tui.puzzles.puzzle import LEVELS
 from rummikub_tui.puzzles.tags import TAGS
 

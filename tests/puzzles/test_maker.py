@@ -11,7 +11,8 @@ from rummikub_tui.engine.referee import Position, judge, parse_position, tiles_p
 from rummikub_tui.engine.sets import changed_sets, is_valid
 from rummikub_tui.engine.tiles import COLOURS, JOKER, Tile
 from rummikub_tui.puzzles import grading, maker
-from rummikub_tui.puzzles.maker import daily_puzzle, levels_for, make_puzzle, puzzle_series
+from rummikub_tui.puzzles.maker import daily_puzzle, make_puzzle, puzzle_series
+from rummikub_tui.puzzles.offers import levels_for
 from rummikub_tui.puzzles.puzzle import LEVELS
 from rummikub_tui.puzzles.tags import TAGS, tags_of
 from rummikub_tui.solver import best_move

@@ -44,6 +44,6 @@ def test_practice_progress(home):
     shutil.copytree(DATA / "format-1", home)
     file = ProgressFile()
     [attempt] = file.progress.attempts
-    assert (file.warning, file.progress.lessons) == (None, {"group"})
+    assert (file.trouble, file.progress.lessons) == (None, {"group"})
     assert (str(attempt.day), attempt.solved, attempt.seconds, attempt.hints) == ("2026-12-25", True, 42, 1)
     assert (attempt.puzzle.level, format_tiles(attempt.puzzle.rack)) == (3, "b1 y1 y7")

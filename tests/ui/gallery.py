@@ -11,14 +11,14 @@ from rummikub_tui.engine.tiles import BOX, tiles_on, without
 from rummikub_tui.puzzles.progress import Attempt
 from rummikub_tui.puzzles.puzzle import Puzzle
 from rummikub_tui.puzzles.tags import TAGS
-from rummikub_tui.session.practice import Drill
+from rummikub_tui.session.practice.supply import Drill
 from rummikub_tui.storage.folders import matches_folder
 from rummikub_tui.storage.loading import load_match
 from rummikub_tui.storage.match_file import MatchFile
 from rummikub_tui.storage.progress_file import ProgressFile
+from rummikub_tui.ui.practice.puzzle import PuzzleScene
 from rummikub_tui.ui.scenes.home import HomeScene
 from rummikub_tui.ui.scenes.practice_menu import PracticeMenuScene
-from rummikub_tui.ui.scenes.puzzle import PuzzleScene
 from rummikub_tui.ui.scenes.replay import ReplayScene
 from tests.support import DATA, FULLEST_TABLE, QUICK_DEAL, new_file
 from tests.ui.driver import at_turn, playing, running
@@ -32,6 +32,7 @@ PUZZLE = Puzzle(
     ),
     parse_tiles("b1 y1 y7"),
     level=3,
+    rating=1540,
     tags=("extend", "shift", "regroup"),
     solution=parse_table(
         "b5 b6 b7 b8 b9 b10 b11 | k3 b3 y3 | k13 b13 r13 | k6 b6 r6 | y10 y11 y12 y13 | k4 b4 y4 | "
@@ -214,7 +215,7 @@ async def lesson(size):
 
 @screen
 async def puzzle(size):
-    with patch("rummikub_tui.session.practice.make_puzzle", lambda *_: PUZZLE):
+    with patch("rummikub_tui.session.practice.supply.make_puzzle", lambda *_: PUZZLE):
         async with running(PuzzleScene(ProgressFile(), Drill(PUZZLE.level)), size) as game:
             await game.keys("h h")
             yield game

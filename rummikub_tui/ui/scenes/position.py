@@ -1,15 +1,11 @@
 """Any position as an exercise: one's own, a friend's, or a turn from a review."""
 
-from functools import partial
-
-from rummikub_tui.engine.english import counted
 from rummikub_tui.engine.errors import BadInput
-from rummikub_tui.engine.referee import Position, parse_position
+from rummikub_tui.engine.referee import parse_position
 from rummikub_tui.engine.rules import Rules
-from rummikub_tui.session.clock import Clock
-from rummikub_tui.session.practice import Exercise, most_tiles, require_rack
-from rummikub_tui.session.turn.status import Status
+from rummikub_tui.puzzles.offers import require_rack
 from rummikub_tui.ui.fields import Choice, Form, TextField
+from rummikub_tui.ui.practice.position import PositionScene
 from rummikub_tui.ui.scenes.drawing.canvas import Canvas
 from rummikub_tui.ui.scenes.drawing.controls import (
     Button,
@@ -20,55 +16,12 @@ from rummikub_tui.ui.scenes.drawing.controls import (
     page_of,
 )
 from rummikub_tui.ui.scenes.drawing.palette import Paint
-from rummikub_tui.ui.scenes.exercise import LEAVE, SKIP, ExerciseScene
 
 START = Press("start")
 NOTATION = (
     "Write a tile as its colour and number: k black, b blue, y yellow, r red, and j for a joker. "
     "Put | between the sets on the table. k1-3 is short for k1 k2 k3, and kbr12 for k12 b12 r12."
 )
-
-
-class PositionScene(ExerciseScene):
-    commands = tuple(command for command in ExerciseScene.commands if command is not SKIP)
-
-    def __init__(
-        self,
-        position: Position,
-        rules: Rules,
-        title: str = "Your position",
-        aim: int | None = None,
-        seconds: int = 0,
-    ) -> None:
-        super().__init__()
-        self.title = title
-        self._position, self._rules, self._aim, self._seconds = position, rules, aim, seconds
-
-    def first_shown(self) -> None:
-        if self._aim is None:
-            self.host.in_background(partial(most_tiles, self._position, self._rules), self._set_up)
-        else:
-            self._set_up(self._aim)
-
-    def _set_up(self, aim: int) -> None:
-        self.begin(Exercise(self._position, aim, Clock(self.host.time, self._seconds), self._rules))
-
-    def is_solved(self, exercise: Exercise) -> bool:
-        return exercise.solved or exercise.aim == 0
-
-    def aim_text(self, exercise: Exercise) -> str:
-        return super().aim_text(exercise) if exercise.aim else "No tile can go down in this position."
-
-    def praise(self, exercise: Exercise) -> Status:
-        if exercise.aim == 0:
-            return Status("The best move here is to draw. Enter goes back.")
-        return Status(f"Solved! No move plays more than {counted(exercise.aim, 'tile')}. Enter goes back.")
-
-    def main_buttons(self) -> list[Button]:
-        return [LEAVE.button("Back", lit=self.done)]
-
-    def do_go_on(self) -> None:
-        self.host.back()
 
 
 class PositionForm(Form):

@@ -4,10 +4,12 @@ from rummikub_tui.engine.rules import STANDARD_RULES, Rules
 from rummikub_tui.puzzles.lessons import LESSONS
 from rummikub_tui.puzzles.puzzle import LEVELS
 from rummikub_tui.puzzles.tags import TAGS
-from rummikub_tui.session.practice import Drill
+from rummikub_tui.session.practice.supply import Drill
 from rummikub_tui.storage.progress_file import ProgressFile
 from rummikub_tui.ui import keys
 from rummikub_tui.ui.fields import Choice, Form
+from rummikub_tui.ui.practice.lesson import LessonScene
+from rummikub_tui.ui.practice.puzzle import PuzzleScene
 from rummikub_tui.ui.scenes.drawing.canvas import Canvas
 from rummikub_tui.ui.scenes.drawing.controls import (
     Button,
@@ -18,10 +20,10 @@ from rummikub_tui.ui.scenes.drawing.controls import (
     page_of,
 )
 from rummikub_tui.ui.scenes.drawing.palette import Paint
-from rummikub_tui.ui.scenes.lesson import LessonScene
 from rummikub_tui.ui.scenes.position import PositionForm
 from rummikub_tui.ui.scenes.progress import ProgressScene
-from rummikub_tui.ui.scenes.puzzle import PuzzleScene
+from rummikub_tui.words.lessons import lesson_title
+from rummikub_tui.words.practice import progress_warning
 
 LESSON = keys.Command(("l",), "next_lesson", "Lessons", "the next lesson")
 PUZZLES = keys.Command(("p",), "puzzles", "Puzzles", "puzzles at the suggested level")
@@ -81,13 +83,13 @@ class PracticeMenuScene(Form):
             canvas.put(x + 18, y + row, text)
 
         done = [lesson.name in progress.lessons for lesson in LESSONS]
-        upcoming = "" if next_lesson is None else f" Next: {LESSONS[next_lesson].title}."
+        upcoming = "" if next_lesson is None else f" Next: {lesson_title(LESSONS[next_lesson])}."
         section(0, LESSON, f"{sum(done)} of {len(LESSONS)} done.{upcoming}")
         numbers = [
             Button(f"{i + 1}{'✓' * done[i]}", Press("lesson", (i,)), lit=done[i]) for i in range(len(LESSONS))
         ]
         draw_buttons(canvas, y + 2, numbers, x + 17)
-        section(5, PUZZLES, f"Play all the tiles. Level {progress.suggested_level} is suggested for you.")
+        section(5, PUZZLES, f"Play all the tiles. Your rating is {progress.rating}.")
         draw_buttons(
             canvas, y + 7, [Button(f"Level {level}", Press("puzzles", (level,))) for level in LEVELS], x + 17
         )
@@ -98,6 +100,6 @@ class PracticeMenuScene(Form):
         section(14, OWN, "From a real table, or from a friend.")
         section(16, PROGRESS, "Times, hints and streaks.")
         self._clock.draw(canvas, canvas.put(x + 50, y + 16, "Clock ", Paint.FAINT), y + 16)
-        warning = self.file.warning
+        warning = progress_warning(self.file.trouble)
         buttons = [Button("Back", Press("back")), keys.HELP.button(), keys.QUIT.button()]
         draw_footer(canvas, buttons, warning or GUIDE, Paint.BAD if warning else Paint.FAINT)

@@ -5,7 +5,7 @@ from rummikub_tui.puzzles.lessons import LESSONS
 from rummikub_tui.puzzles.progress import Progress, Tally
 from rummikub_tui.puzzles.puzzle import LEVELS
 from rummikub_tui.puzzles.tags import TAGS
-from rummikub_tui.session.practice import today
+from rummikub_tui.session.practice.exercise import today
 from rummikub_tui.session.words import minutes
 from rummikub_tui.ui.scenes.drawing.canvas import Canvas
 from rummikub_tui.ui.scenes.drawing.controls import draw_footer, draw_title, page_of
@@ -23,7 +23,7 @@ class ProgressScene(Page):
 
     def paint(self, canvas: Canvas) -> None:
         progress, page = self._progress, page_of(canvas)
-        draw_title(canvas, "Your progress", f"Suggested level: {progress.suggested_level}")
+        draw_title(canvas, "Your progress", f"Rating {progress.rating}")
         x, y = page.x + 1, page.y + 1
         for row, label in enumerate(("Lessons", "Latest", "Streak")):
             canvas.put(x, y + row, label, Paint.GOLD, bold=True)

@@ -13,6 +13,7 @@ from rummikub_tui.session.words import signed, turn_report
 from rummikub_tui.storage.loading import SavedMatch
 from rummikub_tui.storage.text_files import file_error
 from rummikub_tui.ui import keys
+from rummikub_tui.ui.practice.review import ReviewScene
 from rummikub_tui.ui.scene import Scene
 from rummikub_tui.ui.scenes.drawing.board import Board, draw_board
 from rummikub_tui.ui.scenes.drawing.canvas import Canvas
@@ -22,7 +23,6 @@ from rummikub_tui.ui.scenes.drawing.status_bar import draw_status
 from rummikub_tui.ui.scenes.drawing.table_layout import TableLayout
 from rummikub_tui.ui.scenes.drawing.tiles import Mark
 from rummikub_tui.ui.scenes.ledger import LedgerScene
-from rummikub_tui.ui.scenes.review import ReviewScene
 
 OTHER_RACK = keys.Command(("o",), "other_rack", "Other rack", "show the next player's rack")
 STEPS = (

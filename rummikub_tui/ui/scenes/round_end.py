@@ -80,7 +80,7 @@ class RoundEndScene(GuardedScene):
 
     def do_review(self) -> None:
         # Loaded only now, since it brings in all of practice and the first frame need not wait for that.
-        from rummikub_tui.ui.scenes.review import ReviewScene
+        from rummikub_tui.ui.practice.review import ReviewScene
 
         self.host.open(ReviewScene(self.sitting.match, len(self.sitting.match.rounds) - 1))
 

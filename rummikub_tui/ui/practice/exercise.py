@@ -7,7 +7,7 @@ from dataclasses import replace
 from rummikub_tui.engine.english import counted
 from rummikub_tui.engine.referee import Position
 from rummikub_tui.engine.rules import NO_CLOCK, STANDARD_RULES
-from rummikub_tui.session.practice import Exercise
+from rummikub_tui.session.practice.exercise import Exercise
 from rummikub_tui.session.turn.draft import Draft
 from rummikub_tui.session.turn.status import Status, rack_label, status_of
 from rummikub_tui.session.turn.workbench import Final, Workbench
@@ -117,7 +117,7 @@ class ExerciseScene(BenchScene):
 
     def finish(self, action: Final) -> None:
         assert self.exercise
-        draft, aim = self.bench.draft, self.exercise.aim
+        draft, aim = self.bench.draft, len(self.exercise.puzzle.played)
         if self.stands_solved:
             self.do_go_on()
         elif draft.played and draft.refusal:
@@ -134,9 +134,9 @@ class ExerciseScene(BenchScene):
 
     def aim_text(self, exercise: Exercise) -> str:
         draft = exercise.bench.draft
-        if exercise.aim == len(draft.slots):
+        if len(exercise.puzzle.played) == len(draft.slots):
             return "Play all of these tiles."
-        return f"Play as many tiles as you can: {exercise.aim} of the {len(draft.slots)} can go down."
+        return f"Play the most: {len(exercise.puzzle.played)} of the {len(draft.slots)} can go down."
 
     def paint_task(self, canvas: Canvas, exercise: Exercise) -> int:
         """Say what is to be done, under the title. Returns the first free row."""

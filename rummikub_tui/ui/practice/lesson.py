@@ -2,17 +2,19 @@
 
 from dataclasses import replace
 
-from rummikub_tui.puzzles.lessons import LESSONS
+from rummikub_tui.puzzles.lessons import LESSONS, Ending
 from rummikub_tui.session.clock import Clock
-from rummikub_tui.session.practice import Exercise
+from rummikub_tui.session.practice.exercise import Exercise
 from rummikub_tui.session.turn.status import Status
 from rummikub_tui.session.turn.workbench import Final
 from rummikub_tui.storage.progress_file import ProgressFile
 from rummikub_tui.ui import keys
+from rummikub_tui.ui.practice.exercise import CHECK, SHARE, ExerciseScene
 from rummikub_tui.ui.scenes.drawing.canvas import Canvas, wrap
 from rummikub_tui.ui.scenes.drawing.controls import Button, Press, draw_paragraph
 from rummikub_tui.ui.scenes.drawing.palette import Paint
-from rummikub_tui.ui.scenes.exercise import CHECK, SHARE, ExerciseScene
+from rummikub_tui.words import lessons as words
+from rummikub_tui.words.practice import progress_warning
 
 
 class LessonScene(ExerciseScene):
@@ -28,28 +30,29 @@ class LessonScene(ExerciseScene):
 
     def _set_up(self) -> None:
         self.lesson = lesson = LESSONS[self._index]
-        self.title = f"Lesson {self._index + 1} of {len(LESSONS)}: {lesson.title}"
-        self.draw_verb = None if lesson.ends_with == "placing" else "draws a tile"
+        self.title = words.lesson_heading(lesson)
+        self.draw_verb = None if lesson.ending == Ending.PLACING else "draws a tile"
         self._turn_ended = False
-        aim = len(lesson.position.rack) - lesson.spare_tiles
-        self.begin(Exercise(lesson.position, aim, Clock(self.host.time, 0)))
+        self.begin(Exercise(lesson.puzzle, Clock(self.host.time, 0)))
 
     def is_solved(self, exercise: Exercise) -> bool:
-        return exercise.solved if self.lesson.ends_with == "placing" else self._turn_ended
+        return exercise.solved if self.lesson.ending == Ending.PLACING else self._turn_ended
 
     def do_ask_draw(self) -> None:
-        if self.lesson.ends_with == "draw":
+        if self.lesson.ending == Ending.DRAW:
             super().do_ask_draw()
         else:
             self.bench.notice = "There is no need to draw: you have tiles that fit."
 
     def finish(self, action: Final) -> None:
         assert self.exercise
-        ends_with = self.lesson.ends_with
-        if not self.done and (action is Final.DRAW or (ends_with == "end turn" and self.exercise.solved)):
+        ends_with = self.lesson.ending
+        if not self.done and (
+            action is Final.DRAW or (ends_with == Ending.END_TURN and self.exercise.solved)
+        ):
             self._turn_ended = True
-        elif ends_with == "draw" and not self.done:
-            self.bench.notice = self.lesson.tip
+        elif ends_with == Ending.DRAW and not self.done:
+            self.bench.notice = words.tip(self.lesson)
         else:
             super().finish(action)
 
@@ -65,7 +68,7 @@ class LessonScene(ExerciseScene):
 
     def praise(self, exercise: Exercise) -> Status:
         if self._index + 1 < len(LESSONS):
-            return Status("Well done! Enter starts the next lesson.", self._file.warning or "")
+            return Status("Well done! Enter starts the next lesson.", progress_warning(self._file.trouble))
         drawn = "In a match you would now see your new tile."
         return Status("Well done! That was the last lesson: you are ready to play. Enter goes back.", drawn)
 
@@ -75,19 +78,20 @@ class LessonScene(ExerciseScene):
             return status
         if status.warning or (bench.draft.changed and not bench.picks):
             return replace(
-                status, also=f"{self.lesson.tip} u undoes." if bench.draft.changed else self.lesson.tip
+                status,
+                also=f"{words.tip(self.lesson)} u undoes." if bench.draft.changed else words.tip(self.lesson),
             )
         return status if bench.picks else replace(status, also="")
 
     def main_buttons(self) -> list[Button]:
         ending = {
-            "end turn": Button("End turn", Press("end_turn"), "e"),
-            "draw": Button("Draw", Press("draw"), "d"),
+            Ending.END_TURN: Button("End turn", Press("end_turn"), "e"),
+            Ending.DRAW: Button("Draw", Press("draw"), "d"),
         }
         go_on, leave = super().main_buttons()
-        if self.done or self.lesson.ends_with == "placing":
+        if self.done or self.lesson.ending == Ending.PLACING:
             return [go_on, leave]
-        return [ending[self.lesson.ends_with], go_on._replace(key=""), leave._replace(key="")]
+        return [ending[self.lesson.ending], go_on._replace(key=""), leave._replace(key="")]
 
     def editing_buttons(self) -> list[Button]:
         return [
@@ -96,9 +100,13 @@ class LessonScene(ExerciseScene):
 
     def paint_task(self, canvas: Canvas, exercise: Exercise) -> int:
         width = min(canvas.width - 2, 100)
-        canvas.band(1, len(wrap(self.lesson.text, width)) + 3, Paint.BAR)
-        y = draw_paragraph(canvas, 1, 2, width, self.lesson.text)
+        canvas.band(1, len(wrap(words.teaching(self.lesson), width)) + 3, Paint.BAR)
+        y = draw_paragraph(canvas, 1, 2, width, words.teaching(self.lesson))
         canvas.put(
-            canvas.put(1, y + 1, "Keys: ", Paint.FAINT), y + 1, self.lesson.keys, Paint.GOLD, bold=True
+            canvas.put(1, y + 1, "Keys: ", Paint.FAINT),
+            y + 1,
+            " ".join(words.keys_of(self.lesson)),
+            Paint.GOLD,
+            bold=True,
         )
         return y + 2

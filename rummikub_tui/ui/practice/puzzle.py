@@ -6,11 +6,13 @@ from rummikub_tui.engine.english import counted, listed
 from rummikub_tui.puzzles.maker import daily_puzzle
 from rummikub_tui.puzzles.puzzle import Puzzle
 from rummikub_tui.session.clock import Clock
-from rummikub_tui.session.practice import Drill, Exercise, PuzzleSupply, today
+from rummikub_tui.session.practice.exercise import Exercise, today
+from rummikub_tui.session.practice.supply import Drill, PuzzleSupply, Served
 from rummikub_tui.session.turn.status import Status
 from rummikub_tui.session.words import minutes
 from rummikub_tui.storage.progress_file import ProgressFile
-from rummikub_tui.ui.scenes.exercise import ExerciseScene
+from rummikub_tui.ui.practice.exercise import ExerciseScene
+from rummikub_tui.words.practice import progress_warning
 
 
 class PuzzleScene(ExerciseScene):
@@ -23,7 +25,10 @@ class PuzzleScene(ExerciseScene):
     def first_shown(self) -> None:
         if self._daily:
             day = today(self.host.time)
-            self.host.in_background(partial(daily_puzzle, day), partial(self._set_up, f"Puzzle of {day}"))
+            self.host.in_background(
+                partial(daily_puzzle, day),
+                lambda puzzle: self._set_up(f"Puzzle of {day}", Served(puzzle, puzzle, day)),
+            )
         else:
             self._take_next()
 
@@ -32,7 +37,6 @@ class PuzzleScene(ExerciseScene):
         exercise = self.exercise
         if exercise and (self.bench.draft.changed or exercise.hints.given or exercise.clock.left == 0):
             self._give_up()
-        self._supply.stop()
 
     def do_go_on(self) -> None:
         self._give_up()
@@ -41,7 +45,7 @@ class PuzzleScene(ExerciseScene):
 
     def completed(self, exercise: Exercise) -> None:
         assert self.puzzle
-        self._file.add_attempt(exercise.attempt_at(self.puzzle, self.host.time))
+        self._file.add_attempt(exercise.attempt_at(self._served, today(self.host.time)))
         self._order_more()
 
     def praise(self, exercise: Exercise) -> Status:
@@ -54,25 +58,27 @@ class PuzzleScene(ExerciseScene):
         else:
             verdict = "That is the way. It will come back for another try."
         techniques = f"It called for: {listed(self.puzzle.tags)}." if self.puzzle.tags else ""
-        return Status(f"{verdict} Enter: the next puzzle.", self._file.warning or techniques)
+        return Status(
+            f"{verdict} Enter: the next puzzle.", progress_warning(self._file.trouble) or techniques
+        )
 
     def _give_up(self) -> None:
         if self.exercise and not self.done:
             self.completed(self.exercise)
 
     def _take_next(self) -> None:
-        if taken := self._supply.take():
-            puzzle, second_try = taken
+        if taken := self._supply.take(today(self.host.time)):
             tag = self._supply.drill.tag
-            self._set_up(f"{'Another try' if second_try else 'Puzzle'}{f': {tag}' if tag else ''}", puzzle)
+            self._set_up(
+                f"{'Another try' if taken.is_repeat else 'Puzzle'}{f': {tag}' if tag else ''}", taken
+            )
         else:
             self._order_more()
 
-    def _set_up(self, title: str, puzzle: Puzzle) -> None:
+    def _set_up(self, title: str, served: Served) -> None:
+        self._served, puzzle = served, served.shown
         self.puzzle, self.title = puzzle, f"{title}, level {puzzle.level}"
-        self.begin(
-            Exercise(puzzle.position, len(puzzle.rack), Clock(self.host.time, self._supply.drill.seconds))
-        )
+        self.begin(Exercise(puzzle, Clock(self.host.time, self._supply.drill.seconds)))
         self._order_more()
 
     def _order_more(self) -> None:

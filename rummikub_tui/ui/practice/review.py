@@ -7,6 +7,7 @@ from rummikub_tui.engine.english import counted
 from rummikub_tui.engine.match import Match
 from rummikub_tui.puzzles.review import Miss, missed_chances
 from rummikub_tui.ui import keys
+from rummikub_tui.ui.practice.position import PositionScene
 from rummikub_tui.ui.scene import Scene
 from rummikub_tui.ui.scenes.drawing.canvas import Canvas, fit_names
 from rummikub_tui.ui.scenes.drawing.controls import (
@@ -20,7 +21,6 @@ from rummikub_tui.ui.scenes.drawing.controls import (
 )
 from rummikub_tui.ui.scenes.drawing.palette import Paint
 from rummikub_tui.ui.scenes.page import BACK_BUTTON
-from rummikub_tui.ui.scenes.position import PositionScene
 
 TRY = keys.Command(tuple("123456789"), "try_key", "", "try that turn as a puzzle", "1 to 9", passes_key=True)
 NEXT_PLAYER = keys.Command(("n",), "next_player", "Next player", "the next player's misses")
@@ -69,7 +69,7 @@ class ReviewScene(Scene):
     def do_try(self, index: int) -> None:
         for miss in self._listed()[index : index + 1]:
             title = f"Turn {miss.turn + 1} of round {self._round_index + 1}"
-            self.host.open(PositionScene(miss.position, self._round.rules, title, aim=miss.possible))
+            self.host.open(PositionScene(miss.position, self._round.rules, title))
 
     def paint(self, canvas: Canvas) -> None:
         draw_title(canvas, f"Review of round {self._round_index + 1}", "the biggest misses first")

@@ -1,0 +1,92 @@
+"""Positions to make puzzles of, from rounds that computers play.
+
+The released seeds and the daily puzzle depend on every use of chance in `play_all_positions`.
+"""
+
+from collections.abc import Iterator, Sequence
+from dataclasses import dataclass
+from itertools import takewhile
+from typing import TypeVar
+
+from rummikub_tui.engine.chance import Chance
+from rummikub_tui.engine.deal import RACK_SIZE, Deal
+from rummikub_tui.engine.referee import Position
+from rummikub_tui.engine.round import Round
+from rummikub_tui.engine.tiles import BOX, JOKER, NUMBERS, Table, Tiles, tiles_on, without
+from rummikub_tui.players.casual import medium_move
+from rummikub_tui.players.simulation import simulate
+
+T = TypeVar("T")
+
+_SEATS = 4
+_RACKS_PER_TABLE = 30
+_LONG_RUN = 5  # splits turn up sooner on a table that has one
+_SMALLEST_REAL_RACK = 5
+_LARGEST_UNOPENED_RACK = 22
+
+
+@dataclass(frozen=True)
+class Shape:
+    table_sets: range
+    rack_tiles: range
+    rack_spread: int  # the rack comes from this many numbers in a row, as near tiles tend to need each other
+
+
+def play_all_positions(
+    shape: Shape, chance: Chance, with_joker: bool, with_long_run: bool = False
+) -> Iterator[Position]:
+    """The table of a round, with racks drawn from the tiles that are not on it."""
+    while True:
+        states = _round(chance, with_joker, shape.table_sets)
+        tables = [
+            table
+            for table in dict.fromkeys(state.table for state in states)
+            if (JOKER in tiles_on(table)) == with_joker
+            and (not with_long_run or max(map(len, table)) >= _LONG_RUN)
+        ]
+        if tables:
+            table = _one_of(tables, chance)
+            yield from (Position(table, rack) for rack in _racks(table, shape, chance))
+
+
+def real_turns(table_sets: range, chance: Chance, with_joker: bool) -> Iterator[Position]:
+    """Turns of players who have opened. None holds a joker, as spending one is a choice and no puzzle."""
+    while True:
+        for state in chance.shuffled(_round(chance, with_joker, table_sets))[:_SEATS]:
+            table, rack = state.table, tuple(sorted(state.position.rack))
+            if state.position.opened and len(rack) >= _SMALLEST_REAL_RACK and JOKER not in rack:
+                yield Position(table, rack)
+
+
+def growing_racks(chance: Chance) -> Iterator[list[Position]]:
+    """For each deal, the racks of a player who draws and draws without opening."""
+    while True:
+        tiles = chance.shuffled(BOX)
+        sizes = range(RACK_SIZE, _LARGEST_UNOPENED_RACK + 1)
+        yield [Position((), tuple(sorted(tiles[:size])), opened=False) for size in sizes]
+
+
+def _round(chance: Chance, with_joker: bool, table_sets: range) -> list[Round]:
+    """The states of a round in which the table has that many sets."""
+    tiles = chance.shuffled(BOX)
+    deal = Deal(tuple(tiles if with_joker else sorted(tiles, key=lambda tile: tile == JOKER)))
+    # Medium players never ask the solver, so its choice among equal moves cannot change a table.
+    states = simulate([medium_move] * _SEATS, deal)
+    small_enough = takewhile(lambda state: len(state.table) < table_sets.stop, states)
+    return [state for state in small_enough if len(state.table) in table_sets]
+
+
+def _racks(table: Table, shape: Shape, chance: Chance) -> Iterator[Tiles]:
+    """None holds a joker, which would fit almost anywhere."""
+    unseen = without(BOX, tiles_on(table))
+    size = _one_of(shape.rack_tiles, chance)
+    for _ in range(_RACKS_PER_TABLE):
+        start = chance.below(len(NUMBERS) - shape.rack_spread + 1)
+        numbers = NUMBERS[start : start + shape.rack_spread]
+        near = [tile for tile in unseen if tile.number in numbers]
+        if len(near) >= size:
+            yield tuple(sorted(chance.shuffled(near)[:size]))
+
+
+def _one_of(items: Sequence[T], chance: Chance) -> T:
+    return items[chance.below(len(items))]

@@ -1,0 +1,56 @@
+"""Rush: as many puzzles as one can in three minutes, each harder than the last."""
+
+from collections import deque
+from functools import partial
+
+from rummikub_tui.puzzles.puzzle import Puzzle
+from rummikub_tui.puzzles.rated import puzzle_near
+from rummikub_tui.puzzles.repeats import in_other_colours
+from rummikub_tui.session.clock import Clock, Time
+from rummikub_tui.session.practice.supply import Order
+
+RUSH_SECONDS = 180
+_FIRST_RATING, _RISE, _TOP_RATING = 500, 80, 2300
+_KEPT_READY = 6
+
+
+class Rush:
+    def __init__(self, time: Time, seed: int) -> None:
+        self.clock = Clock(time, RUSH_SECONDS)
+        self.solved = self.skipped = 0
+        self._seed = seed
+        self._ordered, self._busy = 0, False
+        self._ready: deque[Puzzle] = deque()
+        # The gentlest puzzles take a few hundredths of a second, so the first is made on the spot.
+        self.puzzle = self._order()()
+        self._served = [self.puzzle]
+
+    @property
+    def is_over(self) -> bool:
+        return self.clock.left == 0
+
+    def go_on(self, *, solved: bool) -> None:
+        """There is never a wait: whoever outruns the maker gets an earlier puzzle in other colours."""
+        self.solved += solved
+        self.skipped += not solved
+        if self._ready:
+            self.puzzle = self._ready.popleft()
+            self._served.append(self.puzzle)
+        else:
+            self.puzzle = in_other_colours(self._served[-2:][0], self.solved + self.skipped)
+
+    def next_order(self) -> Order | None:
+        """Work for another thread, if any is needed. Hand its result to `deliver`."""
+        if self._busy or self.is_over or len(self._ready) >= _KEPT_READY:
+            return None
+        self._busy = True
+        return self._order()
+
+    def deliver(self, puzzle: Puzzle) -> None:
+        self._busy = False
+        self._ready = deque(sorted((*self._ready, puzzle), key=lambda ready: ready.rating))
+
+    def _order(self) -> Order:
+        rating = min(_TOP_RATING, _FIRST_RATING + _RISE * self._ordered)
+        self._ordered += 1
+        return partial(puzzle_near, rating, f"{self._seed}/{self._ordered}")

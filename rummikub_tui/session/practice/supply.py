@@ -1,0 +1,83 @@
+"""Which puzzle comes next. Making one takes a moment, so it is ordered while the last is being solved."""
+
+from collections.abc import Callable
+from dataclasses import dataclass
+from datetime import date
+from functools import partial
+
+from rummikub_tui.puzzles.difficulty import LEVEL_RATINGS, level_near
+from rummikub_tui.puzzles.maker import make_puzzle
+from rummikub_tui.puzzles.offers import levels_for
+from rummikub_tui.puzzles.progress import Progress
+from rummikub_tui.puzzles.puzzle import Kind, Puzzle
+from rummikub_tui.puzzles.rated import puzzle_near
+from rummikub_tui.puzzles.repeats import in_other_colours
+from rummikub_tui.session.dealing import fresh_seed
+
+Order = Callable[[], Puzzle]
+
+
+@dataclass(frozen=True)
+class Drill:
+    """Which puzzles the player asked for. With no level, they follow the player's rating."""
+
+    level: int | None = None
+    tag: str | None = None
+    seconds: int = 0
+    kind: Kind | None = None  # None is new puzzles of the usual kind, and repeats of any
+    repeats_first: bool = False
+
+    def admits(self, puzzle: Puzzle) -> bool:
+        kind = self.kind or (Kind.ALL if self.level or self.tag else None)
+        return (
+            self.level in (None, puzzle.level)
+            and self.tag in (None, *puzzle.tags)
+            and kind in (None, puzzle.kind)
+        )
+
+    def order(self, rating: int) -> Order:
+        if self.tag or (self.level and self.kind in (None, Kind.ALL)):
+            level = max(self.level or level_near(rating), levels_for(self.tag)[0])
+            return partial(make_puzzle, level, fresh_seed(), self.tag)
+        wanted = LEVEL_RATINGS[self.level] if self.level else rating
+        return partial(puzzle_near, wanted, fresh_seed(), self.kind or Kind.ALL)
+
+
+@dataclass(frozen=True)
+class Served:
+    shown: Puzzle
+    counts_as: Puzzle  # a repeat is shown in other colours
+    daily: date | None = None
+
+    @property
+    def is_repeat(self) -> bool:
+        return self.shown is not self.counts_as
+
+
+class PuzzleSupply:
+    def __init__(self, drill: Drill, progress: Progress) -> None:
+        self.drill = drill
+        self._progress = progress
+        self._ready: Puzzle | None = None
+        self._ordered = self._repeated = False
+
+    def take(self, today: date) -> Served | None:
+        """The next puzzle, or None if it is still being made. Repeats take turns with new ones."""
+        if self.drill.repeats_first or not self._repeated:
+            for repeat in self._progress.due(today):
+                if self.drill.admits(repeat.puzzle):
+                    self._repeated = True
+                    return Served(in_other_colours(repeat.puzzle, repeat.times_seen), repeat.puzzle)
+        fresh, self._ready = self._ready, None
+        self._repeated &= fresh is None
+        return Served(fresh, fresh) if fresh else None
+
+    def next_order(self) -> Order | None:
+        """Work for another thread, if any is needed. Hand its result to `deliver`."""
+        if self._ready or self._ordered:
+            return None
+        self._ordered = True
+        return self.drill.order(self._progress.rating)
+
+    def deliver(self, puzzle: Puzzle) -> None:
+        self._ready, self._ordered = puzzle, False

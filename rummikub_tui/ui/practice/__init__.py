@@ -1,0 +1,1 @@
+"""The felt scenes of practice: lessons, puzzles, the rush, any position, and the review of a round."""

@@ -1,0 +1,38 @@
+"""Puzzles, rush and progress."""
+
+from rummikub_tui.puzzles.puzzle import Kind
+from rummikub_tui.storage.progress_file import DamagedLine, NotSaved
+from rummikub_tui.words.language import Phrase, say, say_in
+
+_KINDS = {
+    Kind.ALL: Phrase("Play all"),
+    Kind.MELD: Phrase("Find the meld"),
+    Kind.MOST: Phrase("Play the most"),
+}
+
+
+def kind_name(kind: Kind) -> str:
+    return _KINDS[kind]()
+
+
+def tag_name(tag: str) -> str:
+    """A stored tag that this version does not know shows as it is."""
+    return {
+        "extend": say_in("technique", "extend"),
+        "split": say_in("technique", "split"),
+        "borrow": say_in("technique", "borrow"),
+        "shift": say_in("technique", "shift"),
+        "regroup": say_in("technique", "regroup"),
+        "joker": say_in("technique", "joker"),
+    }.get(tag, tag)
+
+
+def progress_warning(trouble: DamagedLine | NotSaved | None) -> str:
+    match trouble:
+        case None:
+            return ""
+        case DamagedLine(file, line):
+            return say("{file}: line {line} is damaged or cut off. The rest is kept.", file=file, line=line)
+        case NotSaved(error):
+            cause = error.strerror if isinstance(error, OSError) else str(error)
+            return say("Progress is not saved: {cause}", cause=cause)
