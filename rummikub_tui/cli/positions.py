@@ -5,15 +5,17 @@ import json
 import sys
 from argparse import Namespace
 from collections.abc import Callable
+from functools import partial
 from pathlib import Path
 from typing import cast
 
 from rummikub_tui.cli.arguments import rules_from
+from rummikub_tui.cli.solution import print_solution, solution_record
 from rummikub_tui.cli.streams import reader_has_gone
 from rummikub_tui.engine.errors import BadInput
-from rummikub_tui.engine.notation import format_table, format_tiles, parse_table, parse_tiles
+from rummikub_tui.engine.notation import parse_table
 from rummikub_tui.engine.referee import Position, judge, parse_position
-from rummikub_tui.solver import best_move, steps_to
+from rummikub_tui.solver import best_move
 from rummikub_tui.storage.text_files import Record, content_lines, field, open_for_reading, parse_record
 
 ILLEGAL = 1
@@ -45,41 +47,21 @@ def check(arguments: Namespace) -> int:
 
 def solve(arguments: Namespace) -> int:
     rules = rules_from(arguments)
+    best_in = partial(best_move, rules=rules, goal=arguments.goal, tidy=not arguments.quick)
 
     def solution(record: Record) -> Record:
         position = _position(record)
-        best = best_move(position, rules, goal=arguments.goal, tidy=not arguments.quick)
-        if best is None:
-            return {"after": None, "played": "", "changed_sets": 0, "steps": []}
-        return {
-            "after": format_table(best.after),
-            "played": format_tiles(best.played),
-            "changed_sets": best.changed_sets,
-            "steps": [step.text for step in steps_to(position.table, best.after)],
-        }
+        return solution_record(position, best_in(position))
 
     if arguments.batch is not None:
         return _batch(arguments, solution)
-    answer = solution(_from_flags(arguments, "rack"))
+    record = _from_flags(arguments, "rack")
     if arguments.json:
-        print(json.dumps(answer))
+        print(json.dumps(solution(record)))
     else:
-        _print_solution(answer, f" A first meld needs {rules.meld}." if arguments.not_opened else "")
+        position = _position(record)
+        print_solution(position, best_in(position), rules)
     return 0
-
-
-def _print_solution(answer: Record, why_not: str) -> None:
-    # Rich takes longer to load than most positions take to solve, so JSON does without it.
-    from rummikub_tui.cli.printing import console, table_text, tiles_text
-
-    out = console()
-    if answer["after"] is None:
-        out.print(f"No tile can be played.{why_not}")
-        return
-    out.print("Play: ", tiles_text(parse_tiles(answer["played"])))
-    for number, step in enumerate(answer["steps"], start=1):
-        out.print(f"{number:4}.  {step}")
-    out.print("Table:", table_text(parse_table(answer["after"])))
 
 
 def _position(record: Record) -> Position:

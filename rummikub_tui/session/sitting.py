@@ -15,7 +15,7 @@ from rummikub_tui.session.turn.draft import Draft
 from rummikub_tui.session.turn.hints import Hints
 from rummikub_tui.session.turn.pieces import tiles_of
 from rummikub_tui.session.turn.workbench import Workbench
-from rummikub_tui.solver import Step, steps_to
+from rummikub_tui.solver import Step, round_is_ending, steps_to
 from rummikub_tui.storage.match_file import MatchFile
 from rummikub_tui.storage.turn_file import RackOrder, SavedLayout, Unfinished
 
@@ -86,9 +86,11 @@ class Sitting:
     def computer_moves(self, move: Play | Draw) -> None:
         """The move is saved at once. What follows only shows it."""
         assert isinstance(self.phase, ComputerTurn)
-        before, verb = self.round.table, "draws a tile." if self.round.pool else "passes."
+        before = self.round.table
         self._record(move)
-        self.phase.steps = steps_to(before, move.table) if isinstance(move, Play) else (Step(verb, before),)
+        self.phase.steps = (
+            steps_to(before, move.table) if isinstance(move, Play) else (Step((), None, (), before, before),)
+        )
         self.phase.next_at = self._time.steady() + COMPUTER_PAUSE_SECONDS
 
     def skip(self, *, to_cover: bool = False) -> None:
@@ -178,7 +180,7 @@ class Sitting:
         seat, setup = self.round.to_play, self.match.setup
         view = view_of(self.round, seat)
         bench = Workbench(Draft(view.position, view.rules, self.orders[seat]))
-        hints = Hints(bench) if setup.seats[seat].hints else None
+        hints = Hints(bench, ending=round_is_ending(view)) if setup.seats[seat].hints else None
         return Playing(view, bench, Clock(self._time, setup.seconds_for(seat)), hints)
 
     def _restore(self, unfinished: Unfinished | None) -> None:

@@ -1,6 +1,28 @@
-"""The best move in a position, and the steps that lead to it."""
+"""The best move in a position, the move to advise, and how to explain either."""
 
+from rummikub_tui.solver.advice import Advice, JokerAdvice, advise, round_is_ending
 from rummikub_tui.solver.best import Goal, Solution, best_move
-from rummikub_tui.solver.steps import Step, steps_to
+from rummikub_tui.solver.explain.actions import Step
+from rummikub_tui.solver.explain.ideas import Idea, idea_of, sets_to_look_at
+from rummikub_tui.solver.explain.steps import steps_to
+from rummikub_tui.solver.tracing import RACK, Traced, ancestors, main_source, trace
 
-__all__ = ["Goal", "Solution", "Step", "best_move", "steps_to"]
+__all__ = [
+    "RACK",
+    "Advice",
+    "Goal",
+    "Idea",
+    "JokerAdvice",
+    "Solution",
+    "Step",
+    "Traced",
+    "advise",
+    "ancestors",
+    "best_move",
+    "idea_of",
+    "main_source",
+    "round_is_ending",
+    "sets_to_look_at",
+    "steps_to",
+    "trace",
+]

@@ -7,11 +7,11 @@ from rummikub_tui.engine.referee import Position
 from rummikub_tui.engine.rules import STANDARD_RULES, Rules
 from rummikub_tui.engine.sets import arranged_table, value_of
 from rummikub_tui.engine.tiles import JOKER, NUMBERS, Table, Tiles, without
-from rummikub_tui.solver.opening import open_and_play_on, open_from_rack
-from rummikub_tui.solver.origins import home_of, trace
-from rummikub_tui.solver.placing import Placing, Task, place
-from rummikub_tui.solver.polish import polished
-from rummikub_tui.solver.stock import END
+from rummikub_tui.solver.search.easier_sets import easier_sets
+from rummikub_tui.solver.search.first_meld import open_and_play_on, open_from_rack
+from rummikub_tui.solver.search.stock import END
+from rummikub_tui.solver.search.task import Outcome, Task, solve_task
+from rummikub_tui.solver.tracing import main_source, trace
 
 Goal = Literal["tiles", "value"]
 
@@ -35,26 +35,26 @@ def best_move(
     """
     table, rack = arranged_table(position.table), position.rack
     prices = (rules.joker_penalty, *NUMBERS) if goal == "value" else (1,) * END
-    placing = _place(Task(table, (), rack, prices, tidy), position.opened, rules)
-    if placing and not placing.played and JOKER in rack and not prices[JOKER.number]:
+    outcome = _solve(Task(table, (), rack, prices, tidy), position.opened, rules)
+    if outcome and not outcome.played and JOKER in rack and not prices[JOKER.number]:
         # To play a joker that is worth nothing gains nothing, but it is a move.
-        placing = _place(Task(table, (JOKER,), without(rack, [JOKER]), prices, tidy), position.opened, rules)
-    if not placing or not placing.played:
+        outcome = _solve(Task(table, (JOKER,), without(rack, [JOKER]), prices, tidy), position.opened, rules)
+    if not outcome or not outcome.played:
         return None
 
-    changed, new_sets = _differences(table, placing.after)
+    changed, new_sets = _differences(table, outcome.after)
     if tidy and len(new_sets) > 1:
-        easier = polished(changed, new_sets)
-        # Polishing may move a joker to a lower number, which a first meld cannot always afford.
+        easier = easier_sets(changed, new_sets)
+        # That may move a joker to a lower number, which a first meld cannot always afford.
         if position.opened or rules.play_on or value_of(easier) >= rules.meld:
             changed, new_sets = _differences(changed, easier)
     after = _in_place(table, changed, new_sets)
-    return Solution(after, tuple(sorted(placing.played)), len(changed), tidy and placing.proven)
+    return Solution(after, tuple(sorted(outcome.played)), len(changed), tidy and outcome.proven)
 
 
-def _place(task: Task, opened: bool, rules: Rules) -> Placing | None:
+def _solve(task: Task, opened: bool, rules: Rules) -> Outcome | None:
     if opened:
-        return place(task)
+        return solve_task(task)
     return open_and_play_on(task, rules.meld) if rules.play_on else open_from_rack(task, rules.meld)
 
 
@@ -72,7 +72,7 @@ def _differences(before: Table, after: Table) -> tuple[Table, Table]:
 def _in_place(table: Table, changed: Table, new_sets: Table) -> Table:
     heirs: dict[int | None, list[Tiles]] = {}
     for tiles, traced in zip(new_sets, trace(changed, new_sets), strict=True):
-        heirs.setdefault(home_of(traced), []).append(tiles)
+        heirs.setdefault(main_source(traced), []).append(tiles)
     after: list[Tiles] = []
     passed = 0
     for tiles in table:

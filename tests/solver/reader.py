@@ -4,7 +4,7 @@ import re
 
 from rummikub_tui.engine.notation import parse_tiles
 from rummikub_tui.engine.sets import arranged, is_valid, read_set
-from rummikub_tui.engine.tiles import JOKER, without
+from rummikub_tui.engine.tiles import JOKER, tiles_on, without
 
 
 class Reader:
@@ -16,6 +16,10 @@ class Reader:
     def follow(self, text):
         self.seen = list(self.table)
         assert text.endswith(".")
+        if purpose := re.fullmatch("To (play|mend|make room for) (.+?): (.+)", text):
+            why, tiles, text = purpose[1], _tiles(purpose[2]), purpose[3]
+            assert why != "play" or not without(tiles, self.rack)
+            assert why != "mend" or (arranged(tiles) in self.table and not is_valid(tiles))
         for sentence in text[:-1].split(". "):
             pattern, action = next(entry for entry in self.SENTENCES if re.fullmatch(entry[0], sentence))
             action(self, *re.fullmatch(pattern, sentence).groups())
@@ -32,35 +36,59 @@ class Reader:
         added = self._from_hand_and_rack(adding or "")
         self.table.append(arranged(self._lift(one) + self._lift(other) + added))
 
-    def split(self, name, one, other):
-        self._leave(self._lift(name), one, other)
+    def split(self, name, parts):
+        self._leave(self._lift(name), parts)
 
     def swap(self, mine, name):
         self.rack = _less(self.rack, _tiles(mine))
         self.table.append(arranged(_less(self._lift(name), (JOKER,)) + _tiles(mine)))
         self.hand += (JOKER,)
 
-    def take_middle(self, words, name, one, other):
+    def take_middle(self, words, name, parts):
         self.hand += _tiles(words)
-        self._leave(_less(self._lift(name), _tiles(words)), one, other)
+        self._leave(_less(self._lift(name), _tiles(words)), parts)
 
     def take(self, parts):
         for part in re.split(", | and ", parts):
-            if whole := re.fullmatch("(?:all of|the loose) (.+)", part):
+            if whole := re.fullmatch("all of (.+)", part):
                 self.hand += self._lift(whole[1])
             else:
                 words, name = part.split(" from ")
-                self.hand += _tiles(words)
-                self.table.append(arranged(_less(self._lift(name), _tiles(words))))
+                assert name.startswith(("the run", "the group")), "only a set is taken from"
+                self._take(_tiles(words), self._lift(name))
+
+    def pick_up(self, parts):
+        for part in re.split(", | and ", parts):
+            words, _, beside = part.partition(" beside ")
+            tiles = _tiles(words)
+            pile = arranged(tiles + _tiles(beside))
+            if pile not in self.table:
+                # There must be one and only one broken set that this could mean.
+                (pile,) = {one for one in self.seen if not is_valid(one) and not without(tiles, one)}
+            self.table.remove(pile)
+            self._take(tiles, pile)
+
+    def _take(self, tiles, source):
+        self.hand += tiles
+        if rest := _less(source, tiles):
+            self.table.append(arranged(rest))
+
+    def look_at(self, table):
+        """See the table as it is shown, where a run with a gap may have fallen apart."""
+        mine, shown = without(self.table, table), without(table, self.table)
+        assert not any(map(is_valid, mine))
+        assert sorted(tiles_on(mine)) == sorted(tiles_on(shown))
+        self.table = list(table)
 
     SENTENCES = (
         ("Lay (.+)", lay),
         ("Add (.+) to (.+)", add),
         ("Join (.+) and ([^,]+)(?:, adding (.+))?", join),
-        ("Split (.+) into (.+) and (.+)", split),
+        ("Split (.+) into (.+)", split),
         ("Swap (.+) for the joker in (.+)", swap),
-        ("Take (.+) from (.+), leaving (.+) and (.+)", take_middle),
+        ("Take (.+) from (.+), leaving (.+)", take_middle),
         ("Take (.+)", take),
+        ("Pick up the leftover (.+)", pick_up),
     )
 
     def _from_hand_and_rack(self, words):
@@ -70,9 +98,10 @@ class Reader:
         self.rack, self.hand = _less(self.rack, _less(tiles, self.hand)), ()
         return tiles
 
-    def _leave(self, tiles, one, other):
-        assert sorted(tiles) == sorted(_tiles(one) + _tiles(other))
-        self.table += [arranged(_tiles(one)), arranged(_tiles(other))]
+    def _leave(self, tiles, words):
+        parts = [arranged(_tiles(part)) for part in re.split(", | and ", words)]
+        assert sorted(tiles) == sorted(tiles_on(parts))
+        self.table += parts
 
     def _lift(self, name):
         if group := re.fullmatch(r"the group of (\d+)s", name):

@@ -8,7 +8,8 @@ from rummikub_tui.engine.notation import format_table
 from rummikub_tui.engine.referee import Position, judge, parse_position
 from rummikub_tui.engine.rules import Rules
 from rummikub_tui.engine.tiles import BOX
-from rummikub_tui.solver import best_move, placing, steps_to
+from rummikub_tui.solver import best_move, steps_to
+from rummikub_tui.solver.search import task
 from tests.solver.test_exact import solve_and_check
 from tests.support import DATA, position_of, read_data
 
@@ -84,7 +85,7 @@ def test_an_empty_rack_has_no_move():
 
 
 def test_out_of_work_it_still_plays_the_most(monkeypatch):
-    monkeypatch.setattr(placing, "WORK_BOUND", 20)
+    monkeypatch.setattr(task, "WORK_BOUND", 20)
     unproven = 0
     for record in read_data("extremes"):
         position = position_of(record)

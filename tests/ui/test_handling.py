@@ -182,9 +182,10 @@ async def test_hints_come_by_degrees():
     async with at_turn("kbyr12 | r1-3", "k10 k11 b1", seats=HINTED) as game:
         await game.keys("h")
         assert "2 tiles can go down" in game.text
-        assert "k10" not in game.lines[-3]
         await game.keys("h")
-        assert "play k10 k11, using the set marked ?" in game.text
+        assert "where can you free k12?" in game.text
+        await game.keys("h")
+        assert "look at the group of 12s" in game.text
         await game.keys("h")
         assert "Take k12 from the group of 12s." in game.text
         assert game.table == "b12 y12 r12 | r1 r2 r3 | k10 k11 k12"

@@ -1,81 +1,167 @@
-"""Hints by degrees: how many tiles, then which, then the steps one at a time."""
+"""Hints by degrees: the tile that is hard to place, the idea that places it, where to look, and the steps."""
 
-from dataclasses import dataclass
+from collections.abc import Callable
+from enum import IntEnum, auto
+from functools import partial
+from typing import NamedTuple
 
-from rummikub_tui.engine.english import counted
-from rummikub_tui.engine.notation import format_tiles
-from rummikub_tui.engine.referee import Position
-from rummikub_tui.engine.rules import Rules
 from rummikub_tui.engine.sets import changed_sets, same_table
-from rummikub_tui.engine.tiles import Table, Tiles
+from rummikub_tui.engine.tiles import JOKER, Table, Tiles
+from rummikub_tui.session.turn.hint_plan import Plan, plan_for
+from rummikub_tui.session.turn.pieces import Piece, take, tiles_of
 from rummikub_tui.session.turn.workbench import Workbench
-from rummikub_tui.solver import Step, best_move, steps_to
+from rummikub_tui.solver import Idea, JokerAdvice, Step, sets_to_look_at
 
 
-@dataclass(frozen=True)
-class Plan:
-    """The best move from the start of the turn. It is empty if no tile can be played."""
-
-    played: Tiles = ()
-    involved: Table = ()
-    steps: tuple[Step, ...] = ()
+class NoMove(NamedTuple):
+    opened: bool
+    keep_joker: bool
 
 
-def plan_for(position: Position, rules: Rules) -> Plan:
-    """Slow enough to belong off the UI thread."""
-    solution = best_move(position, rules)
-    if solution is None:
-        return Plan()
-    involved = changed_sets(position.table, solution.after)
-    return Plan(solution.played, involved, steps_to(position.table, solution.after))
+class NoMore(NamedTuple):
+    keep_joker: bool
+
+
+class HardTile(NamedTuple):
+    idea: Idea
+    # How many can go down, or None where the aim has said so.
+    playable: int | None
+    # Whether that is on top of tiles that the player has laid.
+    more: bool
+    goes_out: bool
+    joker: JokerAdvice
+
+
+class TheIdea(NamedTuple):
+    idea: Idea
+
+
+class LookAt(NamedTuple):
+    idea: Idea
+    # Empty if the rack has all that the tile needs.
+    sets: Table
+    others_changed: int
+    # The player has gone another way, and the sets are those at the start of the turn.
+    put_back_first: bool
+
+
+class PutBack(NamedTuple):
+    """The table was put back, because the steps begin there."""
+
+
+class NextStep(NamedTuple):
+    step: Step
+    number: int
+    of: int
+
+
+Hint = NoMove | NoMore | HardTile | TheIdea | LookAt | PutBack | NextStep
+
+
+class Marked(NamedTuple):
+    played: frozenset[Piece] = frozenset()
+    involved: frozenset[Piece] = frozenset()
+
+
+class _Degree(IntEnum):
+    NONE = auto()
+    TILE = auto()
+    IDEA = auto()
+    SETS = auto()
+    STEPS = auto()
 
 
 class Hints:
-    def __init__(self, bench: Workbench) -> None:
-        self._bench = bench
-        self.plan: Plan | None = None
+    """An exercise gives the `solution` to lead to. A match says whether the round is `ending`."""
+
+    def __init__(self, bench: Workbench, *, ending: bool = False, solution: Table | None = None) -> None:
         self.given = 0
+        self.showed_steps = False
+        self._bench, self._ending, self._solution = bench, ending, solution
+        self._plan: Plan | None = None
+        self._degree = _Degree.NONE
 
-    @property
-    def marked(self) -> Plan:
-        """What the hints so far have pointed out."""
-        return self.plan if self.plan and self.given > 1 else Plan()
+    def thinking(self) -> Callable[[], Plan] | None:
+        """Work for another thread, if the next hint needs any. Hand its result to `give`."""
+        draft, plan = self._bench.draft, self._plan
+        if plan:
+            known = plan.tables if self._degree is _Degree.STEPS else []
+            if any(same_table(table, draft.table) for table in (plan.asked_at, *known)):
+                return None
+        return partial(
+            plan_for, draft.position, draft.table, draft.rules, ending=self._ending, solution=self._solution
+        )
 
-    @property
-    def showed_steps(self) -> bool:
-        return self.given > 2
-
-    def give(self, plan: Plan) -> None:
-        self.plan = plan
-        if not plan.played:
-            needs = "" if self._bench.draft.position.opened else " for a first meld"
-            self._bench.notice = f"Hint: no tile can go down{needs} this turn."
-            return
+    def give(self, thought: Plan | None = None) -> Hint:
+        if thought:
+            self._adopt(thought)
+        plan, draft = self._plan, self._bench.draft
+        assert plan, "the first hint needs the result of `thinking`"
+        if plan.idea is None:
+            keep_joker = plan.joker is JokerAdvice.KEEP and JOKER in tiles_of(draft.rack)
+            legal = draft.changed and draft.refusal is None
+            return NoMore(keep_joker) if legal else NoMove(draft.position.opened, keep_joker)
         self.given += 1
-        if self.given == 1:
-            # A puzzle's aim already tells the number of tiles, so the number of sets is the news there.
-            changing = f", changing {counted(len(plan.involved), 'set')}" if plan.involved else ""
-            tiles = counted(len(plan.played), "tile")
-            text = f"Hint: {tiles} can go down{changing}. Press h again to see which."
-        elif self.given == 2:
-            sets = "set" if len(plan.involved) == 1 else "sets"
-            using = f", using the {sets} marked ?" if plan.involved else " from your rack alone"
-            which = format_tiles(plan.played) if len(plan.played) < 16 else "the marked tiles"
-            text = f"Hint: play {which}{using} (h again: the first step)"
-        else:
-            text = self._play_step(plan.steps)
-        self._bench.notice = text
+        self._degree = _Degree(min(self._degree + 1, _Degree.STEPS))
+        if self._degree is _Degree.TILE:
+            if hint := self._hard_tile(plan, plan.idea):
+                return hint
+            self._degree = _Degree.IDEA
+        if self._degree is _Degree.IDEA:
+            return TheIdea(plan.idea)
+        if self._degree is _Degree.SETS:
+            sets = sets_to_look_at(plan.idea, plan.steps)
+            changed = changed_sets(plan.begins, plan.tables[-1])
+            others = len(changed_sets(changed, (*sets, plan.idea.broken)))
+            return LookAt(plan.idea, sets, others, not same_table(plan.begins, draft.table))
+        return self._next_step(plan)
 
-    def _play_step(self, steps: tuple[Step, ...]) -> str:
+    @property
+    def marked(self) -> Marked:
+        """What the hints so far have pointed out."""
+        plan, draft = self._plan, self._bench.draft
+        if plan is None or plan.idea is None:
+            return Marked()
+        idea = plan.idea
+        tiles: Tiles = () if idea.broken else (idea.tile,)
+        if self._degree >= _Degree.SETS:
+            tiles = plan.to_play if self._degree is _Degree.STEPS else tiles + idea.partners
+        sets = list(sets_to_look_at(idea, plan.steps)) if self._degree is _Degree.SETS else []
+        involved: list[Piece] = []
+        for pieces in draft.sets:
+            if tiles_of(pieces) in sets:
+                sets.remove(tiles_of(pieces))
+                involved += pieces
+        return Marked(frozenset(take(tiles, list(draft.rack))), frozenset(involved))
+
+    def _adopt(self, plan: Plan) -> None:
+        """A new problem begins again at the first degree, unless the player is being shown the steps."""
+        old, new = self._plan and self._plan.idea, plan.idea
+        same = old and new and (old.tile, old.makes, old.broken) == (new.tile, new.makes, new.broken)
+        if not same and self._degree is not _Degree.STEPS:
+            self._degree = _Degree.NONE
+        self._plan = plan
+
+    def _hard_tile(self, plan: Plan, idea: Idea) -> HardTile | None:
+        """None if it would be no news."""
+        start = self._bench.draft.position
+        on_table = sum(map(len, plan.begins)) - sum(map(len, start.table))
+        count = len(plan.to_play)
+        goes_out = on_table + count == len(start.rack)
+        aim_told = goes_out and self._solution is not None
+        if idea.broken or (aim_told and count == 1):
+            return None
+        return HardTile(idea, None if aim_told else count, on_table > 0, goes_out, plan.joker)
+
+    def _next_step(self, plan: Plan) -> Hint:
         draft = self._bench.draft
+        done = next((at for at, table in enumerate(plan.tables) if same_table(table, draft.table)), None)
+        if done == len(plan.steps):
+            return NoMore(plan.joker is JokerAdvice.KEEP)
         self._bench.drop_picks()
-        tables = [draft.position.table, *(step.table for step in steps)]
-        done = next((index for index, table in enumerate(tables) if same_table(table, draft.table)), None)
         if done is None:
-            draft.reset()
-            return "The steps need the table as it was, so it is put back (u undoes that). Press h again."
-        if done == len(steps):
-            return "That was the last step."
-        draft.lay(steps[done].table)
-        onward = " (h: the next step)" if done + 1 < len(steps) else ""
-        return f"Step {done + 1} of {len(steps)}: {steps[done].text}{onward}"
+            draft.lay(plan.begins)
+            return PutBack()
+        self.showed_steps = True
+        draft.lay(plan.steps[done].table)
+        return NextStep(plan.steps[done], done + 1, len(plan.steps))

@@ -6,8 +6,9 @@ from functools import partial
 
 from textual.geometry import Offset, Region
 
-from rummikub_tui.session.turn.hints import Hints, Plan, plan_for
-from rummikub_tui.session.turn.pieces import Piece, ancestors, take
+from rummikub_tui.session.turn.hint_plan import Plan
+from rummikub_tui.session.turn.hints import Hints, Marked
+from rummikub_tui.session.turn.pieces import Piece
 from rummikub_tui.session.turn.places import Area, Where
 from rummikub_tui.session.turn.spelling import goes_on_spelling
 from rummikub_tui.session.turn.status import Status
@@ -21,6 +22,7 @@ from rummikub_tui.ui.scenes.drawing.header import footer_rows
 from rummikub_tui.ui.scenes.drawing.status_bar import draw_status
 from rummikub_tui.ui.scenes.drawing.table_layout import TableLayout
 from rummikub_tui.ui.scenes.drawing.tiles import Mark
+from rummikub_tui.words.hints import hint_text
 
 MORE, DRAW = Press("more"), Press("draw")
 PICKING_AIDS = (keys.NEW_SET, keys.NEXT_PLACE, keys.OTHER_COPY, keys.CLEAR)
@@ -49,15 +51,11 @@ class KeyboardBench(Scene):
 
     def paint_board(self, canvas: Canvas, body: Region) -> Drawn:
         draft = self.bench.draft
-        plan = self.hints.marked if self.hints else Plan()
+        marked = self.hints.marked if self.hints else Marked()
         marks = dict.fromkeys(self.fresh, Mark.FRESH)
-        marks |= dict.fromkeys(take(plan.played, [*draft.played, *draft.rack]), Mark.HINTED)
+        marks |= dict.fromkeys(marked.played, Mark.HINTED)
         marks |= dict.fromkeys(draft.played, Mark.PLAYED)
-        hinted = frozenset(
-            new
-            for new, old in ancestors(plan.involved, draft.table).items()
-            if plan.involved[old] == draft.table[new]
-        )
+        hinted = frozenset(index for index, pieces in enumerate(draft.sets) if pieces[0] in marked.involved)
         picked = self.bench.picks.read().pieces
         self.board = Board(draft.sets, draft.slots, marks, picked, self.bench.preview, hinted, live=True)
         self._drawn = draw_board(canvas, body, self.board, self.layout)
@@ -221,21 +219,20 @@ class KeyboardBench(Scene):
             self.finish(Final.DRAW)
 
     def do_hint(self) -> None:
-        hints, draft = self.hints, self.bench.draft
+        hints = self.hints
         if hints is None:
             self.bench.notice = "Hints are off for you. They are chosen for each seat at set-up."
-        elif hints.plan:
-            hints.give(hints.plan)
+        elif (think := hints.thinking()) is None:
+            self.bench.notice = hint_text(hints.give())
         else:
             self.bench.notice = "Thinking…"
             self._hints_asked += 1
             if self._hints_asked == 1:
-                self.host.in_background(
-                    partial(plan_for, draft.position, draft.rules), partial(self._hint_ready, hints)
-                )
+                self.host.in_background(think, partial(self._hint_ready, hints))
 
     def _hint_ready(self, hints: Hints, plan: Plan) -> None:
         if hints is self.hints:
             self.bench.calm()
             for _ in range(self._hints_asked):
-                hints.give(plan)
+                self.bench.notice = hint_text(hints.give(plan))
+            self._hints_asked = 0

@@ -18,6 +18,7 @@ from rummikub_tui.ui.scenes.drawing.palette import Paint
 from rummikub_tui.ui.scenes.drawing.status_bar import draw_status
 from rummikub_tui.ui.scenes.drawing.tiles import LARGE, Mark, draw_tile
 from rummikub_tui.ui.scenes.match_scene import MatchContext, MatchScene
+from rummikub_tui.words.steps import step_text
 
 SKIP = keys.Command(("space",), "skip", "Go on", "go on at once", "Any key")
 OTHER_ACTIONS = (keys.QUIT, keys.HELP, keys.PAUSE, keys.LEDGER)
@@ -101,7 +102,9 @@ class ComputerScene(WatchingScene):
         if phase.steps and phase.shown:
             step = phase.steps[phase.shown - 1]
             progress = f", step {phase.shown} of {len(phase.steps)}:" if step.table != view.table else ""
-            doing = f"{name}{progress} {step.text}"
+            doing = (
+                f"{name}{progress} {step_text(step) or ('draws a tile.' if view.pool_size else 'passes.')}"
+            )
         just_now = self.reports(view)[-1] if view.recent else ""
         self.paint_board(
             canvas, view, board, Status(doing, self.save_warning or f"{just_now} Any key skips.".strip())

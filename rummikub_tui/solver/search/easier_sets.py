@@ -5,12 +5,12 @@ from itertools import combinations
 
 from rummikub_tui.engine.sets import SMALLEST_SET, arranged, is_valid
 from rummikub_tui.engine.tiles import JOKER, Table
-from rummikub_tui.solver.origins import RACK, Traced, trace
+from rummikub_tui.solver.tracing import RACK, Traced, trace
 
 Pair = tuple[list[Traced], list[Traced]]
 
 
-def polished(broken: Table, new_sets: Table) -> Table:
+def easier_sets(broken: Table, new_sets: Table) -> Table:
     """Share out the tiles of two new sets afresh, for as long as that saves effort."""
     sets = trace(broken, new_sets)
     unsettled = list(combinations(range(len(sets)), 2))[::-1]

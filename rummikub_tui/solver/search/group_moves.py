@@ -6,14 +6,14 @@ from itertools import combinations
 from typing import NamedTuple
 
 from rummikub_tui.engine.tiles import COLOURS, COPIES, Colour
-from rummikub_tui.solver.groups import SPARES, TALLY, groupings, spare_after
-from rummikub_tui.solver.packing import JOKERS_LAID_AT, SPARE_BITS
+from rummikub_tui.solver.search.groupings import SPARES, TALLY, groupings, spare_after
+from rummikub_tui.solver.search.packing import JOKERS_LAID_AT, SPARE_BITS
 
 # A group without its number.
 Colours = tuple[Colour, ...]
 
 
-class ColumnMove(NamedTuple):
+class GroupMove(NamedTuple):
     # All the jokers laid at this number, in runs too.
     jokers: int
     left_out: int
@@ -24,7 +24,7 @@ class ColumnMove(NamedTuple):
 
 
 @lru_cache(maxsize=128)
-def column_moves(groups: tuple[Colours, ...]) -> Callable[[int], list[ColumnMove]]:
+def group_moves(groups: tuple[Colours, ...]) -> Callable[[int], list[GroupMove]]:
     """For a number with these groups on the table: from the move of the runs to the moves of the groups."""
     keepings = [
         (kept, [sum(group.count(colour) for group in kept) for colour in Colour])
@@ -33,9 +33,9 @@ def column_moves(groups: tuple[Colours, ...]) -> Callable[[int], list[ColumnMove
     ]
 
     @lru_cache(maxsize=2048)
-    def moves_after(runs_move: int) -> list[ColumnMove]:
+    def moves_after(runs_move: int) -> list[GroupMove]:
         spares = [SPARES[runs_move >> SPARE_BITS * colour & (1 << SPARE_BITS) - 1] for colour in COLOURS]
-        moves: list[ColumnMove] = []
+        moves: list[GroupMove] = []
         # By jokers laid. To break more groups is of use only if it leaves out less.
         least_left_out: dict[int, int] = {}
         for kept, taken in keepings:
@@ -50,7 +50,7 @@ def column_moves(groups: tuple[Colours, ...]) -> Callable[[int], list[ColumnMove
                     least_left_out[total] = grouping.left_out
                     broken = len(groups) - len(kept)
                     moves.append(
-                        ColumnMove(total, grouping.left_out, broken, kept, grouping.groups, total - jokers)
+                        GroupMove(total, grouping.left_out, broken, kept, grouping.groups, total - jokers)
                     )
         return sorted(moves)
 

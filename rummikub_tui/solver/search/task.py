@@ -4,10 +4,10 @@ from typing import NamedTuple
 
 from rummikub_tui.engine.sets import arranged
 from rummikub_tui.engine.tiles import Table, Tiles, tiles_on, without
-from rummikub_tui.solver.board import Board
-from rummikub_tui.solver.layout import lay_out
-from rummikub_tui.solver.search import Search
-from rummikub_tui.solver.stock import Prices, count_stock
+from rummikub_tui.solver.search.build_sets import build_sets
+from rummikub_tui.solver.search.exact import ExactSearch
+from rummikub_tui.solver.search.exact_moves import ExactMoves
+from rummikub_tui.solver.search.stock import Prices, count_stock
 
 # The states that tidying may visit.
 WORK_BOUND = 40_000
@@ -24,23 +24,23 @@ class Task(NamedTuple):
     worth: int = 0
 
 
-class Placing(NamedTuple):
+class Outcome(NamedTuple):
     after: Table
     played: Tiles
     proven: bool
 
 
-def place(task: Task) -> Placing | None:
+def solve_task(task: Task) -> Outcome | None:
     """The table that leaves out the least, which may be all. None if the task cannot be done."""
     on_table = tiles_on(task.table)
     stock = count_stock(on_table + task.required, task.optional, task.prices)
-    board = Board(stock, to_keep=task.table if task.tidy else ())
+    exact_moves = ExactMoves(stock, to_keep=task.table if task.tidy else ())
     if not (task.required or task.worth or stock.optional_jokers):
         everything = sum(task.prices[tile.number] for tile in task.optional)
-        if board.floor.cost(1, stock.jokers) == everything:
-            return Placing(task.table, (), proven=True)
-    found = Search(board).cheapest(task.worth, WORK_BOUND)
+        if exact_moves.lower_bound.cost(1, stock.jokers) == everything:
+            return Outcome(task.table, (), proven=True)
+    found = ExactSearch(exact_moves).cheapest(task.worth, WORK_BOUND)
     if found is None:
         return None
-    after = tuple(map(arranged, lay_out(board, found.choices)))
-    return Placing(after, without(tiles_on(after), on_table), found.proven)
+    after = tuple(map(arranged, build_sets(exact_moves, found.decisions)))
+    return Outcome(after, without(tiles_on(after), on_table), found.proven)

@@ -1,7 +1,7 @@
 """How states and moves are packed into integers.
 
 A state holds, from its lowest bits up: the jokers in hand, the open runs of each colour, and (in the
-exact search only) the lane of each colour and the meld still owed.
+exact search only) the whole state of each colour and the meld still owed.
 
 A move is what one colour does at one number. It holds: the tiles that it leaves for groups, the jokers
 that it lays, its part of the next state, and the table runs that it breaks. Each field is either the
@@ -13,13 +13,13 @@ JOKERS_MASK = 0b11
 RUNS_BITS = 4
 RUNS_MASK = (1 << RUNS_BITS) - 1
 RUNS_AT = tuple(2 + RUNS_BITS * colour for colour in range(4))
-FLOOR_STATE_BITS = RUNS_AT[-1] + RUNS_BITS
-FLOOR_STATE_MASK = (1 << FLOOR_STATE_BITS) - 1
+BOUND_STATE_BITS = RUNS_AT[-1] + RUNS_BITS
+BOUND_STATE_MASK = (1 << BOUND_STATE_BITS) - 1
 
-LANE_BITS = 12
-LANE_MASK = (1 << LANE_BITS) - 1
-LANE_AT = tuple(FLOOR_STATE_BITS + LANE_BITS * colour for colour in range(4))
-OWED_AT = LANE_AT[-1] + LANE_BITS
+COLOUR_STATE_BITS = 12
+COLOUR_STATE_MASK = (1 << COLOUR_STATE_BITS) - 1
+COLOUR_STATE_AT = tuple(BOUND_STATE_BITS + COLOUR_STATE_BITS * colour for colour in range(4))
+OWED_AT = COLOUR_STATE_AT[-1] + COLOUR_STATE_BITS
 NEXT_STATE_MASK = (1 << OWED_AT) - 1
 
 SPARE_BITS = 3

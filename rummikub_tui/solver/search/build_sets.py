@@ -1,35 +1,37 @@
 """From the counts that the search chose to sets of tiles."""
 
 from rummikub_tui.engine.tiles import COLOURS, JOKER, KINDS, NUMBERS, Colour, Tile, Tiles
-from rummikub_tui.solver.board import Board
-from rummikub_tui.solver.columns import ColumnMove
-from rummikub_tui.solver.groups import Spare, spare_after
-from rummikub_tui.solver.lanes import standing
-from rummikub_tui.solver.search import Choice
+from rummikub_tui.solver.search.exact import Decision
+from rummikub_tui.solver.search.exact_moves import ExactMoves
+from rummikub_tui.solver.search.group_moves import GroupMove
+from rummikub_tui.solver.search.groupings import Spare, spare_after
+from rummikub_tui.solver.search.run_moves import standing
 
 
-def lay_out(board: Board, choices: list[Choice]) -> list[Tiles]:
+def build_sets(exact_moves: ExactMoves, decisions: list[Decision]) -> list[Tiles]:
     sets: list[Tiles] = []
-    spares = [_lay_runs(board, choices, colour, sets) for colour in COLOURS]
-    for number, (_, column), *spare in zip(NUMBERS, choices, *spares, strict=True):
-        for group in column.kept:
+    spares = [_lay_runs(exact_moves, decisions, colour, sets) for colour in COLOURS]
+    for number, (_, groups), *spare in zip(NUMBERS, decisions, *spares, strict=True):
+        for group in groups.kept:
             sets.append(tuple(JOKER if colour == Colour.JOKER else Tile(colour, number) for colour in group))
-        if column.new_groups:
-            sets += _new_groups(number, spare, column)
+        if groups.new_groups:
+            sets += _new_groups(number, spare, groups)
     return sets
 
 
-def _lay_runs(board: Board, choices: list[Choice], colour: Colour, sets: list[Tiles]) -> list[Spare]:
+def _lay_runs(
+    exact_moves: ExactMoves, decisions: list[Decision], colour: Colour, sets: list[Tiles]
+) -> list[Spare]:
     """Add the runs of one colour to the sets, and return what each number has to spare for new groups."""
     spares = []
     free: list[Tiles] = []
     # The runs of the table that stand so far, each with its first number.
     stand: list[tuple[int, Tiles]] = []
-    for number, (lanes, column) in enumerate(choices, 1):
-        move, tile = lanes[colour], KINDS[colour * len(NUMBERS) + number - 1]
+    for number, (runs, groups) in enumerate(decisions, 1):
+        move, tile = runs[colour], KINDS[colour * len(NUMBERS) + number - 1]
         taken = 0
-        if board.runs:
-            stand += ((number, run) for run in board.runs.get((number, colour), ()))
+        if exact_moves.runs:
+            stand += ((number, run) for run in exact_moves.runs.get((number, colour), ()))
             for broken in move.broken:
                 first, run = next(one for one in stand if standing(one[1], number - one[0]) == broken)
                 stand.remove((first, run))
@@ -38,27 +40,27 @@ def _lay_runs(board: Board, choices: list[Choice], colour: Colour, sets: list[Ti
             sets += (run for first, run in stand if first + len(run) == number)
             stand = [(first, run) for first, run in stand if first + len(run) > number]
             taken = sum(tile in run for _, run in stand)
-        for group in column.kept:
+        for group in groups.kept:
             taken += colour in group
-        may = board.stock.may[number][colour]
+        may = exact_moves.stock.may[number][colour]
         if free or move.laid:
             free.sort(key=len)
             sets += free[move.laid :]
             going_on = free[: move.laid] + [()] * (move.laid - len(free))
             free = [(*run, tile if copy < may else JOKER) for copy, run in enumerate(going_on, taken)]
-        spares.append(spare_after(board.stock.must[number][colour], may, taken + move.laid))
+        spares.append(spare_after(exact_moves.stock.must[number][colour], may, taken + move.laid))
     sets += free + [run for _, run in stand]
     return spares
 
 
-def _new_groups(number: int, spares: list[Spare], column: ColumnMove) -> list[Tiles]:
-    count = column.new_groups
-    optional = sum(may - must for must, may in spares) - column.left_out
+def _new_groups(number: int, spares: list[Spare], groups: GroupMove) -> list[Tiles]:
+    count = groups.new_groups
+    optional = sum(may - must for must, may in spares) - groups.left_out
     tiles: list[Tile] = []
     for colour, (must, may) in zip(COLOURS, spares, strict=True):
         extra = min(optional, min(may, count) - must)
         optional -= extra
         tiles += [Tile(colour, number)] * (must + extra)
-    tiles += [JOKER] * column.jokers_in_new_groups
+    tiles += [JOKER] * groups.jokers_in_new_groups
     # Dealt out like cards, the copies of a tile go to different groups and the groups stay even.
     return [tuple(tiles[index::count]) for index in range(count)]

@@ -1,43 +1,43 @@
-"""What each colour can do at each number, seen on its own. These are the moves of the floor."""
+"""What each colour can do at each number, seen on its own. These are the moves of the lower bound."""
 
 from functools import cache, lru_cache, partial
 from typing import NamedTuple
 
 from rummikub_tui.engine.tiles import COPIES, NUMBERS
-from rummikub_tui.solver.groups import TALLY, spare_after
-from rummikub_tui.solver.memo import Memo
-from rummikub_tui.solver.packing import JOKERS_LAID_AT, NEXT_STATE_AT, RUNS_AT, RUNS_BITS, RUNS_MASK
-from rummikub_tui.solver.runs import ALL_OPEN_RUNS, RUNS_INDEX, USUAL_RUNS, OpenRuns
-from rummikub_tui.solver.stock import END, LAST_START, Stock
+from rummikub_tui.solver.search.groupings import TALLY, spare_after
+from rummikub_tui.solver.search.memo import Memo
+from rummikub_tui.solver.search.open_runs import ALL_OPEN_RUNS, RUNS_INDEX, USUAL_RUNS, OpenRuns
+from rummikub_tui.solver.search.packing import JOKERS_LAID_AT, NEXT_STATE_AT, RUNS_AT, RUNS_BITS, RUNS_MASK
+from rummikub_tui.solver.search.stock import END, LAST_START, Stock
 
 _TOO_MANY = COPIES + 1
 
 
-class Outlook(NamedTuple):
+class BoundMoves(NamedTuple):
     # For each kind of open runs, the fewest jokers with which the colour can get to the end.
     jokers_needed: tuple[int, ...]
     # For each colour that this could be, its packed moves by `jokers in hand << RUNS_BITS | open runs`.
     moves: tuple[Memo[list[int]], ...]
 
 
-class _Choice(NamedTuple):
+class _Move(NamedTuple):
     jokers_laid: int
     jokers_needed: int
     tally: int
     next_runs: int
 
 
-_AT_THE_END = Outlook(tuple(_TOO_MANY if runs.short else 0 for runs in ALL_OPEN_RUNS), ())
+_AT_THE_END = BoundMoves(tuple(_TOO_MANY if runs.short else 0 for runs in ALL_OPEN_RUNS), ())
 
 
-def outlooks(stock: Stock) -> list[list[Outlook]]:
-    """The outlook by number and colour, worked out from 13 down."""
+def bound_moves(stock: Stock) -> list[list[BoundMoves]]:
+    """The moves by number and colour, worked out from 13 down."""
     result = [[_AT_THE_END] * len(RUNS_AT)] * (END + 1)
     for number in reversed(NUMBERS):
         must, may = stock.must[number], stock.may[number]
         colours = zip(result[number + 1], must, may, _jokers_for_groups(*may), strict=True)
         result[number] = [
-            _outlook(later.jokers_needed, must_lay, may_lay, for_groups, number == LAST_START)
+            _of_colour(later.jokers_needed, must_lay, may_lay, for_groups, number == LAST_START)
             for later, must_lay, may_lay, for_groups in colours
         ]
     return result
@@ -55,24 +55,24 @@ def _jokers_for_groups(*mays: int) -> list[tuple[int, ...]]:
 
 
 @lru_cache(maxsize=2048)
-def _outlook(
+def _of_colour(
     needed_later: tuple[int, ...], must: int, may: int, for_groups: tuple[int, ...], last_start: bool
-) -> Outlook:
-    needed, choices = [], []
+) -> BoundMoves:
+    needed, options = [], []
     for ways in _ways_on(must, may):
         fewest, worthwhile = _TOO_MANY, []
         for jokers, to_groups, tally, next_runs, joker_starts, joker_bridges in ways:
             need = jokers + for_groups[to_groups] + needed_later[next_runs]
             fewest = min(fewest, need)
-            # The floor lets jokers go unused, so it lays one only where a tile gains by it.
+            # The lower bound lets jokers go unused, so it lays one only where a tile gains by it.
             # `j 5 6` does no more than `5 6 j`, and a joker on a long run must lead to another tile.
             if joker_bridges is not None:
                 need = max(need, jokers + needed_later[joker_bridges])
             if need < _TOO_MANY and (last_start or not joker_starts):
-                worthwhile.append(_Choice(jokers, need, tally, next_runs))
+                worthwhile.append(_Move(jokers, need, tally, next_runs))
         needed.append(fewest)
-        choices.append(worthwhile)
-    return Outlook(tuple(needed), tuple(Memo(partial(_packed, choices, at)) for at in RUNS_AT))
+        options.append(worthwhile)
+    return BoundMoves(tuple(needed), tuple(Memo(partial(_packed, options, at)) for at in RUNS_AT))
 
 
 class _Way(NamedTuple):
@@ -99,10 +99,10 @@ def _ways_on(must: int, may: int) -> list[list[_Way]]:
     return [[way(runs, laid) for laid in order if laid >= runs.short] for runs in ALL_OPEN_RUNS]
 
 
-def _packed(choices: list[list[_Choice]], runs_at: int, key: int) -> list[int]:
+def _packed(options: list[list[_Move]], runs_at: int, key: int) -> list[int]:
     in_hand = key >> RUNS_BITS
     return [
         tally + (jokers << JOKERS_LAID_AT) + (next_runs << NEXT_STATE_AT + runs_at)
-        for jokers, needed, tally, next_runs in choices[key & RUNS_MASK]
+        for jokers, needed, tally, next_runs in options[key & RUNS_MASK]
         if needed <= in_hand
     ]

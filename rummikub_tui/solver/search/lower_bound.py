@@ -7,10 +7,11 @@ makes it quick. No real move leaves out less, and nearly always one leaves out j
 from functools import partial
 
 from rummikub_tui.engine.tiles import COPIES
-from rummikub_tui.solver.groups import groupings
-from rummikub_tui.solver.memo import Memo
-from rummikub_tui.solver.outlook import outlooks
-from rummikub_tui.solver.packing import (
+from rummikub_tui.solver.search.bound_moves import bound_moves
+from rummikub_tui.solver.search.groupings import groupings
+from rummikub_tui.solver.search.memo import Memo
+from rummikub_tui.solver.search.open_runs import FREEST, RUNS_INDEX
+from rummikub_tui.solver.search.packing import (
     FOR_GROUPS_MASK,
     JOKERS_LAID_AT,
     JOKERS_MASK,
@@ -19,8 +20,7 @@ from rummikub_tui.solver.packing import (
     RUNS_BITS,
     RUNS_MASK,
 )
-from rummikub_tui.solver.runs import FREEST, RUNS_INDEX
-from rummikub_tui.solver.stock import END, NEVER, Stock
+from rummikub_tui.solver.search.stock import END, NEVER, Stock
 
 FREEST_STATE = sum(RUNS_INDEX[FREEST] << at for at in RUNS_AT)
 # A number that has had this many states is worth a bound of its own.
@@ -28,26 +28,26 @@ _CROWDED = 150
 _BLACK_AT, _BLUE_AT, _YELLOW_AT, _RED_AT = RUNS_AT
 
 
-def _group_choices(in_hand: int, move: int) -> list[tuple[int, int]]:
+def _group_options(in_hand: int, move: int) -> list[tuple[int, int]]:
     """The tiles left out and the jokers still in hand, for each way in which a joker more gains a tile."""
     laid, tally = divmod(move, 1 << JOKERS_LAID_AT)
-    choices: list[tuple[int, int]] = []
+    options: list[tuple[int, int]] = []
     for jokers, grouping in zip(range(in_hand - laid, -1, -1), groupings(tally), strict=False):
-        if grouping and not (choices and choices[-1][0] <= grouping.left_out):
-            choices.append((grouping.left_out, jokers))
-    return choices
+        if grouping and not (options and options[-1][0] <= grouping.left_out):
+            options.append((grouping.left_out, jokers))
+    return options
 
 
-_GROUP_CHOICES = [Memo(partial(_group_choices, in_hand)) for in_hand in range(COPIES + 1)]
+_GROUP_OPTIONS = [Memo(partial(_group_options, in_hand)) for in_hand in range(COPIES + 1)]
 
 
-class Floor:
+class LowerBound:
     def __init__(self, stock: Stock) -> None:
-        self.outlooks = outlooks(stock)
+        self.by_number = bound_moves(stock)
         self._stock = stock
         self._moves = [
             (black.moves[0], blue.moves[1], yellow.moves[2], red.moves[3])
-            for black, blue, yellow, red in self.outlooks[1:END]
+            for black, blue, yellow, red in self.by_number[1:END]
         ]
         # By number and state: twice the cost, plus one if it is exact and not only a lower bound.
         self._known: list[dict[int, int]] = [{} for _ in range(END + 1)]
@@ -79,7 +79,7 @@ class Floor:
         blues = blue[in_hand | state >> _BLUE_AT & RUNS_MASK]
         yellows = yellow[in_hand | state >> _YELLOW_AT & RUNS_MASK]
         reds = red[in_hand | state >> _RED_AT]
-        group_choices, price = _GROUP_CHOICES[jokers], self._stock.prices[number]
+        group_options, price = _GROUP_OPTIONS[jokers], self._stock.prices[number]
         known_next, goes_on = self._known[number + 1], number + 1 < END
         best, exact = NEVER, 0
         # Nested loops, because this is where the time goes and they share the partial sums.
@@ -90,7 +90,7 @@ class Floor:
                     three += two
                     for move in reds:
                         move += three
-                        for left_out, jokers_left in group_choices[move & FOR_GROUPS_MASK]:
+                        for left_out, jokers_left in group_options[move & FOR_GROUPS_MASK]:
                             cost = left_out * price
                             if cost <= limit and goes_on:
                                 following = move >> NEXT_STATE_AT | jokers_left

@@ -6,41 +6,41 @@ from itertools import count
 from rummikub_tui.engine.melds import meld_worth
 from rummikub_tui.engine.sets import changed_sets, value_of
 from rummikub_tui.engine.tiles import Tiles, without
-from rummikub_tui.solver.placing import Placing, Task, place
+from rummikub_tui.solver.search.task import Outcome, Task, solve_task
 
 
-def open_from_rack(task: Task, meld: int) -> Placing | None:
+def open_from_rack(task: Task, meld: int) -> Outcome | None:
     """New sets beside a table that stays as it is."""
     alone = task._replace(table=())
-    placing = place(alone)
-    if placing and placing.played and value_of(placing.after) < meld:
-        placing = place(alone._replace(worth=meld)) if _holds_meld(task.optional, meld) else None
-    return placing and placing._replace(after=task.table + placing.after)
+    outcome = solve_task(alone)
+    if outcome and outcome.played and value_of(outcome.after) < meld:
+        outcome = solve_task(alone._replace(worth=meld)) if _holds_meld(task.optional, meld) else None
+    return outcome and outcome._replace(after=task.table + outcome.after)
 
 
-def open_and_play_on(task: Task, meld: int) -> Placing | None:
+def open_and_play_on(task: Task, meld: int) -> Outcome | None:
     """An ordinary move, some of whose tiles would make the meld on their own.
 
     If the best ordinary move has no meld in it, then a legal one plays some tile that it does not. That
     gives narrower tasks, none with a better answer, so the first legal answer in order of merit is the best.
     """
-    queue: list[tuple[int, int, int, Task, Placing]] = []
+    queue: list[tuple[int, int, int, Task, Outcome]] = []
     arrival = count()
     proven = True
     narrower = [task] if _holds_meld(task.optional, meld) else []
     while True:
         for narrow in narrower:
-            if placing := place(narrow):
-                proven &= placing.proven
-                gain = sum(task.prices[tile.number] for tile in placing.played)
-                changed = len(changed_sets(task.table, placing.after)) if task.tidy else 0
-                heappush(queue, (-gain, changed, next(arrival), narrow, placing))
+            if outcome := solve_task(narrow):
+                proven &= outcome.proven
+                gain = sum(task.prices[tile.number] for tile in outcome.played)
+                changed = len(changed_sets(task.table, outcome.after)) if task.tidy else 0
+                heappush(queue, (-gain, changed, next(arrival), narrow, outcome))
         if not queue:
             return None
-        *_, narrow, placing = heappop(queue)
-        if _holds_meld(placing.played, meld):
-            return placing._replace(proven=proven)
-        narrower = _playing_more(narrow, placing.played, meld)
+        *_, narrow, outcome = heappop(queue)
+        if _holds_meld(outcome.played, meld):
+            return outcome._replace(proven=proven)
+        narrower = _playing_more(narrow, outcome.played, meld)
 
 
 def _playing_more(task: Task, played: Tiles, meld: int) -> list[Task]:

@@ -2,36 +2,38 @@
 
 from rummikub_tui.engine.sets import LONGEST_RUN, read_set
 from rummikub_tui.engine.tiles import COLOURS, COPIES, Table, Tiles
-from rummikub_tui.solver.columns import Colours, column_moves
-from rummikub_tui.solver.floor import FREEST_STATE, Floor
-from rummikub_tui.solver.lanes import Lane, LaneMove, lane_moves, standing
-from rummikub_tui.solver.packing import (
+from rummikub_tui.solver.search.group_moves import Colours, group_moves
+from rummikub_tui.solver.search.lower_bound import FREEST_STATE, LowerBound
+from rummikub_tui.solver.search.open_runs import FREEST, USUAL_RUNS
+from rummikub_tui.solver.search.packing import (
     BROKEN_AT,
+    COLOUR_STATE_AT,
+    COLOUR_STATE_MASK,
     JOKERS_LAID_AT,
     JOKERS_MASK,
-    LANE_AT,
-    LANE_MASK,
     NEXT_STATE_AT,
     RUNS_AT,
     SPARE_BITS,
 )
-from rummikub_tui.solver.runs import FREEST, USUAL_RUNS
-from rummikub_tui.solver.stock import END, LAST_START, Stock
+from rummikub_tui.solver.search.run_moves import ColourState, RunMove, run_moves, standing
+from rummikub_tui.solver.search.stock import END, LAST_START, Stock
 
-# Lanes are numbered as they turn up. These two come first.
-_FIRST_LANES = (Lane(), Lane(FREEST))
-FREEST_LANES = FREEST_STATE + sum(_FIRST_LANES.index(Lane(FREEST)) << at for at in LANE_AT)
+# The states of a colour are numbered as they turn up. These two come first.
+_FIRST_COLOUR_STATES = (ColourState(), ColourState(FREEST))
+FREEST_EXACT_STATE = FREEST_STATE + sum(
+    _FIRST_COLOUR_STATES.index(ColourState(FREEST)) << at for at in COLOUR_STATE_AT
+)
 # The bits of a state that the moves of each colour depend on.
-_OWN_BITS = tuple(LANE_MASK << at | JOKERS_MASK for at in LANE_AT)
+_OWN_BITS = tuple(COLOUR_STATE_MASK << at | JOKERS_MASK for at in COLOUR_STATE_AT)
 
 # The moves of one colour, by their packed form.
-Moves = dict[int, LaneMove]
+Moves = dict[int, RunMove]
 
 
-class Board:
+class ExactMoves:
     def __init__(self, stock: Stock, to_keep: Table) -> None:
         self.stock = stock
-        self.floor = Floor(stock)
+        self.lower_bound = LowerBound(stock)
         # By the number and colour that they start with.
         self.runs: dict[tuple[int, int], list[Tiles]] = {}
         groups: list[tuple[Colours, ...]] = [()] * END
@@ -41,7 +43,7 @@ class Board:
                 self.runs.setdefault((first, min(reading.tiles).colour), []).append(reading.tiles)
             else:
                 groups[first] += (tuple(tile.colour for tile in reading.tiles),)
-        self.columns = [column_moves(tuple(sorted(of_number))) for of_number in groups]
+        self.of_groups = [group_moves(tuple(sorted(of_number))) for of_number in groups]
         self._starting = {start: tuple(map(standing, runs)) for start, runs in self.runs.items()}
         # Only when two runs would be full does a joker need a third. A first meld never does: where a third
         # run gives the joker a higher number, two are worth over 100 already.
@@ -49,11 +51,11 @@ class Board:
             USUAL_RUNS + COPIES if sum(mays) + stock.jokers > USUAL_RUNS * LONGEST_RUN else USUAL_RUNS
             for mays in zip(*stock.may, strict=True)
         ]
-        self._lanes = list(_FIRST_LANES)
-        self._lane_numbers = {lane: index for index, lane in enumerate(_FIRST_LANES)}
+        self._colour_states = list(_FIRST_COLOUR_STATES)
+        self._indexes = {state: index for index, state in enumerate(_FIRST_COLOUR_STATES)}
         self._moves: list[dict[int, Moves]] = [{} for _ in range(END * len(COLOURS))]
 
-    def moves(self, number: int, state: int) -> list[Moves]:
+    def of_runs(self, number: int, state: int) -> list[Moves]:
         """For each colour, the moves after which it can still get to the end."""
         result = []
         for colour, own_bits in enumerate(_OWN_BITS):
@@ -65,23 +67,23 @@ class Board:
         return result
 
     def _pack(self, number: int, colour: int, state: int) -> Moves:
-        lane_at, runs_at, stock = LANE_AT[colour], RUNS_AT[colour], self.stock
-        needed_later = self.floor.outlooks[number + 1][colour].jokers_needed
+        own_at, runs_at, stock = COLOUR_STATE_AT[colour], RUNS_AT[colour], self.stock
+        needed_later = self.lower_bound.by_number[number + 1][colour].jokers_needed
         packed = {}
-        for move in lane_moves(
-            self._lanes[state >> lane_at & LANE_MASK],
+        for move in run_moves(
+            self._colour_states[state >> own_at & COLOUR_STATE_MASK],
             self._starting.get((number, colour), ()),
             stock.must[number][colour],
             stock.may[number][colour],
             self._most_runs[colour],
             number <= LAST_START,
         ):
-            broken, _, jokers, spare, following, floor_runs = move
-            if jokers + needed_later[floor_runs] <= state & JOKERS_MASK:
-                lane = self._lane_numbers.setdefault(following, len(self._lanes))
-                if lane == len(self._lanes):
-                    self._lanes.append(following)
+            broken, _, jokers, spare, following, bound_runs = move
+            if jokers + needed_later[bound_runs] <= state & JOKERS_MASK:
+                index = self._indexes.setdefault(following, len(self._colour_states))
+                if index == len(self._colour_states):
+                    self._colour_states.append(following)
                 for_groups = (spare << SPARE_BITS * colour) + (jokers << JOKERS_LAID_AT)
-                next_state = (floor_runs << runs_at) + (lane << lane_at)
+                next_state = (bound_runs << runs_at) + (index << own_at)
                 packed[for_groups + (next_state << NEXT_STATE_AT) + (len(broken) << BROKEN_AT)] = move
         return packed

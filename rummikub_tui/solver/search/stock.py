@@ -26,7 +26,7 @@ class Stock(NamedTuple):
 
 def count_stock(required: Tiles, optional: Tiles, prices: Prices) -> Stock:
     must = _add(required, [[0, 0, 0, 0] for _ in range(END)])
-    may = _add(optional, [column.copy() for column in must])
+    may = _add(optional, [counts.copy() for counts in must])
     optional_jokers = optional.count(JOKER)
     return Stock(must, may, required.count(JOKER) + optional_jokers, optional_jokers, prices)
 

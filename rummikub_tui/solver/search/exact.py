@@ -1,6 +1,6 @@
 """The exact search: leave out the least, and then break the fewest sets of the table.
 
-It goes depth first through the numbers, and the floor keeps it to the states from which the least can
+It goes depth first through the numbers, and the lower bound keeps it to the states from which the least can
 still be left out. Having found a way, it asks for one that breaks fewer sets, until there is none.
 """
 
@@ -9,19 +9,19 @@ from operator import getitem
 from typing import NamedTuple
 
 from rummikub_tui.engine.tiles import COPIES, NUMBERS
-from rummikub_tui.solver.board import FREEST_LANES, Board, Moves
-from rummikub_tui.solver.columns import ColumnMove
-from rummikub_tui.solver.lanes import LaneMove
-from rummikub_tui.solver.packing import (
+from rummikub_tui.solver.search.exact_moves import FREEST_EXACT_STATE, ExactMoves, Moves
+from rummikub_tui.solver.search.group_moves import GroupMove
+from rummikub_tui.solver.search.packing import (
+    BOUND_STATE_MASK,
     BROKEN_AT,
-    FLOOR_STATE_MASK,
     FOR_GROUPS_MASK,
     JOKERS_MASK,
     NEXT_STATE_AT,
     NEXT_STATE_MASK,
     OWED_AT,
 )
-from rummikub_tui.solver.stock import END, NEVER
+from rummikub_tui.solver.search.run_moves import RunMove
+from rummikub_tui.solver.search.stock import END, NEVER
 
 # A cost is the price of the tiles left out times this, plus the sets broken. No table has so many sets.
 _LEFT_OUT = 64
@@ -29,15 +29,15 @@ _LEFT_OUT = 64
 _CROWDED = 30
 
 
-class Choice(NamedTuple):
+class Decision(NamedTuple):
     """What is done at one number."""
 
-    lanes: list[LaneMove]
-    column: ColumnMove
+    runs: list[RunMove]
+    groups: GroupMove
 
 
 class Found(NamedTuple):
-    choices: list[Choice]
+    decisions: list[Decision]
     # Whether no way breaks fewer sets.
     proven: bool
 
@@ -46,23 +46,23 @@ class _OutOfWork(Exception):
     pass
 
 
-class Search:
-    def __init__(self, board: Board) -> None:
-        self._board = board
+class ExactSearch:
+    def __init__(self, exact_moves: ExactMoves) -> None:
+        self._moves = exact_moves
         self._work_left: int | None = None
         # By number and state, and by number and jokers in hand: the rest costs at least this.
         self._known: list[dict[int, int]] = [{} for _ in range(END + 1)]
         self._at_least = [[0] * (COPIES + 1)] * (END + 1)
         self._visits = [0] * END
         # The way that was found last, by number.
-        self._way: dict[int, tuple[list[Moves], int, ColumnMove]] = {}
+        self._way: dict[int, tuple[list[Moves], int, GroupMove]] = {}
 
     def cheapest(self, worth: int, work_bound: int) -> Found | None:
         """Lay all that must be laid and at least this worth, if that can be done.
 
         What is left out is always the least. To break fewer sets it visits at most `work_bound` states.
         """
-        start = self._board.stock.jokers | worth << OWED_AT
+        start = self._moves.stock.jokers | worth << OWED_AT
         cost = self._deepen(1, start, any_broken=_LEFT_OUT - 1)
         if cost >= NEVER:
             return None
@@ -72,11 +72,11 @@ class Search:
                 cost, way = fewer, self._way.copy()
         except _OutOfWork:
             proven = False
-        return Found([_choice(*way[number]) for number in NUMBERS], proven)
+        return Found([_decision(*way[number]) for number in NUMBERS], proven)
 
     def _deepen(self, number: int, state: int, any_broken: int = 0) -> int:
-        """Raise the limit from the floor until there is a way within it."""
-        cost = self._board.floor.cost(number, state & FLOOR_STATE_MASK) * _LEFT_OUT
+        """Raise the limit from the lower bound until there is a way within it."""
+        cost = self._moves.lower_bound.cost(number, state & BOUND_STATE_MASK) * _LEFT_OUT
         while cost < NEVER:
             limit = cost | any_broken
             cost = self._search(number, state, limit)
@@ -86,41 +86,41 @@ class Search:
 
     def _search(self, number: int, state: int, limit: int) -> int:
         """The cost of a way on that is within the limit, or else a lower bound above the limit."""
-        board, stock = self._board, self._board.stock
+        exact_moves, stock = self._moves, self._moves.stock
         jokers, owed = state & JOKERS_MASK, state >> OWED_AT
         if number == END:
             return NEVER if owed or jokers > stock.optional_jokers else jokers * stock.prices[0] * _LEFT_OUT
-        floor = board.floor.cost(number, state & FLOOR_STATE_MASK, limit // _LEFT_OUT) * _LEFT_OUT
-        if floor > limit:
-            return floor
+        bound = exact_moves.lower_bound.cost(number, state & BOUND_STATE_MASK, limit // _LEFT_OUT) * _LEFT_OUT
+        if bound > limit:
+            return bound
         self._count_visit(number)
 
-        column_moves, price = board.columns[number], stock.prices[number] * _LEFT_OUT
+        group_moves, price = exact_moves.of_groups[number], stock.prices[number] * _LEFT_OUT
         known_next, at_least = self._known[number + 1], self._at_least[number + 1]
         # All that the limit allows will have to be left out, so none of it can pay for broken sets.
         may_break = min(limit % _LEFT_OUT, limit - min(at_least[: jokers + 1]))
-        by_colour = board.moves(number, state)
+        by_colour = exact_moves.of_runs(number, state)
         moves, wants_more = _joint_moves(by_colour, may_break)
         best = limit + 1 if wants_more else NEVER
         for move in moves:
-            for column in column_moves(move & FOR_GROUPS_MASK):
-                in_hand, broken = jokers - column.jokers, column.broken + (move >> BROKEN_AT)
+            for groups in group_moves(move & FOR_GROUPS_MASK):
+                in_hand, broken = jokers - groups.jokers, groups.broken + (move >> BROKEN_AT)
                 if in_hand < 0:
                     break
                 if broken > may_break:
                     best = limit + 1
                     continue
-                cost, rest = column.left_out * price + broken, at_least[in_hand]
+                cost, rest = groups.left_out * price + broken, at_least[in_hand]
                 if cost + rest <= limit:
                     following = move >> NEXT_STATE_AT & NEXT_STATE_MASK | in_hand
                     if owed:
-                        laid = sum(stock.may[number]) - column.left_out + column.jokers
+                        laid = sum(stock.may[number]) - groups.left_out + groups.jokers
                         following |= max(0, owed - laid * number) << OWED_AT
                     rest = known_next.get(following, 0)
                     if cost + rest <= limit:
                         rest = self._search(number + 1, following, limit - cost)
                         if cost + rest <= limit:
-                            self._way[number] = by_colour, move, column
+                            self._way[number] = by_colour, move, groups
                             return cost + rest
                         known_next[following] = rest
                 if cost + rest < best:
@@ -136,8 +136,8 @@ class Search:
         self._visits[number] += 1
         if self._visits[number] == _CROWDED:
             # No state does better than the one in which every run is long and none has to be kept.
-            in_hand = range(self._board.stock.jokers + 1)
-            self._at_least[number] = [self._deepen(number, FREEST_LANES | jokers) for jokers in in_hand]
+            in_hand = range(self._moves.stock.jokers + 1)
+            self._at_least[number] = [self._deepen(number, FREEST_EXACT_STATE | jokers) for jokers in in_hand]
 
 
 def _joint_moves(by_colour: list[Moves], may_break: int) -> tuple[list[int], bool]:
@@ -157,6 +157,6 @@ def _joint_moves(by_colour: list[Moves], may_break: int) -> tuple[list[int], boo
     return moves, len(moves) < len(blacks) * len(blues) * len(yellows) * len(reds)
 
 
-def _choice(by_colour: list[Moves], move: int, column: ColumnMove) -> Choice:
+def _decision(by_colour: list[Moves], move: int, groups: GroupMove) -> Decision:
     parts = next(parts for parts in product(*by_colour) if sum(parts) == move)
-    return Choice(list(map(getitem, by_colour, parts)), column)
+    return Decision(list(map(getitem, by_colour, parts)), groups)

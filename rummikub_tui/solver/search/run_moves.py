@@ -10,8 +10,8 @@ from typing import NamedTuple
 
 from rummikub_tui.engine.sets import SMALLEST_SET
 from rummikub_tui.engine.tiles import COPIES, JOKER, Tiles
-from rummikub_tui.solver.groups import SPARES, spare_after
-from rummikub_tui.solver.runs import FREEST, RUNS_INDEX, OpenRuns
+from rummikub_tui.solver.search.groupings import SPARES, spare_after
+from rummikub_tui.solver.search.open_runs import FREEST, RUNS_INDEX, OpenRuns
 
 
 class Standing(NamedTuple):
@@ -21,20 +21,20 @@ class Standing(NamedTuple):
     ahead: tuple[bool, ...]
 
 
-class Lane(NamedTuple):
+class ColourState(NamedTuple):
     free: OpenRuns = OpenRuns()
     standing: tuple[Standing, ...] = ()
 
 
-class LaneMove(NamedTuple):
+class RunMove(NamedTuple):
     broken: tuple[Standing, ...]
     # Tiles laid in runs that are not standing ones.
     laid: int
     jokers: int
     spare: int
-    following: Lane
-    # The open runs as the floor sees them, to which standing runs are like any other.
-    floor_runs: int
+    following: ColourState
+    # The open runs as the lower bound sees them, to which standing runs are like any other.
+    bound_runs: int
 
 
 def standing(run: Tiles, behind: int = 0) -> Standing:
@@ -42,11 +42,11 @@ def standing(run: Tiles, behind: int = 0) -> Standing:
 
 
 @lru_cache(maxsize=4096)
-def lane_moves(
-    lane: Lane, starting: tuple[Standing, ...], must: int, may: int, most_runs: int, may_start: bool
-) -> list[LaneMove]:
-    """What the lane can do at a number, the moves that break least first."""
-    runs = lane.standing + starting
+def run_moves(
+    state: ColourState, starting: tuple[Standing, ...], must: int, may: int, most_runs: int, may_start: bool
+) -> list[RunMove]:
+    """What the colour can do at a number, the moves that break least first."""
+    runs = state.standing + starting
     moves = []
     # If breaking fewer runs lays the same tiles, then the others can still be broken later.
     broken_for: dict[tuple[OpenRuns, int], list[set[int]]] = {}
@@ -56,7 +56,7 @@ def lane_moves(
             kept = [run for index, run in enumerate(runs) if index not in chosen and run.ahead]
             kept_jokers = sum(run.ahead[0] for run in kept)
             still = tuple(sorted(Standing(min(run.behind + 1, SMALLEST_SET), run.ahead[1:]) for run in kept))
-            free = _with_runs(lane.free, broken)
+            free = _with_runs(state.free, broken)
             for laid in range(free.short, most_runs + 1):
                 after, taken = free.after(laid), laid + len(kept) - kept_jokers
                 jokers = kept_jokers + max(0, taken - may)
@@ -67,8 +67,8 @@ def lane_moves(
                 if not any(rival.issubset(chosen) for rival in rivals):
                     rivals.append(set(chosen))
                     spare = SPARES.index(spare_after(must, may, taken))
-                    floor_runs = RUNS_INDEX.get(all_runs, RUNS_INDEX[FREEST])
-                    moves.append(LaneMove(broken, laid, jokers, spare, Lane(after, still), floor_runs))
+                    bound_runs = RUNS_INDEX.get(all_runs, RUNS_INDEX[FREEST])
+                    moves.append(RunMove(broken, laid, jokers, spare, ColourState(after, still), bound_runs))
     return sorted(moves, key=lambda move: (len(move.broken), move.jokers, -move.laid))
 
 

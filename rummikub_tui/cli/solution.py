@@ -1,0 +1,45 @@
+"""The answer of `rummikub solve`, as JSON fields or as text."""
+
+from rummikub_tui.engine.notation import format_table, format_tiles
+from rummikub_tui.engine.referee import Position
+from rummikub_tui.engine.rules import Rules
+from rummikub_tui.engine.tiles import without
+from rummikub_tui.solver import Solution, steps_to
+from rummikub_tui.storage.text_files import Record
+from rummikub_tui.words import solution as words
+from rummikub_tui.words.steps import step_text
+
+
+def solution_record(position: Position, best: Solution | None) -> Record:
+    played = best.played if best else ()
+    return {
+        "after": best and format_table(best.after),
+        "played": format_tiles(played),
+        "changed_sets": best.changed_sets if best else 0,
+        "steps": _steps(position, best) if best else [],
+        "table": format_table(position.table),
+        "rack": format_tiles(position.rack),
+        "left": format_tiles(without(position.rack, played)),
+    }
+
+
+def print_solution(position: Position, best: Solution | None, rules: Rules) -> None:
+    # Rich takes longer to load than most positions take to solve, so JSON does without it.
+    from rummikub_tui.cli.printing import console, table_text, tiles_text
+
+    out, labels = console(), words.row_labels()
+    read, rack, play, table, left = (label.ljust(max(map(len, labels))) for label in labels)
+    out.print(read, table_text(position.table) or words.NO_TILES())
+    out.print(rack, tiles_text(position.rack) or words.NO_TILES())
+    if best is None:
+        out.print(words.NO_TILE() if position.opened else words.NO_MELD(points=rules.meld))
+        return
+    out.print(play, tiles_text(best.played))
+    for number, step in enumerate(_steps(position, best), start=1):
+        out.print(f"{number:4}.  {step}")
+    out.print(table, table_text(best.after))
+    out.print(left, tiles_text(without(position.rack, best.played)) or words.GOES_OUT())
+
+
+def _steps(position: Position, best: Solution) -> list[str]:
+    return [step_text(step) for step in steps_to(position.table, best.after)]

@@ -1,0 +1,108 @@
+"""The actions of one step: bringing together the tiles of one set of the new table."""
+
+from rummikub_tui.engine.sets import arranged, is_run, is_valid
+from rummikub_tui.engine.tiles import JOKER, Table
+from rummikub_tui.solver.explain.actions import Action, Add, Join, Lay, Part, PickUp, Split, Swap, Take
+from rummikub_tui.solver.explain.piles import Piles, Routed, bare
+from rummikub_tui.solver.tracing import RACK
+
+# A step has to fit the status line, so a set that draws on more piles takes several.
+_MOST_SOURCES = 3
+
+
+def gather(piles: Piles, target: int) -> list[Action]:
+    """Move the tiles and say how. Empty if the target lies ready but for tiles that others will take."""
+    actions: list[Action] = []
+    base, elsewhere, from_rack = piles.parts_of(target)
+    room = _MOST_SOURCES
+    if base is not None and piles.is_shared(base):
+        actions.append(_split(piles, base))
+        base, elsewhere, from_rack = piles.parts_of(target)
+        room = 1
+    if not (elsewhere or from_rack):
+        return actions
+
+    sources = dict(list(elsewhere.items())[:room])
+    brought = [routed for part in sources.values() for routed in part] + from_rack
+    if base is not None and (other := _run_to_join(piles, sources)) is not None:
+        low, high = sorted((piles.shown[base], piles.shown[other]), key=min)
+        actions.append(Join(low, high, bare(from_rack)))
+        piles.put(other, [])
+    else:
+        actions += _take(piles, sources)
+        tiles = arranged(bare(brought))
+        actions.append(Lay(tiles) if base is None else Add(tiles, piles.shown[base], not from_rack))
+    for routed in brought:
+        routed.stays = True
+    piles.put(base, brought if base is None else piles.contents[base] + brought)
+    return actions
+
+
+def _split(piles: Piles, pile: int) -> Split:
+    """One part for each target that is built on the run. A tile that will leave goes with its neighbour."""
+    run, ordered = piles.shown[pile], piles.in_order(pile)
+    owner = next(routed.target for routed in ordered if routed.stays)
+    parts: dict[int, list[Routed]] = {}
+    for routed in ordered:
+        owner = routed.target if routed.stays else owner
+        parts.setdefault(owner, []).append(routed)
+    return Split(run, piles.divide(pile, list(parts.values())))
+
+
+def _run_to_join(piles: Piles, sources: dict[int, list[Routed]]) -> int | None:
+    if len(sources) != 1:
+        return None
+    ((pile, part),) = sources.items()
+    return pile if len(part) == len(piles.shown[pile]) and is_run(piles.shown[pile]) else None
+
+
+def _take(piles: Piles, sources: dict[int, list[Routed]]) -> list[Action]:
+    actions: list[Action] = []
+    leftovers, taken = [], []
+    leaving: Table = ()
+    for pile, wanted in sources.items():
+        part = Part(bare(wanted), piles.shown[pile])
+        rest = [routed for routed in piles.contents[pile] if routed not in wanted]
+        if pile in piles.broken:
+            leftovers.append(part)
+            piles.put(pile, rest)
+        elif part.tiles == (JOKER,) and (stand_in := _stand_in(piles, rest)):
+            actions.append(Swap(stand_in.tile, part.source))
+            stand_in.stays = True
+            piles.put(pile, [*rest, stand_in])
+        else:
+            taken.append(part)
+            leaving = _leave(piles, pile, rest)
+    if leftovers:
+        actions.append(PickUp(tuple(leftovers)))
+    if taken:
+        actions.append(Take(tuple(taken), leaving if len(sources) == 1 else ()))
+    return actions
+
+
+def _stand_in(piles: Piles, rest: list[Routed]) -> Routed | None:
+    """A rack tile that mends a set which loses its joker, and is bound for that set anyway."""
+    for target in dict.fromkeys(routed.target for routed in rest if routed.stays):
+        for routed in piles.targets[target]:
+            if routed.pile == RACK and routed.tile != JOKER and is_valid(bare([*rest, routed])):
+                return routed
+    return None
+
+
+def _leave(piles: Piles, pile: int, rest: list[Routed]) -> Table:
+    """Leave only these in the pile. A run falls apart at its gaps, and then the ends are returned."""
+    if len(rest) > 1 and is_run(piles.shown[pile]) and not is_valid(bare(rest)):
+        ends: list[list[Routed]] = []
+        at_gap = True
+        for routed in piles.in_order(pile):
+            if routed in rest:
+                if at_gap:
+                    ends.append([])
+                ends[-1].append(routed)
+            at_gap = routed not in rest
+        # A gap within one target is filled by a later step.
+        owners = [owner for end in ends for owner in {routed.target for routed in end if routed.stays}]
+        if len(ends) > 1 and len(owners) == len(set(owners)):
+            return piles.divide(pile, ends)
+    piles.put(pile, rest)
+    return ()

@@ -1,0 +1,1 @@
+"""Finds the best move. docs/solver.md traces a small position through it."""

@@ -1,0 +1,96 @@
+"""Where each tile and each set of a new table came from. Either table may hold broken sets."""
+
+from collections import Counter
+from heapq import heapify, heappop, heappush
+from typing import NamedTuple
+
+from rummikub_tui.engine.tiles import Table, Tile
+
+RACK = -1
+# One tile is not enough of a set to stay in its place.
+_LEAST_TO_STAY = 2
+
+
+class Traced(NamedTuple):
+    tile: Tile
+    # The index of its set in the old table, or RACK.
+    source: int
+
+
+def trace(before: Table, after: Table) -> list[list[Traced]]:
+    """The sets of `after`, with copies told apart so that the largest parts of old sets stay together."""
+    return [list(map(Traced, *pair)) for pair in zip(after, tile_sources(before, after), strict=True)]
+
+
+def main_source(tiles: list[Traced]) -> int | None:
+    """The old set that this one mostly came from, if any. Both halves of a split run have the same."""
+    return most_common_source([source for _, source in tiles])
+
+
+def ancestors(before: Table, after: Table) -> dict[int, int]:
+    """For each set of `after` that carries on one of `before`, that one's index, used only once."""
+    shares = [
+        (after[new] != before[old], -count, abs(new - old), new, old)
+        for new, sources in enumerate(tile_sources(before, after))
+        for old, count in Counter(sources).items()
+        if old != RACK
+    ]
+    found: dict[int, int] = {}
+    for *_, new, old in sorted(shares):
+        if new not in found and old not in found.values():
+            found[new] = old
+    return found
+
+
+def tile_sources(before: Table, after: Table) -> list[list[int]]:
+    """What `trace` finds, without the tiles."""
+    sources = [[RACK] * len(tiles) for tiles in after]
+    left = {old: list(tiles) for old, tiles in enumerate(before)}
+    for new, old in _unchanged(before, after).items():
+        sources[new] = [old] * len(left.pop(old))
+    holders: dict[Tile, list[int]] = {}
+    for old, rest in left.items():
+        for tile in rest:
+            holders.setdefault(tile, []).append(old)
+    # The sizes are hopes, which are checked when their turn comes.
+    queue = []
+    for new, tiles in enumerate(after):
+        if RACK in sources[new]:
+            found = [old for tile in tiles for old in holders.get(tile, ())]
+            queue += [(-found.count(old), old, new) for old in set(found)]
+    heapify(queue)
+    while queue:
+        hope, old, new = heappop(queue)
+        rest, mine, places = left[old].copy(), sources[new], []
+        for place, tile in enumerate(after[new]):
+            if mine[place] == RACK and tile in rest:
+                rest.remove(tile)
+                places.append(place)
+        if len(places) >= -hope:
+            left[old] = rest
+            for place in places:
+                mine[place] = old
+        elif places:
+            heappush(queue, (-len(places), old, new))
+    return sources
+
+
+def most_common_source(sources: list[int]) -> int | None:
+    best, most = None, _LEAST_TO_STAY - 1
+    for source in sources:
+        if source != RACK and (count := sources.count(source)) > most:
+            best, most = source, count
+    return best
+
+
+def _unchanged(before: Table, after: Table) -> dict[int, int]:
+    """Of two equal sets, the one at the nearest index is taken to be the same."""
+    indexes: dict[tuple[Tile, ...], list[int]] = {}
+    for old, tiles in enumerate(before):
+        indexes.setdefault(tiles, []).append(old)
+    pairs = [(abs(new - old), new, old) for new, tiles in enumerate(after) for old in indexes.get(tiles, ())]
+    found: dict[int, int] = {}
+    for _, new, old in sorted(pairs):
+        if new not in found and old not in found.values():
+            found[new] = old
+    return found

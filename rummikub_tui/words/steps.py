@@ -1,0 +1,98 @@
+"""The steps of a move, as one player would talk another through them."""
+
+from rummikub_tui.engine.sets import is_valid
+from rummikub_tui.engine.tiles import Table, without
+from rummikub_tui.solver.explain.actions import (
+    Action,
+    Add,
+    Join,
+    Lay,
+    Part,
+    PickUp,
+    Purpose,
+    Split,
+    Step,
+    Swap,
+    Take,
+)
+from rummikub_tui.words.common import all_of
+from rummikub_tui.words.language import say, say_count, tile_name
+from rummikub_tui.words.sets import in_full, in_short, set_name
+
+
+def step_text(step: Step) -> str:
+    actions = " ".join([_sentence(action, step.before) for action in step.actions])
+    # An action on its own shows what it is for.
+    if step.purpose is None or len(step.actions) == 1:
+        return actions
+    if step.purpose is Purpose.PLAY:
+        # Translators: {actions} is whole sentences, such as "Take k12 from the group of 12s."
+        return say("To play {tiles}: {actions}", tiles=in_short(step.subject), actions=actions)
+    if step.purpose is Purpose.MEND:
+        return say("To mend {tiles}: {actions}", tiles=in_short(step.subject), actions=actions)
+    return say("To make room for {tiles}: {actions}", tiles=in_short(step.subject), actions=actions)
+
+
+def taken_from(part: Part, table: Table) -> str:
+    name = set_name(part.source, table)
+    if len(part.tiles) == len(part.source):
+        # Translators: what is taken, as in "Take all of the run k1 k2 k3."
+        return say("all of {set}", set=name)
+    # Translators: what is taken, as in "Take k12 from the group of 12s."
+    return say("{tiles} from {set}", tiles=in_full(part.tiles), set=name)
+
+
+def _sentence(action: Action, table: Table) -> str:
+    match action:
+        case Lay():
+            return say("Lay {tiles}.", tiles=in_full(action.tiles))
+        case Take():
+            return _take(action, table)
+        case Add():
+            return _add(action, table)
+        case PickUp():
+            leftovers = all_of([_leftover(part, table) for part in action.parts])
+            return say("Pick up the leftover {tiles}.", tiles=leftovers)
+        case Split():
+            parts = all_of([in_short(part) for part in action.into])
+            return say("Split {run} into {parts}.", run=set_name(action.run, table), parts=parts)
+        case Swap():
+            name = set_name(action.source, table)
+            return say("Swap {tile} for the joker in {set}.", tile=action.tile, set=name)
+        case Join():
+            return _join(action, table)
+
+
+def _take(take: Take, table: Table) -> str:
+    taken = all_of([taken_from(part, table) for part in take.parts])
+    if take.leaving:
+        ends = all_of([in_short(end) for end in take.leaving])
+        # Translators: {taken} is "b4 from the run b1-7", and {ends} is "b1 b2 b3 and b5 b6 b7".
+        return say("Take {taken}, leaving {ends}.", taken=taken, ends=ends)
+    # Translators: {taken} is one or more of "k12 from the group of 12s".
+    return say("Take {taken}.", taken=taken)
+
+
+def _add(add: Add, table: Table) -> str:
+    name = set_name(add.onto, table)
+    if add.all_in_hand:
+        return say_count("Add it to {set}.", "Add them to {set}.", len(add.tiles), set=name)
+    return say("Add {tiles} to {set}.", tiles=in_full(add.tiles), set=name)
+
+
+def _join(join: Join, table: Table) -> str:
+    low, high = set_name(join.low, table), set_name(join.high, table)
+    if join.adding:
+        return say("Join {low} and {high}, adding {tiles}.", low=low, high=high, tiles=in_full(join.adding))
+    return say("Join {low} and {high}.", low=low, high=high)
+
+
+def _leftover(part: Part, table: Table) -> str:
+    """Its neighbours are named only if another broken set holds the same tiles."""
+    tiles, source = part
+    if len(tiles) < len(source):
+        for other in table:
+            if tiles[0] in other and other != source and not is_valid(other):
+                # Translators: one of two equal tiles, as in "Pick up the leftover r11 beside y11."
+                return say("{tiles} beside {others}", tiles=tiles, others=in_short(without(source, tiles)))
+    return " ".join(map(tile_name, tiles))
