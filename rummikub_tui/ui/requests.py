@@ -18,3 +18,9 @@ class ShowHome(MenuRequest):
 class ShowShare(MenuRequest):
     position: Position
     rules: Rules
+
+
+@dataclass(frozen=True)
+class ShowKeys(MenuRequest):
+    keys: tuple[tuple[str, str], ...]  # each with the text of its button
+    has_fields: bool

@@ -1,0 +1,126 @@
+"""What every menu has in common: a heading, a body, a line that tells what is going on, and buttons."""
+
+from pathlib import Path
+from typing import ClassVar, TypeVar
+
+from textual import events, on
+from textual.app import ComposeResult
+from textual.binding import Binding, BindingType
+from textual.containers import HorizontalGroup, VerticalGroup
+from textual.widget import Widget
+from textual.widgets import Input, Select
+
+from rummikub_tui.ui.base_app import GameScreen
+from rummikub_tui.ui.menus.widgets import KeyButton, Text, letter
+from rummikub_tui.ui.requests import ShowKeys
+from rummikub_tui.words import menus as words
+
+Result = TypeVar("Result")
+
+TALL, WIDE = 34, 110
+
+
+class MenuScreen(GameScreen[Result]):
+    """A subclass gives `heading` and `compose_body`, and usually `compose_buttons` and `guide`."""
+
+    # Named here and not by the app, so that a match started from the command line never reads it.
+    CSS_PATH = Path(__file__).parents[1] / "app.tcss"
+    HORIZONTAL_BREAKPOINTS = [(0, "-narrow"), (WIDE, "-wide")]  # noqa: RUF012
+    VERTICAL_BREAKPOINTS = [(0, "-short"), (TALL, "-tall")]  # noqa: RUF012
+    BINDINGS: ClassVar[list[BindingType]] = [
+        Binding("escape", "back"),
+        Binding("up", "step_rows(-1)"),
+        Binding("down", "step_rows(1)"),
+        Binding("left", "app.focus_previous"),
+        Binding("right", "app.focus_next"),
+        Binding("pageup", "page(-1)"),
+        Binding("pagedown", "page(1)"),
+        Binding("question_mark,f1", "help", key_display="?"),
+        letter("q", "app.quit"),
+    ]
+
+    def __init__(self) -> None:
+        super().__init__()
+        # Textual would add these only after a first layout.
+        width, height = self.app.size
+        self.add_class("-wide" if width >= WIDE else "-narrow", "-tall" if height >= TALL else "-short")
+        self._told: tuple[str, bool] | None = None
+
+    def heading(self) -> str:
+        raise NotImplementedError
+
+    def compose_body(self) -> ComposeResult:
+        raise NotImplementedError
+
+    def compose_buttons(self) -> ComposeResult:
+        yield KeyButton(words.BACK(), "back")
+
+    def guide(self) -> str:
+        """What the status line says when there is nothing to tell. It is asked whenever the focus moves."""
+        return words.GUIDE()
+
+    def compose(self) -> ComposeResult:
+        with VerticalGroup(id="card"):
+            if heading := self.heading():
+                yield Text(heading, id="heading")
+            with VerticalGroup(id="body"):
+                yield from self.compose_body()
+            yield Text(self.guide(), id="status")
+            with HorizontalGroup(id="buttons"):
+                yield from self.compose_buttons()
+
+    def tell(self, sentence: str, *, bad: bool = False) -> None:
+        """It stays until the player changes something, or moves on with the arrows."""
+        self._told = (sentence, bad) if sentence else None
+        self.show_status()
+
+    @on(events.DescendantFocus)
+    def show_status(self) -> None:
+        sentence, bad = self._told or (self.guide(), False)
+        for status in self.query("#status").results(Text):
+            status.show(sentence)
+            status.set_classes(["-bad" if bad else "-good"] if self._told else [])
+
+    @on(Input.Changed)
+    @on(Select.Changed)
+    def _forget_what_was_told(self, event: Input.Changed | Select.Changed) -> None:
+        if event.control.has_focus_within:
+            self.tell("")
+
+    async def rebuild(self) -> None:
+        """Compose the screen afresh, in today's language, with the focus where it was."""
+        focused = self.focused and self.focused.id
+        await self.recompose()
+        places = [*(self.query(f"#{focused}") if focused else ()), *self.query(self.AUTO_FOCUS or "*")]
+        self.set_focus(next((widget for widget in places if widget in self.focus_chain), None))
+
+    def action_back(self) -> None:
+        self.dismiss()
+
+    def action_help(self) -> None:
+        keys = [(button.key, button.text) for button in self.query(KeyButton) if button.key]
+        self.game.open_menu(ShowKeys(tuple(keys), has_fields=bool(self.query(Input))))
+
+    def action_step_rows(self, step: int) -> None:
+        """Go to the nearest thing in the next row up or down, and round from the last to the first."""
+        self.tell("")
+        places = {widget: _place(widget) for widget in self.focus_chain}
+        if self.focused not in places or len(places) == 1:
+            self.query_one("#body").scroll_relative(y=step, animate=False)
+            return
+        x, y = places[self.focused]
+        rows = sorted({row for _, row in places.values()})
+        row = rows[(rows.index(y) + step) % len(rows)]
+        self.set_focus(min(places, key=lambda widget: (places[widget][1] != row, abs(places[widget][0] - x))))
+
+    def action_page(self, step: int) -> None:
+        body = self.query_one("#body")
+        body.scroll_relative(y=step * body.size.height, animate=False)
+
+
+def _place(widget: Widget) -> tuple[int, int]:
+    """Where it would be if nothing were scrolled, with the screen's own buttons below all else."""
+    nodes = [node for node in widget.ancestors_with_self if isinstance(node, Widget)]
+    below = 10_000 * any(node.id == "buttons" for node in nodes)
+    regions = [node.virtual_region for node in nodes[:-1]]
+    return sum(r.x for r in regions), sum(r.y for r in regions) + regions[0].height // 2 + below

@@ -1,0 +1,78 @@
+"""Textual's widgets as the menus use them. None reads its text as markup, so a name is only ever text."""
+
+from collections.abc import Callable
+
+from textual.binding import Binding
+from textual.containers import HorizontalGroup
+from textual.content import Content
+from textual.strip import Strip
+from textual.widget import Widget
+from textual.widgets import Button, Static
+
+from rummikub_tui.ui.base_app import GameScreen
+from rummikub_tui.ui.scenes.drawing.canvas import Canvas
+
+
+def letter(key: str, action: str) -> Binding:
+    """A letter's binding, with or without Caps Lock. The button with the same action shows the letter."""
+    return Binding(f"{key},{key.upper()}", action, key_display=key)
+
+
+class Text(Static):
+    def __init__(self, text: str | Content = "", *, id: str | None = None, classes: str | None = None) -> None:
+        super().__init__(text, markup=False, id=id, classes=classes)
+
+    def show(self, text: str | Content) -> None:
+        if text != self.content:
+            self.update(text)
+
+
+class KeyButton(Button, inherit_css=False):
+    """Runs one of the screen's actions, such as `start` or `lesson(3)`."""
+
+    BINDINGS = [Binding("space", "press")]  # noqa: RUF012
+
+    def __init__(self, text: str, action: str, *, id: str | None = None, classes: str | None = None) -> None:
+        action = action if action.startswith("app.") else f"screen.{action}"
+        super().__init__(Content(text), action=action, id=id, classes=classes)
+        self.text, self.key = text, ""
+        self.active_effect_duration = 0  # or a quick second press would be lost
+
+    def on_mount(self) -> None:
+        action = str(self.action).removeprefix("screen.")
+        for screen_class in type(self.screen).__mro__:
+            for binding in vars(screen_class).get("BINDINGS", ()):
+                if isinstance(binding, Binding) and binding.action == action and binding.key_display:
+                    self.key = binding.key_display
+        self.show(self.text)
+
+    def show(self, text: str) -> None:
+        self.text = text
+        self.label = Content.assemble((self.key, "bold underline"), " ", text) if self.key else Content(text)
+
+
+class Row(HorizontalGroup):
+    """A label, and the fields that it names."""
+
+    def __init__(self, label: str, *fields: Widget, id: str | None = None, classes: str | None = None) -> None:
+        super().__init__(Text(label, classes="label"), *fields, id=id, classes=classes)
+
+
+class Picture(Widget):
+    """Tiles inside a menu, painted as on the felt. Call `repaint` when they change."""
+
+    def __init__(self, paint: Callable[[Canvas], None], *, id: str | None = None) -> None:
+        super().__init__(id=id)
+        self._paint = paint
+        self._canvas = Canvas(0, 0)
+
+    def repaint(self) -> None:
+        self._canvas = Canvas(0, 0)
+        self.refresh()
+
+    def render_line(self, y: int) -> Strip:
+        if (self._canvas.width, self._canvas.height) != self.size:
+            self._canvas = Canvas(*self.size)
+            self._paint(self._canvas)
+        assert isinstance(self.screen, GameScreen)
+        return self._canvas.strip(y, self.screen.game.depth)
