@@ -1,6 +1,13 @@
+import json
 import shutil
+from datetime import date
 
-from rummikub_tui.storage.progress_file import ProgressFile
+import pytest
+
+from rummikub_tui.puzzles.puzzle import Kind
+from rummikub_tui.storage.progress_file import DamagedLine, ProgressFile
+from rummikub_tui.words.practice import progress_warning
+from tests.puzzles.support import TODAY, attempt, numbered
 from tests.support import DATA
 
 KEPT = DATA / "format-1" / "progress.jsonl"
@@ -22,7 +29,7 @@ def test_a_file_cut_at_any_length_keeps_its_bytes_and_takes_more(home):
         file = ProgressFile()
         assert file.path.read_bytes().startswith(raw[:length])
         assert file.progress.lessons == ({"run", "group"} if b'"group"}' in raw[:length] else {"run"})
-        assert (file.warning is None) == (length == 0 or b"\n" in raw[length - 1 : length + 1])
+        assert (file.trouble is None) == (length == 0 or b"\n" in raw[length - 1 : length + 1])
 
 
 def test_a_newer_file_is_not_touched(home):
@@ -30,7 +37,7 @@ def test_a_newer_file_is_not_touched(home):
     (home / KEPT.name).write_bytes(newer := KEPT.read_bytes().replace(b'"version": 1', b'"version": 9'))
     file = ProgressFile()
     file.add_lesson("run")
-    assert "newer version" in file.warning
+    assert "newer version" in progress_warning(file.trouble)
     assert file.path.read_bytes() == newer
 
 
@@ -38,7 +45,79 @@ def test_what_could_not_be_saved_is_saved_later(home):
     shutil.copy(KEPT, home)  # a file where the folder should be
     file = ProgressFile()
     file.add_lesson("group")
-    assert "not saved" in file.warning
+    assert "not saved" in progress_warning(file.trouble)
     home.unlink()
     file.add_lesson("run")
-    assert (file.warning, ProgressFile().progress.lessons) == (None, {"group", "run"})
+    assert (file.trouble, ProgressFile().progress.lessons) == (None, {"group", "run"})
+
+
+def test_progress_belongs_to_a_person_whatever_the_case_of_the_name():
+    ProgressFile("Åse").add_attempt(attempt())
+    ProgressFile("Bo").add_rush(7, TODAY)
+    file = ProgressFile(" åSE ")
+    assert (file.player, file.people) == ("Åse", ["Åse", "Bo"])
+    assert (file.progress.attempts, file.progress.best_rush) == ([attempt()], 0)
+    assert (ProgressFile("bo").progress.best_rush, ProgressFile().progress.attempts) == (7, [])
+
+
+def test_what_the_first_release_stored_stays_as_it_is_and_is_the_default_persons(home):
+    shutil.copytree(KEPT.parent, home)
+    file = ProgressFile("Anna")
+    assert (file.progress.lessons, file.progress.attempts) == (set(), [])
+    file.add_lesson("run")
+    file.add_lesson("twin")
+    added = file.path.read_bytes().removeprefix(KEPT.read_bytes()).splitlines()
+    assert [json.loads(line).get("version") for line in added] == [2, None, None]
+    default = ProgressFile().progress
+    assert (default.lessons, len(default.attempts), len(default.ratings)) == ({"group"}, 1, 2)
+
+
+def test_a_miss_is_written_once():
+    for _ in range(2):
+        ProgressFile("Bo").add_misses([numbered(), numbered()], TODAY)
+    file = ProgressFile("Bo")
+    assert (len(file.path.read_bytes().splitlines()), len(file.progress.due(TODAY))) == (2, 1)
+
+
+def test_two_copies_of_the_game_count_the_daily_puzzle_once():
+    for file in [ProgressFile(), ProgressFile()]:
+        file.add_attempt(attempt(daily=TODAY))
+    assert ProgressFile().progress.streak == 1
+
+
+@pytest.mark.parametrize(
+    "change",
+    [
+        {"player": ""},
+        {"player": 7},
+        {"kind": "other"},
+        {"rating": 10**9},
+        {"level": 5},
+        {"meld": "30"},
+        {"daily": "yesterday"},
+        {"solution": "kby1"},
+        {"rush": -1},
+    ],
+    ids=str,
+)
+def test_a_line_that_makes_no_sense_costs_only_itself(change):
+    file = ProgressFile()
+    file.add_attempt(attempt())
+    header, line = file.path.read_text(encoding="utf-8").splitlines()
+    file.path.write_text("\n".join([header, json.dumps(json.loads(line) | change), line]), encoding="utf-8")
+    file = ProgressFile()
+    assert (file.trouble, file.progress.attempts) == (DamagedLine("progress.jsonl", 2), [attempt()])
+
+
+def test_a_kept_file_of_version_2(home):
+    home.mkdir()
+    shutil.copy(DATA / "format-2" / "progress.jsonl", home)
+    file = ProgressFile()
+    assert (file.trouble, file.people, file.progress.lessons) == (None, ["Åse"], {"group", "run"})
+    file.switch_to("Åse")
+    progress = file.progress
+    assert [one.puzzle.kind for one in progress.attempts] == [Kind.ALL, Kind.MELD, Kind.MOST]
+    assert (progress.best_rush, progress.daily(date(2027, 3, 14)).solved) == (9, True)
+    missed, failed = (repeat.puzzle for repeat in progress.repeats)
+    assert (missed.opened, missed.rules.meld, missed.rules.play_on) == (False, 25, True)
+    assert failed == progress.attempts[2].puzzle

@@ -1,0 +1,66 @@
+from itertools import pairwise
+
+import pytest
+
+from rummikub_tui.puzzles.puzzle import Kind
+from rummikub_tui.session.practice.rush import Rush
+from rummikub_tui.session.practice.supply import Drill, PuzzleSupply
+from tests.puzzles.support import TODAY, attempt, numbered, progress_after
+from tests.support import FakeTime
+
+
+def served(drill, count):
+    """What a player with three puzzles due gets: R for a repeat and n for a new one."""
+    progress = progress_after(*(attempt(numbered(number), solved=False, on=-1) for number in (1, 2, 3)))
+    supply, letters = PuzzleSupply(drill, progress), ""
+    for index in range(count):
+        if supply.next_order():
+            supply.deliver(numbered(4 + index))
+        puzzle = supply.take(TODAY)
+        progress.add_attempt(attempt(puzzle.counts_as, solved=False))
+        assert (puzzle.shown.rack != puzzle.counts_as.rack) == puzzle.is_repeat
+        letters += "R" if puzzle.is_repeat else "n"
+    return letters
+
+
+@pytest.mark.parametrize(
+    ("drill", "letters"),
+    [
+        (Drill(), "RnRnRnn"),
+        (Drill(repeats_first=True), "RRRnnnn"),
+        (Drill(level=1, tag="extend"), "RnRnRnn"),
+        (Drill(level=2), "nnnnnnn"),
+        (Drill(tag="joker"), "nnnnnnn"),
+        (Drill(kind=Kind.MELD), "nnnnnnn"),
+    ],
+)
+def test_repeats_take_turns_with_new_puzzles_in_a_drill_that_they_suit(drill, letters):
+    assert served(drill, 7) == letters
+
+
+def test_what_is_ordered_follows_the_drill_and_else_the_rating():
+    assert Drill(level=2).order(300).args[0] == 2
+    assert Drill().order(1234).args[0] == 1234
+    assert Drill(tag="regroup").order(300).args[0] == 2
+    assert Drill(kind=Kind.MELD).order(700)().kind is Kind.MELD
+
+
+def test_a_rush_gets_harder():
+    rush, asked = Rush(FakeTime().source, seed=1), []
+    for _ in range(12):
+        asked.append(rush.next_order().args[0])
+        rush.deliver(fresh := numbered(rating=asked[-1]))
+        rush.go_on(solved=True)
+        assert rush.puzzle == fresh
+    assert all(earlier < later for earlier, later in pairwise(asked))
+    assert rush.solved == 12
+
+
+def test_a_rush_has_a_different_puzzle_at_once_even_if_none_is_ready():
+    rush = Rush(FakeTime().source, seed=1)
+    for _ in range(5):
+        last = rush.puzzle
+        rush.go_on(solved=False)
+        assert rush.puzzle.position != last.position
+        assert rush.puzzle.is_solved_by(rush.puzzle.solution)
+    assert (rush.solved, rush.skipped) == (0, 5)
