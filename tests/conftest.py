@@ -3,6 +3,8 @@ import sys
 import pytest
 from hypothesis import settings
 
+from rummikub_tui.words.language import use_language
+
 settings.register_profile("seeded", derandomize=True, database=None, deadline=None)
 settings.load_profile("seeded")
 
@@ -19,3 +21,10 @@ def home(tmp_path, monkeypatch):
     monkeypatch.setenv("TERM", "xterm-256color")
     monkeypatch.delenv("NO_COLOR", raising=False)
     return folder
+
+
+@pytest.fixture(autouse=True)
+def english(monkeypatch):
+    """Every test, and every process that it starts, begins in English whatever the machine speaks."""
+    monkeypatch.setenv("LANGUAGE", "en")
+    use_language("en")

@@ -4,7 +4,7 @@ import sys
 from collections.abc import Sequence
 from importlib import import_module
 
-from rummikub_tui.cli.arguments import parse_arguments
+from rummikub_tui.cli.parsing import parse_arguments
 from rummikub_tui.cli.streams import prepare_output
 from rummikub_tui.engine.errors import BadInput, printable
 

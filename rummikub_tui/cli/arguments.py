@@ -1,8 +1,6 @@
-"""Every command and flag."""
+"""Every command and flag. What `--help` says of them is in `words.usage`."""
 
 import argparse
-import sys
-from collections.abc import Sequence
 from dataclasses import fields, replace
 from pathlib import Path
 from typing import NoReturn
@@ -12,40 +10,16 @@ from rummikub_tui.engine.errors import BadInput, quoted
 from rummikub_tui.engine.levels import Level, read_level
 from rummikub_tui.engine.rules import STANDARD_RULES, Rules
 from rummikub_tui.engine.setup import DEFAULT_ROUNDS
+from rummikub_tui.words import usage
+from rummikub_tui.words.bad_command import BadCommand
+from rummikub_tui.words.language import Phrase, language_for, languages
 
 LONGEST_NUMBER = 40
-OTHER_SPELLINGS = {"practise": "practice", "help": "--help"}
-HOUSE_RULES = {
-    "seconds": "seconds per turn, 5 to 600, or 0 for no clock",
-    "meld": "what the first meld needs, 0 to 100",
-    "joker_penalty": "what a joker left on the rack costs, 0 to 100",
-    "timeout_tiles": "tiles drawn when time runs out on a changed table, 1 or 3",
-    "play_on": "allow playing on in the turn of the first meld",
-    "winner": "what wins the match: points or rounds",
-}
 
 
 class Parser(argparse.ArgumentParser):
     def error(self, message: str) -> NoReturn:
-        raise BadInput(f"{message}. See: {self.prog} --help")
-
-
-def parse_arguments(argv: Sequence[str] | None) -> argparse.Namespace:
-    words = list(sys.argv[1:] if argv is None else argv)
-    words[:1] = [OTHER_SPELLINGS.get(word, word) for word in words[:1]]
-    arguments, extra = _parser().parse_known_args(words)
-    # Names may stand on both sides of a flag, which argparse alone does not allow.
-    while extra and hasattr(arguments, "names") and not extra[0].startswith("-"):
-        arguments.names.append(extra.pop(0))
-    if extra:
-        if extra[0].startswith("-"):
-            advice = "There is no such flag"
-        elif hasattr(arguments, "rack"):
-            advice = 'Tiles go in quotes after their flag, like --rack "k1 k2"'
-        else:
-            advice = "That is one argument too many"
-        raise BadInput(f"Did not expect {quoted(extra[0])}. {advice}. See --help.")
-    return arguments
+        raise BadInput(BadCommand.UNPARSED, problem=message, command=self.prog)
 
 
 def rules_from(arguments: argparse.Namespace, base: Rules = STANDARD_RULES) -> Rules:
@@ -59,163 +33,162 @@ def number(text: str) -> int:
             return int(text)
     except ValueError:
         pass
-    raise argparse.ArgumentTypeError(f"expected a whole number, not {quoted(text)}")
+    raise _refused(BadCommand.NOT_A_NUMBER, text)
 
 
 def computer_level(text: str) -> Level:
     try:
         return read_level(text)
     except BadInput:
-        raise argparse.ArgumentTypeError(
-            f"expected 1 to 8, easy, medium, hard or expert, not {quoted(text)} (names go first)"
-        ) from None
+        raise _refused(BadCommand.NOT_A_LEVEL, text) from None
 
 
-def _parser() -> Parser:
+def language(text: str) -> str:
+    if code := language_for(text):
+        return code
+    raise _refused(BadCommand.NOT_A_LANGUAGE, text)
+
+
+def _refused(cause: BadCommand, text: str) -> argparse.ArgumentTypeError:
+    return argparse.ArgumentTypeError(BadInput(cause, word=quoted(text)))
+
+
+def build_parser() -> Parser:
     parser = Parser(
         prog="rummikub",
-        description="Rummikub for 2 to 4 players at one terminal. With no command, opens the home screen.",
-        epilog="example: rummikub play Anna Bo --rounds 4",
+        description=usage.ABOUT(),
+        epilog=f"{usage.EXAMPLE()} rummikub play Anna Bo --rounds 4",
         allow_abbrev=False,
     )
-    parser.add_argument("--version", action="version", version=f"rummikub {__version__}")
-    parser.set_defaults(handler="screens.home")
-    commands = parser.add_subparsers(title="commands", metavar="COMMAND")
+    parser.add_argument(
+        "--version", action="version", version=f"rummikub {__version__}", help=usage.VERSION()
+    )
+    _add_language(parser)
+    parser.set_defaults(handler="screens.home", language=None)
+    commands = parser.add_subparsers(title=usage.COMMANDS(), metavar=usage.A_COMMAND())
 
-    def command(name: str, handler: str, purpose: str, example: str) -> argparse.ArgumentParser:
+    def command(name: str, handler: str, purpose: Phrase, example: str = "") -> argparse.ArgumentParser:
         added = commands.add_parser(
             name,
-            help=purpose,
-            description=f"{purpose[0].upper()}{purpose[1:]}.",
-            epilog=f"example:\n  rummikub {name} {example}".rstrip(),
+            help=purpose(),
+            description=purpose(),
+            epilog=f"{usage.EXAMPLE()}\n  rummikub {name} {example}".rstrip(),
             formatter_class=argparse.RawDescriptionHelpFormatter,
             allow_abbrev=False,
         )
+        _add_language(added)
         added.set_defaults(handler=handler)
         return added
 
-    _add_play(command("play", "screens.play", "start a match", "Anna Bo --rounds 4 --computer easy"))
-    _add_file(command("resume", "screens.resume", "go on with a match", ""), "latest unfinished")
-    _add_ledger(command("ledger", "ledger.ledger", "print the scores of a match", "--csv > scores.csv"))
-    _add_file(command("replay", "screens.replay", "step through a match", ""), "latest")
-    position = '--table "k3 k4 k5" --rack "k1 k2 k6"'
-    _add_check(
-        command("check", "positions.check", "say whether a move is legal", f'{position} --after "k1-6"')
-    )
-    _add_solve(command("solve", "positions.solve", "find the best move", position))
-    _add_practice(command("practice", "screens.practice", "lessons and puzzles", "--level 2"))
-    _add_puzzles(command("puzzles", "puzzles.puzzles", "print puzzles", "--level 3 --count 5 --seed 1"))
+    _add_play(command("play", "screens.play", usage.PLAY, "Anna Bo --rounds 4 --computer easy"))
+    _add_file(command("resume", "screens.resume", usage.RESUME), usage.UNFINISHED_FILE)
+    _add_ledger(command("ledger", "ledger.ledger", usage.LEDGER, "--csv > scores.csv"))
+    _add_file(command("replay", "screens.replay", usage.REPLAY))
+    _add_check(command("check", "check.check", usage.CHECK, usage.EXAMPLE_MOVE()))
+    _add_solve(command("solve", "solve.solve", usage.SOLVE, usage.EXAMPLE_POSITION()))
+    _add_practice(command("practice", "screens.practice", usage.PRACTICE, "--level 2"))
+    _add_puzzles(command("puzzles", "puzzles.puzzles", usage.PUZZLES, "--level 3 --count 5 --seed 1"))
     return parser
 
 
-def _add_play(play: argparse.ArgumentParser) -> None:
-    play.add_argument("names", nargs="*", metavar="NAME", help="the players, in seat order")
-    play.add_argument("--rounds", type=number, metavar="N", help=f"1 to 99 (default {DEFAULT_ROUNDS})")
-    play.add_argument("--seed", type=number, metavar="N", help="the same seed gives the same deals")
-    play.add_argument(
-        "--deal", type=Path, metavar="FILE", help="fix the deals: a line of tiles for each round"
+def _add_language(parser: argparse.ArgumentParser) -> None:
+    # With no default here, a command does not undo a flag that stood before it.
+    parser.add_argument(
+        "--language",
+        type=language,
+        default=argparse.SUPPRESS,
+        metavar="|".join(languages()),
+        help=usage.LANGUAGE(),
     )
-    play.add_argument(
+
+
+def _add_play(play: argparse.ArgumentParser) -> None:
+    add, name = play.add_argument, usage.A_NAME()
+    add("names", nargs="*", metavar=name, help=usage.NAMES())
+    add("--rounds", type=number, metavar="N", help=usage.ROUNDS(default=DEFAULT_ROUNDS))
+    add("--seed", type=number, metavar="N", help=usage.DEAL_SEED())
+    add("--deal", type=Path, metavar=usage.A_FILE(), help=usage.DEAL())
+    add(
         "--computer",
         nargs="+",
         action="extend",
         default=[],
         type=computer_level,
-        metavar="LEVEL",
-        help="add computer players: 1 to 8, easy, medium, hard or expert",
+        metavar=usage.A_LEVEL(),
+        help=usage.COMPUTER(),
     )
-    play.add_argument(
-        "--hints",
-        action="append",
-        nargs="?",
-        const="all",
-        default=[],
-        metavar="NAME",
-        help="hints for a player, or all",
-    )
-    play.add_argument(
-        "--seat-seconds",
-        action="append",
-        default=[],
-        metavar="NAME=S",
-        help="a player's own clock; 0 is none",
-    )
-    _add_house_rules(play, *HOUSE_RULES)
+    add("--hints", action="append", nargs="?", const="all", default=[], metavar=name, help=usage.HINTS())
+    add("--seat-seconds", action="append", default=[], metavar=f"{name}=S", help=usage.SEAT_SECONDS())
+    _add_house_rules(play, *usage.HOUSE_RULE)
 
 
-def _add_file(parser: argparse.ArgumentParser, default: str) -> None:
-    parser.add_argument(
-        "file", nargs="?", type=Path, metavar="FILE", help=f"a saved match (default: the {default})"
-    )
+def _add_file(parser: argparse.ArgumentParser, purpose: Phrase = usage.LATEST_FILE) -> None:
+    parser.add_argument("file", nargs="?", type=Path, metavar=usage.A_FILE(), help=purpose())
 
 
 def _add_ledger(ledger: argparse.ArgumentParser) -> None:
-    _add_file(ledger, "latest")
+    _add_file(ledger)
     form = ledger.add_mutually_exclusive_group()
-    form.add_argument("--json", action="store_true", help="print JSON")
-    form.add_argument("--csv", action="store_true", help="print CSV for a spreadsheet")
+    form.add_argument("--json", action="store_true", help=usage.JSON())
+    form.add_argument("--csv", action="store_true", help=usage.CSV())
 
 
 def _add_position(parser: argparse.ArgumentParser) -> None:
-    parser.add_argument("--table", metavar="T", help='the sets on the table, like "k1 k2 k3 | b7 y7 j"')
-    parser.add_argument("--rack", metavar="R", help="the tiles on the rack")
-    parser.add_argument("--not-opened", action="store_true", help="the player has not made a first meld")
+    parser.add_argument("--table", metavar=usage.A_TABLE(), help=usage.TABLE())
+    parser.add_argument("--rack", metavar=usage.A_RACK(), help=usage.RACK())
+    parser.add_argument("--not-opened", action="store_true", help=usage.NOT_OPENED())
 
 
 def _add_answer(parser: argparse.ArgumentParser) -> None:
-    parser.add_argument("--json", action="store_true", help="print JSON")
-    parser.add_argument("--batch", metavar="FILE", help='positions as JSON Lines; "-" is standard input')
+    parser.add_argument("--json", action="store_true", help=usage.JSON())
+    parser.add_argument("--batch", metavar=usage.A_FILE(), help=usage.BATCH())
     _add_house_rules(parser, "meld", "joker_penalty", "play_on")
 
 
 def _add_check(check: argparse.ArgumentParser) -> None:
     _add_position(check)
-    check.add_argument("--after", metavar="T", help="the table that the move leaves")
+    check.add_argument("--after", metavar=usage.A_TABLE(), help=usage.AFTER())
     _add_answer(check)
 
 
 def _add_solve(solve: argparse.ArgumentParser) -> None:
     _add_position(solve)
-    solve.add_argument("--goal", choices=("tiles", "value"), default="tiles", help="what to play most of")
-    solve.add_argument(
-        "--quick", action="store_true", help="do not look for the move that changes fewest sets"
-    )
+    solve.add_argument("--goal", choices=("tiles", "value"), default="tiles", help=usage.GOAL())
+    solve.add_argument("--quick", action="store_true", help=usage.QUICK())
     _add_answer(solve)
 
 
 def _add_kind_of_puzzle(parser: argparse.ArgumentParser, *, required: bool) -> None:
-    parser.add_argument("--level", type=number, metavar="N", required=required, help="1 (easy) to 4 (hard)")
-    parser.add_argument("--tag", type=str.lower, help="extend, split, borrow, shift, regroup or joker")
-    parser.add_argument("--kind", type=str.lower, help="all (play all), meld (find the first meld) or most")
+    parser.add_argument("--level", type=number, metavar="N", required=required, help=usage.PUZZLE_LEVEL())
+    parser.add_argument("--tag", type=str.lower, metavar=usage.A_TAG(), help=usage.TAG())
+    parser.add_argument("--kind", type=str.lower, metavar=usage.A_KIND(), help=usage.KIND())
 
 
 def _add_practice(practice: argparse.ArgumentParser) -> None:
     _add_kind_of_puzzle(practice, required=False)
-    practice.add_argument("--daily", action="store_true", help="the puzzle of the day")
-    practice.add_argument("--rush", action="store_true", help="as many puzzles as you can in three minutes")
-    practice.add_argument("--player", metavar="NAME", help="whose progress this is")
+    practice.add_argument("--daily", action="store_true", help=usage.DAILY())
+    practice.add_argument("--rush", action="store_true", help=usage.RUSH())
+    practice.add_argument("--player", metavar=usage.A_NAME(), help=usage.PLAYER())
     _add_position(practice)
-    practice.add_argument(
-        "--seconds", type=number, metavar="S", help="a clock for each puzzle (default: none)"
-    )
+    practice.add_argument("--seconds", type=number, metavar="S", help=usage.PUZZLE_SECONDS())
     _add_house_rules(practice, "meld", "play_on")
 
 
 def _add_puzzles(puzzles: argparse.ArgumentParser) -> None:
     _add_kind_of_puzzle(puzzles, required=True)
-    puzzles.add_argument("--count", type=number, default=1, metavar="N", help="how many (default 1)")
-    puzzles.add_argument("--seed", type=number, metavar="N", help="the same seed gives the same puzzles")
-    puzzles.add_argument("--json", action="store_true", help="print JSON Lines")
+    puzzles.add_argument("--count", type=number, default=1, metavar="N", help=usage.COUNT())
+    puzzles.add_argument("--seed", type=number, metavar="N", help=usage.PUZZLE_SEED())
+    puzzles.add_argument("--json", action="store_true", help=usage.JSON_LINES())
 
 
 def _add_house_rules(parser: argparse.ArgumentParser, *names: str) -> None:
-    group = parser.add_argument_group("house rules")
+    group = parser.add_argument_group(usage.HOUSE_RULES())
     for name in names:
         flag, default = f"--{name.replace('_', '-')}", getattr(STANDARD_RULES, name)
+        purpose = usage.HOUSE_RULE[name](default=default)
         if isinstance(default, bool):
-            group.add_argument(flag, action="store_true", default=None, help=HOUSE_RULES[name])
+            group.add_argument(flag, action="store_true", default=None, help=purpose)
+        elif isinstance(default, int):
+            group.add_argument(flag, type=number, metavar="N", help=purpose)
         else:
-            kind, metavar = (number, "N") if isinstance(default, int) else (str.lower, "BY")
-            group.add_argument(
-                flag, type=kind, metavar=metavar, help=f"{HOUSE_RULES[name]} (default {default})"
-            )
+            group.add_argument(flag, type=str.lower, metavar=usage.A_WINNER(), help=purpose)

@@ -3,9 +3,49 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 from rummikub_tui.engine.errors import BadInput
-from rummikub_tui.engine.notation import format_table, format_tiles, parse_table, parse_tiles, parse_typed
+from rummikub_tui.engine.notation import (
+    Lack,
+    OtherReading,
+    Unreadable,
+    Vocabulary,
+    format_table,
+    format_tiles,
+    parse_table,
+    parse_tiles,
+    read_table,
+    read_typed,
+)
 from rummikub_tui.engine.referee import parse_position
 from rummikub_tui.engine.tiles import KINDS
+from rummikub_tui.words.notation import vocabulary
+
+WORDS = vocabulary()
+NORWEGIAN = Vocabulary("sbgrj", WORDS.words)
+FRAGMENTS = [
+    "red",
+    "blå",
+    "bl",
+    "k",
+    "b",
+    "o",
+    "g",
+    "j",
+    "*",
+    "0",
+    "1",
+    "7",
+    "-",
+    " ",
+    " ",
+    ",",
+    "|",
+    "#",
+    "\x1b",
+]
+
+
+def as_written(text, words=WORDS):
+    return " | ".join(map(format_tiles, parse_table(text, words)))
 
 
 @pytest.mark.parametrize(
@@ -20,42 +60,176 @@ from rummikub_tui.engine.tiles import KINDS
         "10-12k | j7by",
         "\ufeffk10–12 # a run\r7B\u00a07o\tj",
         "ｋ１０-１２ | b7 y7 j",
+        "Black 10 11 12, BLUE 07 orange 07 *",
+        "10 11 12 svart; 7 BLÅ 7 gul Joker",
+        "10-12 black | blue, yellow 7, red joker",
+        "black10-black12 | 7bla\u030a7gul*",
     ],
 )
 def test_every_spelling_gives_the_plain_form(text):
-    assert format_table(parse_table(text)) == "k10 k11 k12 | b7 y7 j"
+    assert format_table(parse_table(text, WORDS)) == "k10 k11 k12 | b7 y7 j"
 
 
 @pytest.mark.parametrize(
-    "piece", ["k14", "k0", "k01", "g5", "k", "12", "k5-3", "k1-14", "j5", "k1k", "k123", "k٣"]
+    ("text", "plain"),
+    [
+        ("r5 6 7 b1 2", "r5 r6 r7 b1 b2"),
+        ("r5 j 7-9", "r5 j r7 r8 r9"),
+        ("r5 6 12k", "r5 r6 k12"),
+        ("kb5 6", "k5 b5 k6 b6"),
+        ("R 5 6 B 7", "r5 r6 b7"),
+        ("red 1 2 3 | 7 8 9", "r1 r2 r3 | r7 r8 r9"),
+        ("red 5 6 blue 7 8", "r5 r6 b7 b8"),
+        ("5 6 red 7 8 blue", "r5 r6 b7 b8"),
+        ("5, 6 red, 7, 8 blue", "r5 r6 b7 b8"),
+        ("5 6r 7 8b", "r5 r6 b7 b8"),
+        ("5r 6 7 8b", "r5 r6 r7 b8"),
+        ("5 red 6 7", "r5 r6 r7"),
+        ("5 * 7 red", "r5 j r7"),
+        ("5 red, blue 6, 7 black", "r5 b6 k7"),
+        ("5 red blue 6", "r5 b6"),
+        ("blue 3, 7, 9, 4 red", "b3 b7 b9 r4"),
+        ("red 7 8, 3 4 blue", "r7 r8 b3 b4"),
+        ("k1 7 red 8 blue", "k1 r7 b8"),
+        ("k1 2 3 | 7 red 8 red 9", "k1 k2 k3 | r7 r8 r9"),
+        ("red blue black 7", "r7 b7 k7"),
+        ("7 red blue black", "r7 b7 k7"),
+        ("red joker 8 9", "j r8 r9"),
+    ],
 )
-def test_anything_else_is_quoted_with_what_was_expected(piece):
-    with pytest.raises(BadInput, match=f'"{piece}". Expected'):
-        parse_table(f"b1 b2 {piece} b3")
+def test_a_lone_number_finds_its_colour(text, plain):
+    assert as_written(text) == plain
 
 
-@given(st.text() | st.text("kbyroj0123456789-,| #\n\x1b"))
-def test_any_text_parses_or_gets_one_printable_line(text):
+@pytest.mark.parametrize(
+    ("text", "plain"),
+    [
+        ("k3 k4 k5, b7 y7 r7", "k3 k4 k5 | b7 y7 r7"),
+        ("k1-3, k4-6", "k1 k2 k3 k4 k5 k6"),
+        ("k1-3, k4-6, kbr9 | r1, r2, r3", "k1 k2 k3 | k4 k5 k6 | k9 b9 r9 | r1 r2 r3"),
+        ("k3 k4, b7 y7 r7", "k3 k4 b7 y7 r7"),
+    ],
+)
+def test_commas_part_sets_only_where_nothing_else_is_valid(text, plain):
+    assert as_written(text) == plain
+
+
+def test_letters_follow_the_language_and_the_plain_ones_are_always_read():
+    assert as_written("s1 g2 3g k4 y5 sbg6", NORWEGIAN) == "k1 y2 y3 k4 y5 k6 b6 y6"
+    with pytest.raises(BadInput, match='"og"'):
+        parse_table("rød 7 og 8", NORWEGIAN)
+
+
+@pytest.mark.parametrize(
+    ("cause", "pieces"),
+    [
+        (Unreadable.NO_SUCH_NUMBER, ["k14", "k0", "k00", "k1-14", "k123", "14"]),
+        (Unreadable.UNKNOWN_LETTER, ["g5", "5s", "l8", "bl5", "n1-3"]),
+        (Unreadable.UNKNOWN_WORD, ["green", "blak7", "7redo", "or"]),
+        (Unreadable.NO_NUMBER, ["k", "k1k", "red"]),
+        (Unreadable.FALLING_RANGE, ["k5-3"]),
+        (Unreadable.NOT_A_TILE, ["j5", "*5", "k٣", "k1-b3", "k1-2-3", "k1."]),
+    ],
+)
+def test_anything_else_is_quoted_with_what_was_expected(cause, pieces):
+    for piece in pieces:
+        with pytest.raises(BadInput, match=f'"{piece}". Expected') as refused:
+            parse_table(f"b1 b2 {piece} b3", WORDS)
+        assert refused.value.cause is cause, piece
+
+
+def test_an_unknown_letter_is_named_and_a_number_needs_a_colour():
+    with pytest.raises(BadInput, match='not the letter "g"'):
+        parse_table("3G 4G 5G", WORDS)
+    with pytest.raises(BadInput, match=r'"3"\. Expected a colour'):
+        parse_table("3 4 5 | r6", WORDS)
+
+
+@pytest.mark.parametrize(
+    ("text", "kind", "word", "read_as", "perhaps"),
+    [
+        ("BK10", OtherReading.BLACK, "bk10", "b10 k10", "k10"),
+        ("r1bk2-3", OtherReading.BLACK, "bk2-3", "b2 b3 k2 k3", "k2 k3"),
+        ("7or", OtherReading.ORANGE, "7or", "y7 r7", "y7"),
+        ("r4 JR5 r6", OtherReading.STAND_IN, "jr5", "j r5", "j"),
+    ],
+)
+def test_a_spelling_with_two_readings_keeps_ours_and_tells_the_other(text, kind, word, read_as, perhaps):
+    (doubt,) = read_table(text, WORDS).doubts
+    assert (doubt.kind, doubt.word) == (kind, word)
+    assert (format_tiles(doubt.read_as), format_tiles(doubt.perhaps)) == (read_as, perhaps)
+
+
+def test_other_spellings_raise_no_doubt():
+    assert read_table("kb10 bkr10 ro7 j o5 k1jk3 by7j jkb5 orange7 black10", WORDS).doubts == ()
+
+
+@given(st.text() | st.lists(st.sampled_from(FRAGMENTS), max_size=14).map("".join))
+def test_any_text_is_read_or_gets_one_printable_line(text):
+    typed = read_typed(text, WORDS)
+    assert set(typed.tiles) <= set(KINDS)
     try:
-        assert set(parse_tiles(text)) <= set(KINDS)
+        assert typed.sets == parse_table(text, WORDS)
+        assert typed.problem is typed.lack is None
     except BadInput as error:
+        assert str(error) == str(typed.problem)
         assert str(error).isprintable()
 
 
 @given(st.lists(st.sampled_from(KINDS)))
 def test_tiles_survive_the_round_trip(tiles):
     assert list(parse_tiles(format_tiles(tiles))) == tiles
+    assert list(parse_tiles(format_tiles(tiles).upper())) == tiles
 
 
-@pytest.mark.parametrize("text", ["k9-13kbr12j", "kbyr5r6-8", "k10-k12, o2-11|jj"])
-def test_no_valid_beginning_is_refused(text):
+@pytest.mark.parametrize("words", [WORDS, NORWEGIAN])
+@pytest.mark.parametrize(
+    "text",
+    [
+        "k9-13kbr12j",
+        "kbyr5r6-8",
+        "k10-k12, o2-11|jj",
+        "7 rød 8 rød joker",
+        "gul7 gul 8 oransje 09-012",
+        "10 11 12 Svart, 3 orange",
+        "r5 6 blue 7 black 8 joker",
+        "7black8blue j 2-11yellow",
+        "red blue black 7 red1-red3 jokerk5",
+        "bk10 or7 7or",
+    ],
+)
+def test_no_readable_text_has_a_beginning_that_is_a_mistake(text, words):
     for end in range(1, len(text)):
-        assert set(parse_typed(text[:end]).tiles) <= set(KINDS)
-    assert parse_typed(text) == (parse_tiles(text), False)
+        typed = read_typed(text[:end], words)
+        assert typed.lack or not typed.problem, text[:end]
 
 
-def test_a_range_being_typed_holds_its_first_tile():
-    assert parse_typed("b2k9-1") == (parse_tiles("b2 k9"), True)
+@pytest.mark.parametrize(
+    ("text", "tiles", "lack"),
+    [
+        ("b2k9-1", "b2 k9", Lack.NUMBER),
+        ("b2 red ", "b2", Lack.NUMBER),
+        ("7 8", "", Lack.COLOUR),
+        ("7 rø", "r7", Lack.REST_OF_WORD),
+        ("7 bl", "", Lack.REST_OF_WORD),
+        ("b2 jo", "b2 j", Lack.REST_OF_WORD),
+        ("b2 g", "b2", Lack.REST_OF_WORD),
+        ("b2 g7", "b2", None),
+        ("b2 k k3", "b2 k3", None),
+    ],
+)
+def test_unfinished_text_says_what_it_names_and_what_it_lacks(text, tiles, lack):
+    typed = read_typed(text, WORDS)
+    assert (format_tiles(typed.tiles), typed.lack) == (tiles, lack)
+    assert typed.problem
+
+
+@pytest.mark.parametrize(
+    ("text", "begun"),
+    [("7 RØ", "rø"), ("k7gu", "gu"), ("jre", "re"), ("7 rød", "rød"), ("k7", ""), ("kre", "")],
+)
+def test_the_word_that_text_ends_in(text, begun):
+    assert WORDS.word_begun(text) == begun
 
 
 @pytest.mark.parametrize(

@@ -76,7 +76,7 @@ def test_the_other_copy_lasts_while_typing_goes_on():
         ("k9", "There is no k9"),
         ("k1k1", "There is no other k1"),
         ("k1k", "type a number"),
-        ("k1-0", "Cannot read"),
+        ("k1-14", "Cannot read"),
     ],
 )
 def test_text_that_names_no_tile_blocks_placing(typed, words):

@@ -2,7 +2,7 @@ import re
 import shlex
 from datetime import date
 
-from rummikub_tui.cli.arguments import parse_arguments
+from rummikub_tui.cli.parsing import parse_arguments
 from rummikub_tui.engine.referee import parse_position
 from rummikub_tui.engine.rules import Rules
 from rummikub_tui.engine.sets import changed_sets

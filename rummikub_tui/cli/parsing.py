@@ -1,0 +1,63 @@
+"""From the words of a command line to its arguments, in the language that it asks for."""
+
+import argparse
+import sys
+from collections.abc import Iterator, Sequence
+from contextlib import contextmanager, suppress
+from itertools import pairwise, takewhile
+
+from rummikub_tui.cli.arguments import build_parser
+from rummikub_tui.engine.errors import BadInput, quoted
+from rummikub_tui.words.bad_command import BadCommand
+from rummikub_tui.words.language import ENGLISH, language_for, use_language
+from rummikub_tui.words.preference import preferred_language
+from rummikub_tui.words.usage import argparse_phrase
+
+OTHER_SPELLINGS = {"practise": "practice", "help": "--help"}
+# What these print is read by programs, which must see the same on every machine.
+FOR_SCRIPTS = {"--json", "--csv", "--batch", "--separator", "--output"}
+
+
+def parse_arguments(argv: Sequence[str] | None) -> argparse.Namespace:
+    words = list(sys.argv[1:] if argv is None else argv)
+    words[:1] = [OTHER_SPELLINGS.get(word, word) for word in words[:1]]
+    use_language(_language_of(words))
+    with _argparse_in_our_words():
+        arguments, extra = build_parser().parse_known_args(words)
+    # Names may stand on both sides of a flag, which argparse alone does not allow.
+    while extra and hasattr(arguments, "names") and not extra[0].startswith("-"):
+        arguments.names.append(extra.pop(0))
+    if not extra:
+        return arguments
+    if extra[0].startswith("-"):
+        raise BadInput(BadCommand.NO_SUCH_FLAG, word=quoted(extra[0]))
+    cause = BadCommand.TILES_UNQUOTED if hasattr(arguments, "rack") else BadCommand.ONE_TOO_MANY
+    raise BadInput(cause, word=quoted(extra[0]))
+
+
+def _language_of(words: list[str]) -> str:
+    """Decided before the words are parsed, since `--help` and errors are said on the way."""
+    flags = takewhile(lambda word: word != "--", words)
+    pieces = [piece for word in flags for piece in (word.split("=", 1) if word.startswith("--") else [word])]
+    asked = [value for flag, value in pairwise(pieces) if flag == "--language"]
+    if asked and (language := language_for(asked[-1])):
+        return language
+    if FOR_SCRIPTS.intersection(pieces):
+        return ENGLISH
+    from rummikub_tui.storage.settings import load_settings
+
+    setting = None
+    with suppress(BadInput):  # a data folder that cannot be named is for the commands that need it to refuse
+        setting = load_settings().language
+    return preferred_language(setting)
+
+
+@contextmanager
+def _argparse_in_our_words() -> Iterator[None]:
+    """Argparse looks its phrases up through its own `_`, and offers no other way to translate them."""
+    names = vars(argparse)
+    original, names["_"] = names.get("_"), argparse_phrase
+    try:
+        yield
+    finally:
+        names["_"] = original
