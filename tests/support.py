@@ -15,6 +15,8 @@ from rummikub_tui.engine.setup import Seat, Setup
 from rummikub_tui.engine.tiles import BOX, tiles_on, without
 from rummikub_tui.session.clock import Time
 from rummikub_tui.solver import best_move
+from rummikub_tui.storage.library import latest
+from rummikub_tui.storage.loading import load_match
 from rummikub_tui.storage.match_file import MatchFile
 
 DATA = Path(__file__).parent / "data"
@@ -47,6 +49,10 @@ def new_file(*names, deals=(), rounds=2, seats=None, seed=1, **rules):
     seats = seats or [Seat(name) for name in names or ("Anna", "Bo")]
     setup = Setup(tuple(seats), rounds, Rules(**rules))
     return MatchFile.create(setup, Dealer(seed, tuple(map(parse_tiles, deals))))
+
+
+def latest_match(unfinished=False):
+    return load_match(latest(unfinished=unfinished).entry.summary.path)
 
 
 def strong_move(state):

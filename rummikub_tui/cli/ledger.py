@@ -10,18 +10,15 @@ from rich.box import SIMPLE
 from rich.table import Table
 from rich.text import Text
 
+from rummikub_tui.cli.matches import match_to_read
 from rummikub_tui.cli.printing import console
 from rummikub_tui.engine.ledger import Ledger, ledger_of
-from rummikub_tui.storage.library import latest_match
-from rummikub_tui.storage.loading import load_match
 from rummikub_tui.words.common import signed
 from rummikub_tui.words.ledger import ledger_summary, note_sentence
 
 
 def ledger(arguments: Namespace) -> int:
-    saved = load_match(arguments.file) if arguments.file else latest_match()
-    if saved.warning:
-        print(f"rummikub: {saved.warning} These are the scores up to there.", file=sys.stderr)
+    saved = match_to_read(arguments.file)
     scores = ledger_of(saved.match)
     if arguments.json:
         fields = ("players", "rounds", "totals", "finished", "winners", "rounds_won", "round_limit")

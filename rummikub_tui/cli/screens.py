@@ -4,6 +4,7 @@ from argparse import Namespace
 from dataclasses import replace
 
 from rummikub_tui.cli.arguments import rules_from
+from rummikub_tui.cli.matches import match_to_read, match_to_resume
 from rummikub_tui.cli.streams import claim_terminal
 from rummikub_tui.engine.deal import Dealer
 from rummikub_tui.engine.errors import BadInput, quoted
@@ -13,8 +14,7 @@ from rummikub_tui.engine.setup import DEFAULT_ROUNDS, ROUNDS, SEATS, Seat, Setup
 from rummikub_tui.session.clock import Time
 from rummikub_tui.session.dealing import fresh_seed
 from rummikub_tui.storage.deal_file import read_deals
-from rummikub_tui.storage.library import last_setup, latest_match
-from rummikub_tui.storage.loading import load_match
+from rummikub_tui.storage.library import last_setup
 from rummikub_tui.storage.match_file import MatchFile
 
 
@@ -57,8 +57,7 @@ def play(arguments: Namespace) -> int:
 
 
 def resume(arguments: Namespace) -> int:
-    path = arguments.file or latest_match(unfinished=True).path
-    file = MatchFile.resume(path)
+    file = match_to_resume(arguments.file)
     try:
         claim_terminal()
     except BadInput:
@@ -72,7 +71,7 @@ def resume(arguments: Namespace) -> int:
 
 
 def replay(arguments: Namespace) -> int:
-    saved = load_match(arguments.file) if arguments.file else latest_match()
+    saved = match_to_read(arguments.file)
     claim_terminal()
     from rummikub_tui.ui.app import RummikubApp
     from rummikub_tui.ui.running import run

@@ -54,7 +54,7 @@ class Sitting:
 
     def lift_cover(self) -> None:
         self._timed_out = False
-        self.file.notice = None
+        self.file.notices.clear()
         self._begin_turn()
 
     def pause(self) -> None:
@@ -212,6 +212,6 @@ class Sitting:
                 unfinished, orders=tuple(orders), table=turn.bench.draft.table, milliseconds_used=used
             )
         now = self._time.steady()
-        if unfinished != self._saved or exactly or (self.file.trouble and now >= self._retry_at):
+        if unfinished != self._saved or exactly or now >= self._retry_at:
             self._saved, self._retry_at = unfinished, now + RETRY_SECONDS
             self.file.save(unfinished)

@@ -6,30 +6,33 @@ from rummikub_tui.engine.errors import BadInput
 from rummikub_tui.engine.notation import parse_tiles
 from rummikub_tui.engine.setup import ROUNDS
 from rummikub_tui.engine.tiles import Tiles, require_in_box
+from rummikub_tui.storage.errors import FileCause, file_error, line_error
 from rummikub_tui.storage.text_files import (
-    file_error,
+    LARGEST_SMALL_FILE,
     lines_of,
     open_for_reading,
     read_limited,
     require_short,
 )
 
+LONGEST_DEAL = 5_000  # characters; the whole box takes 350
+
 
 def read_deals(path: Path) -> tuple[Tiles, ...]:
-    with open_for_reading(path) as stream:
-        raw = read_limited(stream, path)
+    with open_for_reading(path) as stream:  # which may be a pipe
+        raw = read_limited(stream, path, LARGEST_SMALL_FILE)
     deals = []
     for number, line in lines_of(raw):
         try:
-            require_short(line)
+            require_short(line, LONGEST_DEAL)
             tiles = parse_tiles(line)
             require_in_box(tiles)
         except BadInput as error:
-            raise file_error(path, f"line {number}: {error}") from None
+            raise line_error(path, number, error) from None
         if tiles:
             deals.append(tiles)
         if len(deals) > ROUNDS[-1]:
-            raise file_error(path, f"A match has at most {ROUNDS[-1]} rounds, and this lists more.")
+            raise file_error(path, BadInput(FileCause.TOO_MANY_DEALS, limit=ROUNDS[-1]))
     if not deals:
-        raise file_error(path, "No tiles are listed. Expected one line of tiles for each round.")
+        raise file_error(path, BadInput(FileCause.NO_DEALS))
     return tuple(deals)

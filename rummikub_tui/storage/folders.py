@@ -4,9 +4,11 @@ import os
 from enum import auto
 from pathlib import Path
 
-from platformdirs import user_data_path
+from platformdirs import user_cache_path, user_data_path
 
 from rummikub_tui.engine.errors import BadInput, Cause, quoted
+
+APP_NAME = "rummikub-tui"
 
 
 class Surroundings(Cause):
@@ -17,12 +19,39 @@ class Surroundings(Cause):
 
 
 def data_folder() -> Path:
-    chosen = os.environ.get("RUMMIKUB_HOME")
-    try:
-        return Path(chosen).expanduser() if chosen else user_data_path("rummikub-tui", appauthor=False)
-    except RuntimeError:
-        raise BadInput(Surroundings.UNKNOWN_HOME, folder=quoted(chosen or "~")) from None
+    return _chosen_folder() or user_data_path(APP_NAME, appauthor=False)
 
 
 def matches_folder() -> Path:
     return data_folder() / "matches"
+
+
+def cache_folder() -> Path:
+    """Apart from the data, because it holds only on this machine and need not be synced or backed up."""
+    chosen = _chosen_folder()
+    return chosen / "cache" if chosen else user_cache_path(APP_NAME, appauthor=False)
+
+
+def match_paths(folder: Path) -> list[Path]:
+    try:
+        return [path for path in folder.iterdir() if _is_match_name(path.name)]
+    except OSError:
+        return []
+
+
+def is_listed(path: Path) -> bool:
+    """Whether the game finds this match without being told its file."""
+    return _is_match_name(path.name) and os.path.realpath(path.parent) == os.path.realpath(matches_folder())
+
+
+def _is_match_name(name: str) -> bool:
+    """macOS, editors and sync tools leave files of their own that begin with a dot or a tilde."""
+    return name.lower().endswith(".jsonl") and not name.startswith((".", "~"))
+
+
+def _chosen_folder() -> Path | None:
+    chosen = os.environ.get("RUMMIKUB_HOME")
+    try:
+        return Path(chosen).expanduser().absolute() if chosen else None
+    except RuntimeError:
+        raise BadInput(Surroundings.UNKNOWN_HOME, folder=quoted(chosen)) from None

@@ -1,131 +1,133 @@
-"""A file of JSON lines that only grows, so that no failure can harm what is already in it."""
+"""A file of JSON lines that only grows, in a folder that other programs may change at any time."""
 
 import errno
 import io
 import json
 import os
-import sys
+import zlib
+from collections.abc import Callable, Iterable
 from contextlib import suppress
 from pathlib import Path
 
-from rummikub_tui.engine.errors import BadInput, quoted
-from rummikub_tui.storage.text_files import (
-    Record,
-    cause_of,
-    encoding_of,
-    field,
-    file_error,
-    open_for_reading,
-    read_limited,
-    require_regular_file,
-)
+from rummikub_tui.engine.errors import BadInput
+from rummikub_tui.storage.disk import force_to_disk, replace_file, try_to_lock
+from rummikub_tui.storage.errors import FileCause, InUse, cannot_read
+from rummikub_tui.storage.records import Record
+from rummikub_tui.storage.text_files import LARGEST_FILE, encoding_of, read_limited, require_regular_file
 
-
-class InUse(BadInput):
-    """Another copy of the game has the file open."""
-
-
-class NewerFormat(BadInput):
-    """A later version of the game wrote the file."""
+WRITES_PER_FLUSH = 3
+SWAP_RETRIES = 3
 
 
 class Journal:
-    """Holds a lock on its file until it is closed. The system frees the lock if the process dies."""
+    """What a file should hold. It keeps a lock on the file until it is closed."""
 
-    def __init__(self, path: Path) -> None:
+    def __init__(self, path: Path, limit: int = LARGEST_FILE) -> None:
         self.path = path
-        self.content = bytearray()
+        self._limit = limit
+        self.content = b""
         self._stream: io.FileIO | None = None
-        self._stored = 0  # how much of the content is safely on disk
+        self._on_disk = b""  # what the file held when it was opened or last written
 
     @classmethod
-    def open(cls, path: Path) -> "Journal":
+    def open(cls, path: Path, limit: int = LARGEST_FILE) -> "Journal":
         require_regular_file(path)
-        journal = cls(path)
+        journal = cls(path, limit)
         try:
-            journal._stream = stream = _open_locked(path)
-        except OSError as error:
-            raise file_error(path, f"Cannot read this file ({cause_of(error)}).") from None
-        try:
-            raw = read_limited(stream, path)
-        except BadInput:
+            journal.content = journal._on_disk = raw = journal._read_locked()
+        except (OSError, BadInput) as error:
             journal.close()
-            raise
-        encoding = encoding_of(raw)
-        if encoding.startswith("utf-16"):
+            raise (cannot_read(path, error) if isinstance(error, OSError) else error) from None
+        if (encoding := encoding_of(raw)).startswith("utf-16"):
             # Lines in UTF-8 cannot follow these, so the first flush writes the file anew.
-            journal.content += raw.decode(encoding, errors="replace").encode()
-        else:
-            journal.content += raw
-            journal._stored = len(raw)
+            journal.content = raw.decode(encoding, errors="replace").encode()
         return journal
 
     def append(self, record: Record) -> None:
         if self.content and not self.content.endswith(b"\n"):
             self.content += b"\n"
-        self.content += json.dumps(record, ensure_ascii=False).encode() + b"\n"
+        self.content += _line(record)
 
-    def flush(self) -> None:
-        """Put what was appended on disk. After an OSError the file is as it was, and one may retry."""
-        if self._stream is None or not self._stored or not self.path.exists():
-            self._write_whole()
-        elif self._stored < len(self.content):
-            _write_from(self._stream, self._stored, self.content)
-        self._stored = len(self.content)
+    def start_again(self, records: Iterable[Record]) -> None:
+        """The next flush swaps the file for one of these records."""
+        self.content = b"".join(map(_line, records))
+
+    def flush(self, rescue: Callable[[Path, bytes], object] | None = None) -> None:
+        """Return only once the file now at the path holds the content. After an OSError one may retry.
+
+        Times and sizes prove nothing about a file that others can touch, so it is read. What another
+        program put there goes to `rescue` before it is overwritten, by default into a file beside it.
+        """
+        for _ in range(WRITES_PER_FLUSH):
+            found = self._read_locked()
+            if found == self._on_disk == self.content:
+                return
+            if self._stream and not self._stream.writable():
+                raise OSError(errno.EROFS, os.strerror(errno.EROFS))
+            if self._stream and found and self.content.startswith(found):
+                _write_from(self._stream, len(found), self.content)
+            else:
+                if found and found != self._on_disk:
+                    (rescue or keep_beside)(self.path, found)
+                self._write_whole()
+            self._on_disk = self.content
+        raise OSError(errno.EBUSY, os.strerror(errno.EBUSY))
 
     def close(self) -> None:
         if self._stream:
-            self._stream.close()
+            with suppress(OSError):
+                self._stream.close()
+        self._stream = None
+
+    def _read_locked(self) -> bytes:
+        """The bytes now at the path, if any. If that is another file than before, the lock moves to it."""
+        if not self._can_write_at_path():
+            self.close()
+        if not self._stream:
+            if not self.path.exists():
+                return b""
+            require_regular_file(self.path)
+            self._stream = _open_locked(self.path)
+        self._stream.seek(0)
+        return read_limited(self._stream, self.path, self._limit)
+
+    def _can_write_at_path(self) -> bool:
+        if not (self._stream and self._stream.writable()):
+            return False
+        try:
+            return os.path.samestat(self.path.stat(), os.fstat(self._stream.fileno()))
+        except OSError:
+            return False
 
     def _write_whole(self) -> None:
         self.path.parent.mkdir(parents=True, exist_ok=True)
-        self.close()
-        self._stream = None
-        replace_file(self.path, bytes(self.content), sync=True)
-        self._stream = _open_locked(self.path)
+        self.close()  # Windows does not replace an open file
+        try:
+            replace_file(self.path, self.content, sync=True, retries=SWAP_RETRIES)
+        except OSError:
+            self._read_locked()
+            raise
 
 
-def read_whole(path: Path) -> bytes:
-    """The bytes of a journal, for looking only: it may be in use."""
-    require_regular_file(path)
-    with open_for_reading(path) as stream:
-        return read_limited(stream, path)
+def keep_beside(path: Path, content: bytes) -> Path:
+    """The name comes from the content, so that trying again makes no second copy."""
+    kept = path.with_stem(f"{path.stem} (copy {zlib.crc32(content):08x})")
+    while kept.exists() and kept.read_bytes() != content:  # someone has played on in it
+        kept = kept.with_stem(f"{kept.stem}+")
+    replace_file(kept, content, sync=True)
+    return kept
 
 
-def require_format(header: Record, name: str, version: int) -> None:
-    if header.get("format") != name:
-        raise BadInput(f'This is not a file of the format "{name}".')
-    found = field(header, "version", int)
-    if found > version:
-        raise NewerFormat(f"A newer version of the game saved this, in format {found}. Upgrade to open it.")
-    if found < 1:
-        raise BadInput(f"There is no format version {quoted(found)}.")
+def _line(record: Record) -> bytes:
+    return json.dumps(record, ensure_ascii=False).encode() + b"\n"
 
 
-def replace_file(path: Path, content: bytes, *, sync: bool) -> None:
-    """Write beside the file and then swap, so that it is never seen half written."""
-    spare = path.with_name(f".{path.name}.tmp")
-    try:
-        with spare.open("wb") as stream:
-            stream.write(content)
-            if sync:
-                stream.flush()
-                os.fsync(stream.fileno())
-        spare.replace(path)
-    except OSError:
-        with suppress(OSError):
-            spare.unlink()
-        raise
-
-
-def _write_from(stream: io.FileIO, start: int, content: bytearray) -> None:
-    if not stream.writable():
-        raise OSError(errno.EROFS, "The file is read-only")
+def _write_from(stream: io.FileIO, start: int, content: bytes) -> None:
     try:
         stream.seek(start)
         while (at := stream.tell()) < len(content):
             stream.write(content[at:])
-        os.fsync(stream.fileno())
+        force_to_disk(stream.fileno())
     except OSError:
         with suppress(OSError):
             stream.truncate(start)
@@ -137,25 +139,7 @@ def _open_locked(path: Path) -> io.FileIO:
         stream = io.FileIO(path, "r+")
     except OSError:
         stream = io.FileIO(path, "r")
-    try:
-        _lock(stream)
-    except (BlockingIOError, PermissionError):
+    if not try_to_lock(stream):
         stream.close()
-        raise InUse(str(file_error(path, "This is already open in another copy of the game."))) from None
-    except OSError:
-        pass  # Some network drives have no locks, and playing without one beats not playing.
-    stream.seek(0)
+        raise InUse(FileCause.IN_FILE, path=path, error=BadInput(FileCause.IN_USE))
     return stream
-
-
-def _lock(stream: io.FileIO) -> None:
-    if sys.platform == "win32":
-        import msvcrt
-
-        # Windows keeps readers out of locked bytes, so lock one that lies past any content.
-        stream.seek(2**30)
-        msvcrt.locking(stream.fileno(), msvcrt.LK_NBLCK, 1)
-    else:
-        import fcntl
-
-        fcntl.flock(stream, fcntl.LOCK_EX | fcntl.LOCK_NB)

@@ -1,97 +1,189 @@
-"""The saved matches in the data folder."""
+"""The saved matches in the data folder. Whatever goes through all of them belongs in a worker thread."""
 
-from collections.abc import Iterator
-from contextlib import suppress
-from dataclasses import dataclass
+from collections import defaultdict
+from collections.abc import Generator, Iterable
+from contextlib import closing, suppress
+from dataclasses import dataclass, replace
 from pathlib import Path
+from typing import NamedTuple
 
 from rummikub_tui.engine.errors import BadInput
-from rummikub_tui.engine.ledger import Ledger, ledger_of
 from rummikub_tui.engine.setup import Setup
-from rummikub_tui.storage.folders import matches_folder
-from rummikub_tui.storage.journal import InUse, Journal
-from rummikub_tui.storage.loading import SavedMatch, load_match
-from rummikub_tui.storage.match_format import Header
-from rummikub_tui.storage.text_files import cause_of, file_error
-from rummikub_tui.storage.turn_file import turn_path
+from rummikub_tui.storage.copies import Entry, choose, entry_from
+from rummikub_tui.storage.errors import FileCause, InUse, file_error
+from rummikub_tui.storage.folders import is_listed, match_paths, matches_folder
+from rummikub_tui.storage.journal import Journal
+from rummikub_tui.storage.loading import load_match
+from rummikub_tui.storage.match_file import MatchFile
+from rummikub_tui.storage.notices import FurtherCopy, RivalCopy
+from rummikub_tui.storage.summary import Summary
+from rummikub_tui.storage.summary_cache import Label, SummaryCache
+from rummikub_tui.storage.turn_file import read_unfinished, turn_path
+
+__all__ = [
+    "Entry",
+    "Unreadable",
+    "delete_match",
+    "entries",
+    "entry_of",
+    "last_setup",
+    "latest",
+    "resume_match",
+]
 
 
 @dataclass(frozen=True)
-class Entry:
-    """A line in the list of matches. A file that cannot be opened at all has only a path and a problem."""
+class Unreadable:
+    """A file that is named like a match, but cannot be opened at all."""
 
     path: Path
-    header: Header | None = None
-    ledger: Ledger | None = None
-    problem: str | None = None
-    carried_on: bool = False  # it was damaged, and a newer file has taken over
+    error: BadInput
 
     @property
-    def unfinished(self) -> bool:
-        return self.ledger is not None and not (self.ledger.finished or self.carried_on)
+    def paths(self) -> tuple[Path, ...]:
+        return (self.path,)
 
 
-def match_paths() -> list[Path]:
-    """The most recently played first."""
+class Latest(NamedTuple):
+    entry: Entry
+    passed_over: tuple[Unreadable, ...]  # these may be of a later match
+
+
+def entries() -> Generator[Entry | Unreadable, None, None]:
+    """The most recently played first. A match that is not in the cache is replayed when its turn comes."""
+    cache = SummaryCache()
+    labels, unreadable = _labels(cache, match_paths(matches_folder()))
+    matches: dict[str, dict[Path, Label]] = defaultdict(dict)
+    for path, label in labels.items():
+        matches[label.identity][path] = label
     try:
-        paths = list(matches_folder().glob("*.jsonl"))
-    except OSError:
-        return []
-    return sorted(paths, key=_last_played, reverse=True)
+        for found in sorted([*matches.values(), *unreadable], key=_last_played, reverse=True):
+            if isinstance(found, Unreadable):
+                yield found
+                continue
+            copies, failed = _summaries(cache, found)
+            yield from failed
+            if copies:
+                yield entry_from(copies, found)
+    finally:
+        cache.save()
 
 
-def entries() -> Iterator[Entry]:
-    continued = set()
-    for path in match_paths():
-        try:
-            saved = load_match(path)
-        except BadInput as error:
-            yield Entry(path, problem=str(error).replace(str(path), path.name))
-        else:
-            problem = saved.warning and saved.warning.replace(str(path), path.name)
-            continued.add(saved.header.continues)
-            if carried_on := path.name in continued:
-                problem = "This file was damaged. The match went on in a newer one."
-            yield Entry(path, saved.header, ledger_of(saved.match), problem, carried_on)
-
-
-def latest_match(*, unfinished: bool = False) -> SavedMatch:
-    """A more recent file that cannot be opened is an error: passing over it would show the wrong match."""
-    continued = set()
-    for path in match_paths():
-        saved = load_match(path)
-        continued.add(saved.header.continues)
-        if path.name not in continued and not (unfinished and saved.match.finished):
-            return saved
-    raise BadInput(
-        f"There is no {'unfinished' if unfinished else 'saved'} match. Start one with: rummikub play"
-    )
+def latest(*, unfinished: bool = False) -> Latest:
+    unreadable = []
+    with closing(entries()) as listed:
+        for entry in listed:
+            if isinstance(entry, Unreadable):
+                unreadable.append(entry)
+            elif entry.can_go_on or not unfinished:
+                return Latest(entry, tuple(file for file in unreadable if _may_have_held_a_match(file)))
+    if unreadable:
+        raise unreadable[0].error
+    raise BadInput(FileCause.NO_UNFINISHED_MATCH if unfinished else FileCause.NO_MATCH)
 
 
 def last_setup() -> Setup | None:
-    for path in match_paths():
-        with suppress(BadInput):
-            return load_match(path).header.setup
+    with closing(entries()) as listed:
+        for entry in listed:
+            if isinstance(entry, Entry) and not entry.summary.pad:
+                with suppress(BadInput):
+                    return load_match(entry.summary.path).match.setup_now
     return None
 
 
-def delete_match(path: Path) -> None:
-    try:
-        Journal.open(path).close()
-    except InUse:
-        raise
-    except BadInput:
-        pass  # A file that cannot be read may still be deleted.
-    try:
-        path.unlink(missing_ok=True)
-        turn_path(path).unlink(missing_ok=True)
-    except OSError as error:
-        raise file_error(path, f"Cannot delete this file ({cause_of(error)}).") from None
+def entry_of(path: Path) -> Entry:
+    """The match in this file, with only those copies as choices that carry the file on."""
+    return _narrowed(*_whole_entry_of(path))
 
 
-def _last_played(path: Path) -> tuple[int, str]:
-    times = [0]
-    for file in (path, turn_path(path)):
-        with suppress(OSError):
-            times.append(file.stat().st_mtime_ns)
-    return max(times), path.name
+def resume_match(path: Path) -> MatchFile:
+    """Play on from the furthest copy that carries this file on. That settles a choice among copies."""
+    entry, named = _whole_entry_of(path)
+    chosen = _narrowed(entry, named).summary
+    file = MatchFile.resume(path if chosen is named else chosen.path)
+    if chosen.event_count > named.event_count:
+        file.notices.append(FurtherCopy(chosen.path))
+    if entry.must_choose or chosen is not entry.summary:
+        file.notices += [RivalCopy(copy.path) for copy in entry.choices if copy is not chosen]
+    choose(entry, chosen)
+    # A sync tool that gives the match another name leaves its turn file under the old one.
+    for other in entry.paths if not (entry.rivals or file.has_its_turn) else ():
+        with suppress(BadInput):
+            if (turn := read_unfinished(other)) and turn.after_events == file.event_count:
+                file.unfinished = turn
+    return file
+
+
+def delete_match(entry: Entry | Unreadable) -> None:
+    """With every copy, or a stale one would take the match's place."""
+    for path in entry.paths:
+        try:
+            Journal.open(path).close()
+        except InUse:
+            raise
+        except BadInput:
+            pass  # A file that cannot be read may still be deleted.
+    for path in entry.paths:
+        try:
+            path.unlink(missing_ok=True)
+            turn_path(path).unlink(missing_ok=True)
+        except OSError as error:
+            raise file_error(path, BadInput(FileCause.CANNOT_DELETE, error=error)) from None
+
+
+def _whole_entry_of(path: Path) -> tuple[Entry, Summary]:
+    """Copies are looked for in the data folder and beside the file."""
+    cache, paths = SummaryCache(), match_paths(matches_folder())
+    if is_listed(path):
+        path = matches_folder() / path.name
+    else:
+        paths += match_paths(path.parent) if not is_listed(path.parent / "any.jsonl") else []
+    identity = cache.label(path).identity
+    named = cache.summary(path)
+    labels, _ = _labels(cache, {path, *paths})
+    others, _ = _summaries(cache, (p for p in sorted(labels) if labels[p].identity == identity and p != path))
+    cache.save()
+    return entry_from([named, *others], labels, path), named
+
+
+def _narrowed(entry: Entry, named: Summary) -> Entry:
+    first, *rivals = (copy for copy in entry.choices if copy.carries_on(named))
+    return replace(entry, summary=first, rivals=tuple(rivals), must_choose=entry.must_choose and bool(rivals))
+
+
+def _labels(cache: SummaryCache, paths: Iterable[Path]) -> tuple[dict[Path, Label], list[Unreadable]]:
+    labels, unreadable = {}, []
+    for path in paths:
+        try:
+            labels[path] = cache.label(path)
+        except BadInput as error:
+            unreadable.append(Unreadable(path, error))
+    return labels, unreadable
+
+
+def _summaries(cache: SummaryCache, paths: Iterable[Path]) -> tuple[list[Summary], list[Unreadable]]:
+    summaries, unreadable = [], []
+    for path in paths:
+        try:
+            summaries.append(cache.summary(path))
+        except BadInput as error:
+            unreadable.append(Unreadable(path, error))
+    return summaries, unreadable
+
+
+def _last_played(found: dict[Path, Label] | Unreadable) -> tuple[float, float, str]:
+    if not isinstance(found, Unreadable):
+        return max((label.played, label.started, path.name) for path, label in found.items())
+    played = 0
+    with suppress(OSError, BadInput):
+        played = found.path.stat().st_mtime_ns // 10**6
+        if turn := read_unfinished(found.path):
+            played = max(played, turn.played)
+    return played, 0, found.path.name
+
+
+def _may_have_held_a_match(file: Unreadable) -> bool:
+    try:
+        return (file.path.is_file() and file.path.stat().st_size > 0) or turn_path(file.path).exists()
+    except OSError:
+        return True

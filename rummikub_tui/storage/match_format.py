@@ -31,8 +31,7 @@ from rummikub_tui.engine.round import Draw, Play, TimeOut
 from rummikub_tui.engine.rules import Rules
 from rummikub_tui.engine.setup import Seat, Setup
 from rummikub_tui.engine.tiles import Tile
-from rummikub_tui.storage.journal import require_format
-from rummikub_tui.storage.text_files import Record, field, list_field
+from rummikub_tui.storage.records import Record, field, list_field, require_format
 
 FORMAT = "rummikub-match"
 VERSION = 2

@@ -9,8 +9,9 @@ from rummikub_tui.engine.errors import BadInput
 from rummikub_tui.engine.setup import clean_name
 from rummikub_tui.puzzles.progress import Attempt, Progress
 from rummikub_tui.puzzles.puzzle import Puzzle
+from rummikub_tui.storage.errors import NewerFormat
 from rummikub_tui.storage.folders import data_folder
-from rummikub_tui.storage.journal import Journal, NewerFormat, read_whole, require_format
+from rummikub_tui.storage.journal import Journal
 from rummikub_tui.storage.progress_format import (
     FORMAT,
     VERSION,
@@ -20,7 +21,8 @@ from rummikub_tui.storage.progress_format import (
     read_day,
     read_puzzle,
 )
-from rummikub_tui.storage.text_files import Record, count_field, field, lines_of, parse_record
+from rummikub_tui.storage.records import Record, count_field, field, parse_record, require_format
+from rummikub_tui.storage.text_files import lines_of, read_whole
 
 _HEADER = {"format": FORMAT, "version": VERSION}
 
@@ -139,7 +141,7 @@ class ProgressFile:
         journal = Journal.open(self.path) if self.path.exists() else Journal(self.path)
         try:
             # A file of version 1 is not rewritten. It gets a second header, which the first release stops at.
-            if not any(map(_is_header, (line for _, line in lines_of(bytes(journal.content))))):
+            if not any(map(_is_header, (line for _, line in lines_of(journal.content)))):
                 journal.append(_HEADER)
             for record in self._unsaved:
                 journal.append(record)

@@ -9,7 +9,7 @@ from rummikub_tui.engine.rules import STANDARD_RULES
 from rummikub_tui.puzzles.difficulty import rating_of
 from rummikub_tui.puzzles.progress import Attempt
 from rummikub_tui.puzzles.puzzle import LEVELS, Kind, Puzzle
-from rummikub_tui.storage.text_files import Record, count_field, field, list_field
+from rummikub_tui.storage.records import Record, count_field, field, list_field
 
 FORMAT = "rummikub-progress"
 VERSION = 2

@@ -2,21 +2,20 @@
 
 import codecs
 import io
-import json
 import stat
 from collections.abc import Iterator
 from pathlib import Path
-from typing import Any
 
-from rummikub_tui.engine.errors import BadInput, printable, quoted
-from rummikub_tui.engine.rules import require_within
+from rummikub_tui.engine.errors import BadInput
+from rummikub_tui.storage.errors import FileCause, cannot_read, file_error
 
-LARGEST_FILE = 32 * 1024 * 1024
+LARGEST_FILE = 32 * 2**20  # a household's practice, at 600 bytes a puzzle
+LARGEST_MATCH = 16 * 2**20  # a real match of 99 rounds takes about 1 MB
+LARGEST_SMALL_FILE = 256 * 2**10  # for files that do not grow with play
+MOST_LINES = 100_000
 LONGEST_LINE = 100_000
 
 AS_WINDOWS_TEXT = "rummikub-windows-text"
-
-Record = dict[str, Any]
 
 
 def _as_windows_text(error: UnicodeError) -> tuple[str, int]:
@@ -28,26 +27,31 @@ def _as_windows_text(error: UnicodeError) -> tuple[str, int]:
 codecs.register_error(AS_WINDOWS_TEXT, _as_windows_text)
 
 
-def file_error(path: Path, cause: object) -> BadInput:
-    return BadInput(f"{printable(str(path))}: {cause}")
-
-
-def cause_of(error: OSError) -> str:
-    return error.strerror or "it cannot be written to"
-
-
 def open_for_reading(path: Path) -> io.BufferedReader:
     try:
         return path.open("rb")
     except OSError as error:
-        raise file_error(path, f"Cannot read this file ({cause_of(error)}).") from None
+        raise cannot_read(path, error) from None
 
 
-def read_limited(stream: io.BufferedIOBase | io.RawIOBase, path: Path) -> bytes:
-    raw = stream.read(LARGEST_FILE + 1)
-    if len(raw) > LARGEST_FILE:
-        raise file_error(path, f"This file is larger than the limit of {LARGEST_FILE // 2**20} MB.")
-    return raw
+def read_whole(path: Path, limit: int = LARGEST_FILE) -> bytes:
+    require_regular_file(path)
+    try:
+        with path.open("rb") as stream:
+            return read_limited(stream, path, limit)
+    except OSError as error:
+        raise cannot_read(path, error) from None
+
+
+def read_limited(stream: io.BufferedIOBase | io.RawIOBase, path: Path, limit: int) -> bytes:
+    raw = bytearray()
+    while piece := stream.read(2**16):
+        raw += piece
+        if len(raw) > limit:
+            raise file_error(path, BadInput(FileCause.FILE_TOO_LARGE, limit=limit))
+    if len(raw) > MOST_LINES and max(raw.count(b"\n"), raw.count(b"\r")) > MOST_LINES:
+        raise file_error(path, BadInput(FileCause.TOO_MANY_LINES, limit=MOST_LINES))
+    return bytes(raw)
 
 
 def require_regular_file(path: Path) -> None:
@@ -55,9 +59,9 @@ def require_regular_file(path: Path) -> None:
     try:
         mode = path.stat().st_mode
     except OSError as error:
-        raise file_error(path, f"Cannot read this file ({cause_of(error)}).") from None
+        raise cannot_read(path, error) from None
     if not stat.S_ISREG(mode):
-        raise file_error(path, "This is not a file.")
+        raise file_error(path, BadInput(FileCause.NOT_A_FILE))
 
 
 def encoding_of(start: bytes) -> str:
@@ -85,52 +89,6 @@ def lines_of(raw: bytes) -> Iterator[tuple[int, str]]:
     return content_lines(io.BufferedReader(io.BytesIO(raw)))
 
 
-def require_short(line: str) -> None:
-    if len(line) > LONGEST_LINE:
-        raise BadInput(f"The line is longer than the limit of {LONGEST_LINE:,} characters.")
-
-
-def parse_record(line: str) -> Record:
-    """One JSON object, which a # comment may follow."""
-    require_short(line)
-    try:
-        record, end = json.JSONDecoder().raw_decode(line)
-    except json.JSONDecodeError as error:
-        record, end = None, error.pos
-    except (ValueError, RecursionError):
-        record, end = None, 0
-    rest = line[end:].strip()
-    if isinstance(record, dict) and rest[:1] in ("", "#"):
-        return record
-    # A quote shows only the start of a line, which is seldom where the fault is.
-    if line.startswith("{") and end:
-        fault = f"goes wrong at {quoted(rest)}" if rest else "ends too soon"
-        raise BadInput(f"Expected one whole JSON object on the line, but it {fault} (column {end + 1}).")
-    raise BadInput(f"Expected one whole JSON object on the line, not {quoted(line)}.")
-
-
-def field(record: Record, name: str, kind: type) -> Any:
-    """A field that must be there, and be of this type."""
-    if name not in record:
-        raise BadInput(f'The field "{name}" is missing.')
-    if type(record[name]) is not kind:
-        expected = {
-            str: "text",
-            int: "a whole number",
-            bool: "true or false",
-            list: "a list",
-            dict: "an object",
-        }
-        found = record[name] if isinstance(record[name], str | list | dict) else json.dumps(record[name])
-        raise BadInput(f'The field "{name}" must be {expected[kind]}, not {quoted(found)}.')
-    return record[name]
-
-
-def count_field(record: Record, name: str) -> int:
-    count: int = field(record, name, int)
-    require_within(f'The field "{name}"', count, range(2**31))
-    return count
-
-
-def list_field(record: Record, name: str, kind: type) -> list[Any]:
-    return [field({name: item}, name, kind) for item in field(record, name, list)]
+def require_short(line: str, limit: int = LONGEST_LINE) -> None:
+    if len(line) > limit:
+        raise BadInput(FileCause.LINE_TOO_LONG, limit=limit)

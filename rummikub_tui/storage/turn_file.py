@@ -1,18 +1,31 @@
 """The small file beside a match for what is not yet a move: the unfinished turn, and how things lay."""
 
 import json
+import os
+from contextlib import suppress
 from dataclasses import dataclass
 from pathlib import Path
 
 from rummikub_tui.engine.errors import BadInput
 from rummikub_tui.engine.notation import format_table, format_tiles, parse_table, parse_tiles
-from rummikub_tui.engine.rules import require_one_of
 from rummikub_tui.engine.tiles import Table, Tiles
-from rummikub_tui.storage.journal import read_whole, replace_file, require_format
-from rummikub_tui.storage.text_files import Record, count_field, field, list_field, parse_record
+from rummikub_tui.storage.disk import replace_file
+from rummikub_tui.storage.errors import FileCause
+from rummikub_tui.storage.play_order import STAMPS
+from rummikub_tui.storage.records import (
+    Record,
+    choice_field,
+    count_field,
+    field,
+    list_field,
+    parse_record,
+    require_format,
+)
+from rummikub_tui.storage.text_files import LARGEST_SMALL_FILE, lines_of, read_whole
 
 FORMAT = "rummikub-turn"
 VERSION = 1
+TURN_SUFFIX = ".turn"
 SORTS = ("colour", "number", "own")
 
 
@@ -39,13 +52,15 @@ class Unfinished:
     table: Table | None = None  # None until the cover has been lifted
     milliseconds_used: int = 0
     layout: SavedLayout | None = None
+    played: int = 0  # a stamp, which the match's file puts on it
 
 
 def turn_path(match_path: Path) -> Path:
-    return match_path.with_name(match_path.name + ".turn")
+    return match_path.with_name(match_path.name + TURN_SUFFIX)
 
 
-def write_unfinished(match_path: Path, unfinished: Unfinished) -> None:
+def write_unfinished(match_path: Path, unfinished: Unfinished, retries: int = 0) -> None:
+    """Does nothing if the file holds this already."""
     record = {
         "format": FORMAT,
         "version": VERSION,
@@ -54,27 +69,31 @@ def write_unfinished(match_path: Path, unfinished: Unfinished) -> None:
         "milliseconds_used": unfinished.milliseconds_used,
         "racks": [{"sort": order.sort, "tiles": format_tiles(order.tiles)} for order in unfinished.orders],
         "layout": unfinished.layout and _layout_record(unfinished.layout),
+        "played": unfinished.played,
     }
+    path, content = turn_path(match_path), json.dumps(record).encode() + b"\n"
+    with suppress(BadInput):
+        if read_whole(path, LARGEST_SMALL_FILE) == content:
+            return
     # Written every second, so it does not wait for the disk. Only a power cut can lose it.
-    replace_file(turn_path(match_path), json.dumps(record).encode() + b"\n", sync=False)
+    replace_file(path, content, sync=False, retries=retries)
 
 
 def read_unfinished(match_path: Path) -> Unfinished | None:
     path = turn_path(match_path)
-    if not path.exists():
+    if not os.path.exists(path):  # noqa: PTH110 (Path.exists can raise)
         return None
-    record = parse_record(read_whole(path).decode("utf-8-sig", errors="replace"))
+    record = parse_record(" ".join(line for _, line in lines_of(read_whole(path, LARGEST_SMALL_FILE))))
     require_format(record, FORMAT, VERSION)
     orders = tuple(
-        RackOrder(field(rack, "sort", str), parse_tiles(field(rack, "tiles", str)))
+        RackOrder(choice_field(rack, "sort", SORTS), parse_tiles(field(rack, "tiles", str)))
         for rack in list_field(record, "racks", dict)
     )
-    for order in orders:
-        require_one_of("A rack's sort", order.sort, SORTS)
     table = None if record.get("table") is None else parse_table(field(record, "table", str))
     used = count_field(record, "milliseconds_used")
     layout = None if record.get("layout") is None else _read_layout(field(record, "layout", dict))
-    return Unfinished(field(record, "after_events", int), orders, table, used, layout)
+    played = count_field(record, "played", STAMPS) if "played" in record else 0
+    return Unfinished(field(record, "after_events", int), orders, table, used, layout, played)
 
 
 def _layout_record(layout: SavedLayout) -> Record:
@@ -94,5 +113,5 @@ def _read_layout(record: Record) -> SavedLayout:
         (count_field(cell, "row"), count_field(cell, "column")) for cell in list_field(record, "cells", dict)
     )
     if len(cells) != len(table):
-        raise BadInput("The layout must have one cell for each set.")
+        raise BadInput(FileCause.FIELD_MISSING, name="cells")
     return SavedLayout((width, height), tile_height, table, cells)

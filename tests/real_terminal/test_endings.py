@@ -8,8 +8,8 @@ import time
 import pytest
 
 from rummikub_tui.engine.notation import format_table
-from rummikub_tui.storage.library import latest_match
 from rummikub_tui.storage.turn_file import read_unfinished
+from tests.support import latest_match
 from tests.terminal import GAME, Terminal
 
 TURNS = ["b10-12\re\r", "d\r", "k1-3\rr4-8\re\r", "d\r", "d\r", "d\r", "kbr13\re\r"]

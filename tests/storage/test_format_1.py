@@ -29,7 +29,7 @@ def test_a_finished_match():
 def test_a_match_in_mid_turn(home):
     shutil.copytree(DATA / "format-1", home)
     sitting = Sitting(MatchFile.resume(home / "unfinished.jsonl"), FakeTime().source)
-    assert sitting.file.notice is None
+    assert not sitting.file.notices
     assert sitting.match.setup.seats == (Seat("李", hints=True), Seat("Hard Bot", computer="hard"))
     assert sitting.match.setup.rules == Rules(90, 25, 30, 3, True, "rounds")
     assert format_tiles(sitting.file.dealer.deal(1, 2).tiles[:3]) == "r1 r2 r3"

@@ -9,11 +9,11 @@ from hypothesis import strategies as st
 from rummikub_tui.engine.errors import BadInput
 from rummikub_tui.engine.round import Draw
 from rummikub_tui.storage import text_files
-from rummikub_tui.storage.library import delete_match, entries, last_setup, latest_match
+from rummikub_tui.storage.library import delete_match, entries, last_setup
 from rummikub_tui.storage.loading import load_match, parse_match
 from rummikub_tui.storage.match_file import MatchFile
 from rummikub_tui.storage.turn_file import Unfinished, turn_path
-from tests.support import DATA, new_file, play_round
+from tests.support import DATA, latest_match, new_file, play_round
 
 KEPT = DATA / "format-1" / "match.jsonl"
 

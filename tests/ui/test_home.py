@@ -5,10 +5,10 @@ import os
 from rummikub_tui.engine.rules import Rules
 from rummikub_tui.engine.setup import Seat, Setup
 from rummikub_tui.engine.tiles import tiles_on
-from rummikub_tui.storage.library import latest_match
 from rummikub_tui.storage.loading import load_match
 from rummikub_tui.ui.scenes.home import HomeScene
 from rummikub_tui.ui.scenes.replay import ReplayScene
+from tests.support import latest_match
 from tests.ui.driver import running
 from tests.ui.gallery import MID_ROUND, saved_match
 

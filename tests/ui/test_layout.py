@@ -11,7 +11,6 @@ from rummikub_tui.engine.round import history
 from rummikub_tui.engine.sets import arranged
 from rummikub_tui.engine.tiles import BOX, JOKER
 from rummikub_tui.session.turn.pieces import pieces_of, rack_pieces
-from rummikub_tui.storage.library import latest_match
 from rummikub_tui.storage.loading import load_match
 from rummikub_tui.storage.match_file import MatchFile
 from rummikub_tui.storage.turn_file import SavedLayout
@@ -20,7 +19,7 @@ from rummikub_tui.ui.scenes.drawing.canvas import Canvas
 from rummikub_tui.ui.scenes.drawing.header import body_of
 from rummikub_tui.ui.scenes.drawing.palette import Depth
 from rummikub_tui.ui.scenes.drawing.table_layout import TableLayout
-from tests.support import DATA, QUICK_DEAL, new_file, position_of, read_data
+from tests.support import DATA, QUICK_DEAL, latest_match, new_file, position_of, read_data
 from tests.ui.driver import TILE_NAME, at_turn, playing
 
 SIZES = [(80, 24), (81, 29), (100, 30), (120, 36), (200, 24), (80, 60)]

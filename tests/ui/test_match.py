@@ -6,9 +6,8 @@ from rummikub_tui.engine.ledger import ledger_of
 from rummikub_tui.engine.notation import format_table
 from rummikub_tui.engine.round import Draw
 from rummikub_tui.engine.setup import Seat
-from rummikub_tui.storage.library import latest_match
 from rummikub_tui.storage.match_file import MatchFile
-from tests.support import QUICK_DEAL, SECOND_RACK, new_file, play_round
+from tests.support import QUICK_DEAL, SECOND_RACK, latest_match, new_file, play_round
 from tests.ui.driver import playing
 
 GO_OUT = "k1-3b10-12r4-8kbr13 Enter Enter"

@@ -86,7 +86,7 @@ class CoverScene(GuardedScene):
     def _paint_panel(self, canvas: Canvas) -> None:
         view, width = self.cover.view, canvas.width - 2
         lines = [(line, Paint.TEXT) for line in self._news(width)]
-        for warning in filter(None, (self.sitting.file.notice, self.save_warning)):
+        for warning in filter(None, (self.file_notice, self.save_warning)):
             lines += [(line, Paint.BAD) for line in wrap(warning, width)]
         y = canvas.height - PANEL_ROWS
         top = y - max(0, len(lines) - NEWS_ROWS)

@@ -10,7 +10,15 @@ from rummikub_tui.engine.setup import DEFAULT_ROUNDS
 from rummikub_tui.session.clock import QUIET_SECONDS
 from rummikub_tui.session.dealing import fresh_dealer
 from rummikub_tui.session.words import signed
-from rummikub_tui.storage.library import Entry, delete_match, entries, last_setup, latest_match
+from rummikub_tui.storage.library import (
+    Entry,
+    Unreadable,
+    delete_match,
+    entries,
+    last_setup,
+    latest,
+    resume_match,
+)
 from rummikub_tui.storage.loading import load_match
 from rummikub_tui.storage.match_file import MatchFile
 from rummikub_tui.ui import keys
@@ -24,6 +32,7 @@ from rummikub_tui.ui.scenes.practice_menu import PracticeMenuScene
 from rummikub_tui.ui.scenes.replay import ReplayScene
 from rummikub_tui.ui.scenes.rules import RulesScene
 from rummikub_tui.ui.scenes.setup import SetupScene
+from rummikub_tui.words.files import damage_sentence
 
 NEW = keys.Command(("n",), "new", "New match", "set up a new match")
 RESUME = keys.Command(("r",), "resume_latest", "Resume", "resume the latest unfinished match")
@@ -34,12 +43,26 @@ LOADED_AT_A_TIME = 8
 WELCOME = "Arrows and Enter, a letter or a click. New to the game? Practice has lessons."
 
 
+def _path(entry: Entry | Unreadable) -> Path:
+    return entry.summary.path if isinstance(entry, Entry) else entry.path
+
+
+def _unfinished(entry: Entry | Unreadable) -> bool:
+    return isinstance(entry, Entry) and entry.can_go_on
+
+
+def _problem(entry: Entry | Unreadable) -> str | None:
+    if isinstance(entry, Unreadable):
+        return str(entry.error).replace(str(entry.path), entry.path.name)
+    return entry.summary.damage and damage_sentence(entry.summary.damage)
+
+
 class HomeScene(Scene):
     commands = (NEW, RESUME, PRACTICE, keys.RULES, PAGE, keys.ARROWS, keys.NEXT, keys.CHOOSE, keys.HELP, QUIT)
 
     def __init__(self) -> None:
         super().__init__()
-        self.matches: list[Entry] = []
+        self.matches: list[Entry | Unreadable] = []
         self._loading: object | None = None
         self._first_shown = 0
         self._rows = 1
@@ -54,13 +77,13 @@ class HomeScene(Scene):
     def shown(self) -> None:
         """Loading replays every match, so it happens in the background, the latest first."""
         self._loading = source = entries()
-        found: list[Entry] = []
+        found: list[Entry | Unreadable] = []
         shown_before = len(self.matches)
 
-        def more() -> list[Entry]:
+        def more() -> list[Entry | Unreadable]:
             return list(islice(source, LOADED_AT_A_TIME))
 
-        def add(loaded: list[Entry]) -> None:
+        def add(loaded: list[Entry | Unreadable]) -> None:
             if self._loading is not source:
                 return
             found.extend(loaded)
@@ -68,7 +91,7 @@ class HomeScene(Scene):
             # The old list stays until the new one is as long, so that the player keeps their place in it.
             if is_all or len(found) >= shown_before:
                 self.matches = sorted(
-                    (e for e in found if e.path.exists()), key=lambda entry: not entry.unfinished
+                    (e for e in found if _path(e).exists()), key=lambda entry: not _unfinished(entry)
                 )
             if not is_all:
                 self.host.in_background(more, add)
@@ -108,10 +131,10 @@ class HomeScene(Scene):
         self.host.open(SetupScene(*remembered, fresh_dealer()))
 
     def do_resume_latest(self) -> None:
-        self.do_resume(latest_match(unfinished=True).path)
+        self.do_resume(latest(unfinished=True).entry.summary.path)
 
     def do_resume(self, path: Path) -> None:
-        self.host.open(match_scene(MatchFile.resume(path), self.host.time))
+        self.host.open(match_scene(resume_match(path), self.host.time))
 
     def do_rematch(self, path: Path) -> None:
         setup = load_match(path).header.setup
@@ -124,8 +147,8 @@ class HomeScene(Scene):
         now = self.host.time.steady()
         if self._to_delete == path and now - self._asked_at >= QUIET_SECONDS:
             self._to_delete = None
-            delete_match(path)
-            self.matches = [entry for entry in self.matches if entry.path != path]
+            delete_match(next(entry for entry in self.matches if path in entry.paths))
+            self.matches = [entry for entry in self.matches if _path(entry) != path]
         else:
             self._to_delete, self._asked_at = path, now
 
@@ -161,17 +184,21 @@ class HomeScene(Scene):
 
     def _problem_at(self, cursor: Hashable) -> str | None:
         paths = cursor.args if isinstance(cursor, Press) else ()
-        return next((entry.problem for entry in self.matches if entry.path in paths), None)
+        return next((_problem(entry) for entry in self.matches if _path(entry) in paths), None)
 
-    def _paint_entry(self, canvas: Canvas, x: int, y: int, width: int, entry: Entry) -> None:
+    def _paint_entry(self, canvas: Canvas, x: int, y: int, width: int, entry: Entry | Unreadable) -> None:
         buttons = [
-            Button("Sure? " if self._to_delete == entry.path else "Delete", Press("delete", (entry.path,)))
+            Button(
+                "Sure? " if self._to_delete == _path(entry) else "Delete", Press("delete", (_path(entry),))
+            )
         ]
-        if entry.header and entry.ledger:
-            ledger = entry.ledger
-            again = Button("Rematch", Press("rematch", (entry.path,)))
-            first = again if ledger.finished else Button("Resume ", Press("resume", (entry.path,)), lit=True)
-            buttons[:0] = [first, Button("Replay", Press("replay", (entry.path,)))][entry.carried_on :]
+        if isinstance(entry, Entry):
+            ledger = entry.summary
+            again = Button("Rematch", Press("rematch", (_path(entry),)))
+            first = (
+                again if ledger.finished else Button("Resume ", Press("resume", (_path(entry),)), lit=True)
+            )
+            buttons[:0] = [first, Button("Replay", Press("replay", (_path(entry),)))]
             state = (
                 "finished" if ledger.finished else f"round {len(ledger.rounds) + 1} of {ledger.round_limit}"
             )
@@ -179,11 +206,11 @@ class HomeScene(Scene):
                 f"{'★ ' * (seat in ledger.leaders)}{fit_name(name, 16)} {signed(total)}"
                 for seat, (name, total) in enumerate(zip(ledger.players, ledger.totals, strict=True))
             )
-            detail = entry.problem or f"{entry.header.started:%d %b %Y, %H:%M}, {state}"
+            detail = _problem(entry) or f"{ledger.started:%d %b %Y, %H:%M}, {state}"
         else:
-            title, detail = entry.path.name, entry.problem or ""
+            title, detail = _path(entry).name, _problem(entry) or ""
         buttons_width = sum(button.width + 1 for button in buttons)
-        canvas.put(x, y, fit(title, width - buttons_width - 1), bold=entry.unfinished)
-        detail = detail.removeprefix(f"{entry.path.name}: ")
-        canvas.put(x + 2, y + 1, fit(detail, width - 2), Paint.BAD if entry.problem else Paint.FAINT)
+        canvas.put(x, y, fit(title, width - buttons_width - 1), bold=_unfinished(entry))
+        detail = detail.removeprefix(f"{_path(entry).name}: ")
+        canvas.put(x + 2, y + 1, fit(detail, width - 2), Paint.BAD if _problem(entry) else Paint.FAINT)
         draw_buttons(canvas, y, buttons, x + width - buttons_width)

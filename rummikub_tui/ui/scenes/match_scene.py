@@ -14,6 +14,7 @@ from rummikub_tui.ui.scenes.drawing.header import draw_header
 from rummikub_tui.ui.scenes.drawing.table_layout import TableLayout
 from rummikub_tui.ui.scenes.ledger import LedgerScene
 from rummikub_tui.ui.scenes.rules import RulesScene
+from rummikub_tui.words.files import notice_sentence, parting_sentences, trouble_sentence
 
 
 @dataclass
@@ -39,7 +40,11 @@ class MatchScene(Scene):
     @property
     def save_warning(self) -> str:
         trouble = self.sitting.file.trouble
-        return f"Not saved: {trouble}. Play goes on." if trouble else ""
+        return trouble_sentence(trouble) if trouble else ""
+
+    @property
+    def file_notice(self) -> str:
+        return " ".join(map(notice_sentence, self.sitting.file.notices))
 
     def moment(self) -> Hashable:
         """Whatever in the picture depends on time."""
@@ -58,12 +63,10 @@ class MatchScene(Scene):
     def close(self) -> None:
         self.sitting.layout = self.context.layout.saved
         self.sitting.close()
-        if trouble := self.sitting.file.trouble:
-            self.host.parting_words["match"] = f"Not everything could be saved: {trouble}."
-        elif self.sitting.match.finished:
-            self.host.parting_words.pop("match", None)
+        if words := parting_sentences(self.sitting.file.parting()):
+            self.host.parting_words["match"] = words
         else:
-            self.host.parting_words["match"] = "The match is saved. To play on, run: rummikub resume"
+            self.host.parting_words.pop("match", None)
 
     def paint_header(
         self, canvas: Canvas, title: tuple[str, str], view: View, clock: Clock | None = None

@@ -1,7 +1,6 @@
 """Stepping through a saved match, turn by turn."""
 
 from rummikub_tui.engine.english import counted, listed
-from rummikub_tui.engine.errors import printable
 from rummikub_tui.engine.ledger import ledger_of
 from rummikub_tui.engine.notation import format_tiles
 from rummikub_tui.engine.round import Round, history
@@ -10,8 +9,8 @@ from rummikub_tui.engine.view import View, view_of
 from rummikub_tui.session.turn.pieces import newcomers, pieces_of, rack_pieces, take
 from rummikub_tui.session.turn.status import Status
 from rummikub_tui.session.words import signed, turn_report
+from rummikub_tui.storage.errors import file_error
 from rummikub_tui.storage.loading import SavedMatch
-from rummikub_tui.storage.text_files import file_error
 from rummikub_tui.ui import keys
 from rummikub_tui.ui.practice.review import ReviewScene
 from rummikub_tui.ui.scene import Scene
@@ -23,6 +22,7 @@ from rummikub_tui.ui.scenes.drawing.status_bar import draw_status
 from rummikub_tui.ui.scenes.drawing.table_layout import TableLayout
 from rummikub_tui.ui.scenes.drawing.tiles import Mark
 from rummikub_tui.ui.scenes.ledger import LedgerScene
+from rummikub_tui.words.files import damage_sentence
 
 OTHER_RACK = keys.Command(("o",), "other_rack", "Other rack", "show the next player's rack")
 STEPS = (
@@ -54,12 +54,10 @@ class ReplayScene(Scene):
     def __init__(self, saved: SavedMatch) -> None:
         super().__init__()
         if not saved.match.rounds:
-            raise file_error(
-                saved.path, saved.damage or "No round has been dealt, so there is nothing to replay."
-            )
+            raise file_error(saved.path, "No round has been dealt, so there is nothing to replay.")
         self.match = saved.match
         self.cursor = Press("forward")
-        self._notice = saved.damage and f"{printable(saved.path.name)}: {saved.damage}"
+        self._notice = saved.damage and damage_sentence(saved.damage)
         self._seat = 0  # whose rack is showing
         self._go_to(0, 0)
 

@@ -92,7 +92,7 @@ class RoundEndScene(GuardedScene):
             proposal, agree = self._asking
             answers = [Button("Yes", agree), Button("No", Press(SAY_NO.action))]
             draw_footer(canvas, answers, f"Does everyone agree to {proposal}?", Paint.GOLD)
-        elif warning := self.sitting.file.notice or self.save_warning:
+        elif warning := self.file_notice or self.save_warning:
             draw_footer(canvas, buttons, warning, Paint.BAD)
         else:
             onward = "goes to the home screen" if finished else "deals the next round"
