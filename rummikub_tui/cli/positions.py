@@ -42,6 +42,16 @@ def question_in_flags(arguments: Namespace, *, with_move: bool = False) -> Quest
     return question
 
 
+def position_in_flags(arguments: Namespace) -> Position:
+    """For a command that does not need the flags, and takes what is left out as empty."""
+    written = read_position(
+        arguments.table or "", arguments.rack or "", not arguments.not_opened, vocabulary()
+    )
+    if written.doubts:
+        _warn(doubts_sentence(written.doubts))
+    return written.position
+
+
 def with_warning(answer: Record, question: Question) -> Record:
     return answer | {"warning": question.warning} if question.warning else answer
 

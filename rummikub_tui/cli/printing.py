@@ -5,6 +5,7 @@ from rich.text import Text
 
 from rummikub_tui.engine.sets import arranged
 from rummikub_tui.engine.tiles import Table, Tiles
+from rummikub_tui.words.language import tile_name
 
 # The terminal's own colours, which suit its background whether that is light or dark.
 STYLES = ("bold", "bold blue", "bold yellow", "bold red", "bold magenta")
@@ -15,7 +16,7 @@ def console() -> Console:
 
 
 def tiles_text(tiles: Tiles) -> Text:
-    return Text(" ").join(Text(str(tile), STYLES[tile.colour]) for tile in tiles)
+    return Text(" ").join(Text(tile_name(tile), STYLES[tile.colour]) for tile in tiles)
 
 
 def table_text(table: Table) -> Text:

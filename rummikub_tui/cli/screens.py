@@ -5,10 +5,10 @@ from dataclasses import replace
 
 from rummikub_tui.cli.arguments import rules_from
 from rummikub_tui.cli.matches import match_to_read, match_to_resume
+from rummikub_tui.cli.positions import position_in_flags
 from rummikub_tui.cli.streams import claim_terminal
 from rummikub_tui.engine.deal import Dealer
 from rummikub_tui.engine.errors import BadInput, quoted
-from rummikub_tui.engine.referee import parse_position
 from rummikub_tui.engine.rules import NO_CLOCK, STANDARD_RULES, require_within
 from rummikub_tui.engine.setup import DEFAULT_ROUNDS, ROUNDS, SEATS, Seat, Setup, clean_name, computer_name
 from rummikub_tui.session.clock import Time
@@ -94,7 +94,7 @@ def practice(arguments: Namespace) -> int:
         raise BadInput(NotOffered.SEVERAL_AT_ONCE)
     if arguments.rush and arguments.seconds is not None:
         raise BadInput(NotOffered.RUSH_WITH_CLOCK)
-    position = parse_position(arguments.table or "", arguments.rack or "", not arguments.not_opened)
+    position = position_in_flags(arguments)
     if own:
         require_rack(position)
     claim_terminal()

@@ -11,15 +11,15 @@ from rummikub_tui.words.steps import step_text
 
 
 def solution_record(position: Position, best: Solution | None) -> Record:
-    played = best.played if best else ()
+    played, rack = best.played if best else (), sorted(position.rack)
     return {
         "after": best and format_table(best.after),
         "played": format_tiles(played),
         "changed_sets": best.changed_sets if best else 0,
         "steps": _steps(position, best) if best else [],
         "table": format_table(position.table),
-        "rack": format_tiles(position.rack),
-        "left": format_tiles(without(position.rack, played)),
+        "rack": format_tiles(rack),
+        "left": format_tiles(without(rack, played)),
     }
 
 

@@ -7,7 +7,7 @@ from dataclasses import dataclass
 from enum import auto
 
 from rummikub_tui.engine.errors import BadInput, Cause, quoted
-from rummikub_tui.engine.notation import parse_tiles
+from rummikub_tui.engine.notation import LETTERS_ONLY, Vocabulary, parse_tiles
 from rummikub_tui.engine.scoring import Result, score_values
 from rummikub_tui.engine.tiles import COLOURS, COPIES, JOKER, NUMBERS
 
@@ -59,7 +59,7 @@ class RecordRound:
     racks: tuple[Leftover, ...]
 
 
-def read_leftover(text: str, players: int) -> Leftover:
+def read_leftover(text: str, players: int, vocabulary: Vocabulary = LETTERS_ONLY) -> Leftover:
     """A total (`45`), numbers (`7 8 j`) or tiles (`k7 r8 j`). Nothing at all is the one who went out."""
     copies = COPIES * (1 if players <= PLAYERS_TO_A_BOX else 2)
     words = re.findall(r"[^\s,+]+", text.casefold())
@@ -68,7 +68,7 @@ def read_leftover(text: str, players: int) -> Leftover:
             raise BadInput(BadRack.TOTAL, typed=quoted(words[0]), most=TOTALS[-1])
         return Leftover(total=int(words[0]))
     if not all(word.isdecimal() or word in _JOKER_WORDS for word in words):
-        tiles = parse_tiles(text)
+        tiles = parse_tiles(text, vocabulary)
         for tile, count in Counter(tiles).items():
             if count > copies:
                 raise BadInput(BadRack.TOO_MANY_OF_TILE, tile=tile, most=copies)

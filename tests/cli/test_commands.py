@@ -150,7 +150,8 @@ def test_solve(run):
     assert status == 0
     assert "Take k12 from the group of 12s. Lay k10 k11 k12." in out
     assert "b12 y12 r12 | k10 k11 k12" in out
-    nothing = {"table": "", "rack": "k1 k2 k3", "after": None, "played": "", "changed_sets": 0, "steps": []}
+    nothing = {"after": None, "played": "", "changed_sets": 0, "steps": []}
+    nothing |= {"table": "", "rack": "k1 k2 k3", "left": "k1 k2 k3"}
     assert json.loads(run("solve --rack k1-3 --not-opened --json")[1]) == nothing
     assert json.loads(run("solve --rack 'k1 k2 k4 j kb13' --goal value --json")[1])["played"] == "k13 b13 j"
 
