@@ -54,7 +54,7 @@ def test_what_is_harder_to_see_is_rated_higher():
 def test_a_meld_is_harder_in_two_sets_and_harder_still_if_the_best_set_spoils_it():
     ladder = [
         puzzle("", "k10-12 b1 y2 r4", "k10-12", Kind.MELD),
-        puzzle("", "k5-7 kby4 y2 r1 b9", "k5-7 | kby4", Kind.MELD),
+        puzzle("", "k5-7 byr4 y2 r1 b9", "k5-7 | byr4", Kind.MELD),
         puzzle("", "k4-7 by7 y2 r1 b9", "k4-6 | kby7", Kind.MELD),
     ]
     assert all(easier.rating < harder.rating for easier, harder in pairwise(ladder))

@@ -16,7 +16,7 @@ class Exercise:
         self.puzzle = puzzle
         self.clock = clock
         self.bench = Workbench(Draft(puzzle.position, puzzle.rules))
-        self.hints = Hints(self.bench)
+        self.hints = Hints(self.bench, solution=puzzle.solution)
 
     @property
     def solved(self) -> bool:
