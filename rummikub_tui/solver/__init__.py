@@ -3,7 +3,7 @@
 from rummikub_tui.solver.advice import Advice, JokerAdvice, advise, round_is_ending
 from rummikub_tui.solver.best import Goal, Solution, best_move
 from rummikub_tui.solver.explain.actions import Step
-from rummikub_tui.solver.explain.ideas import Idea, idea_of, sets_to_look_at
+from rummikub_tui.solver.explain.ideas import Idea, idea_of
 from rummikub_tui.solver.explain.steps import steps_to
 from rummikub_tui.solver.tracing import RACK, Traced, ancestors, main_source, trace
 
@@ -22,7 +22,6 @@ __all__ = [
     "idea_of",
     "main_source",
     "round_is_ending",
-    "sets_to_look_at",
     "steps_to",
     "trace",
 ]

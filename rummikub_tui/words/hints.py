@@ -11,10 +11,12 @@ from rummikub_tui.session.turn.hints import (
     TheIdea,
 )
 from rummikub_tui.solver import JokerAdvice
+from rummikub_tui.solver.explain.actions import Purpose
 from rummikub_tui.solver.explain.ideas import Technique
 from rummikub_tui.words.common import all_of
-from rummikub_tui.words.ideas import idea_question, joker_note
+from rummikub_tui.words.ideas import joker_note
 from rummikub_tui.words.language import say, say_count
+from rummikub_tui.words.questions import idea_question
 from rummikub_tui.words.sets import in_full, in_short, set_name
 from rummikub_tui.words.steps import step_text
 
@@ -38,9 +40,9 @@ def _sentences(hint: Hint) -> list[str]:
         case HardTile():
             return [*_hard_tile(hint), joker_note(hint.joker), say("(h: the idea)")]
         case TheIdea():
-            return [say("Hint: {question}", question=idea_question(hint.idea)), say("(h: where to look)")]
+            return [idea_question(hint.idea), say("(h: where to look)")]
         case LookAt():
-            return [*_look_at(hint), say("(h: the steps)")]
+            return [_where(hint), _aftermath(hint.idea.aftermath), say("(Try it first, or h: the steps)")]
         case PutBack():
             return [
                 say("The steps need the table as it was, so it is put back (u undoes that). Press h again.")
@@ -74,18 +76,16 @@ def _hard_tile(hint: HardTile) -> list[str]:
     return [how_many, say("The hardest to place is {tile}.", tile=tile)]
 
 
-def _look_at(hint: LookAt) -> list[str]:
-    idea = hint.idea
-    sets = all_of([set_name(tiles, idea.table) for tiles in hint.sets])
-    if not hint.sets:
-        where = say("Hint: you have all that it takes to make {tiles}.", tiles=in_short(idea.makes))
-    elif hint.put_back_first:
-        where = say("Hint: put the table back as it was, and look at {sets}.", sets=sets)
-    else:
-        where = say("Hint: look at {sets}.", sets=sets)
-    if not hint.others_changed:
-        return [where]
-    others = say_count(
-        "{count} other set changes too.", "{count} other sets change too.", hint.others_changed
-    )
-    return [where, others]
+def _where(hint: LookAt) -> str:
+    sets = all_of([set_name(tiles, hint.idea.table) for tiles in hint.idea.sets])
+    if not hint.idea.sets:
+        return say("Hint: make {tiles}.", tiles=in_short(hint.idea.makes))
+    if hint.put_back_first:
+        return say("Hint: put the table back as it was, and look at {sets}.", sets=sets)
+    return say("Hint: look at {sets}.", sets=sets)
+
+
+def _aftermath(then: Purpose | None) -> str:
+    if then is Purpose.MEND:
+        return say("What you break can be mended.")
+    return say("What is left over fits elsewhere.") if then is Purpose.REHOUSE else ""

@@ -22,8 +22,8 @@ from rummikub_tui.words.sets import in_full, in_short, set_name
 
 def step_text(step: Step) -> str:
     actions = " ".join([_sentence(action, step.before) for action in step.actions])
-    # An action on its own shows what it is for.
-    if step.purpose is None or len(step.actions) == 1:
+    # Picking up leftovers, or one action on its own, shows what it is for.
+    if step.purpose in (None, Purpose.REHOUSE) or len(step.actions) == 1:
         return actions
     if step.purpose is Purpose.PLAY:
         # Translators: {actions} is whole sentences, such as "Take k12 from the group of 12s."
@@ -77,6 +77,8 @@ def _add(add: Add, table: Table) -> str:
     name = set_name(add.onto, table)
     if add.all_in_hand:
         return say_count("Add it to {set}.", "Add them to {set}.", len(add.tiles), set=name)
+    if not is_valid(add.onto) and is_valid(add.onto + add.tiles):
+        return say("Mend {set} with {tiles}.", set=name, tiles=in_full(add.tiles))
     return say("Add {tiles} to {set}.", tiles=in_full(add.tiles), set=name)
 
 

@@ -32,6 +32,10 @@ class Reader:
         tiles = self._from_hand_and_rack(words)
         self.table.append(arranged(self._lift(name) + tiles))
 
+    def mend(self, name, words):
+        self.add(words, name)
+        assert is_valid(self.table[-1])
+
     def join(self, one, other, adding):
         added = self._from_hand_and_rack(adding or "")
         self.table.append(arranged(self._lift(one) + self._lift(other) + added))
@@ -83,6 +87,7 @@ class Reader:
     SENTENCES = (
         ("Lay (.+)", lay),
         ("Add (.+) to (.+)", add),
+        ("Mend (.+) with (.+)", mend),
         ("Join (.+) and ([^,]+)(?:, adding (.+))?", join),
         ("Split (.+) into (.+)", split),
         ("Swap (.+) for the joker in (.+)", swap),

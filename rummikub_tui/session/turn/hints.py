@@ -5,12 +5,12 @@ from enum import IntEnum, auto
 from functools import partial
 from typing import NamedTuple
 
-from rummikub_tui.engine.sets import changed_sets, same_table
+from rummikub_tui.engine.sets import same_table
 from rummikub_tui.engine.tiles import JOKER, Table, Tiles
 from rummikub_tui.session.turn.hint_plan import Plan, plan_for
 from rummikub_tui.session.turn.pieces import Piece, take, tiles_of
 from rummikub_tui.session.turn.workbench import Workbench
-from rummikub_tui.solver import Idea, JokerAdvice, Step, sets_to_look_at
+from rummikub_tui.solver import Idea, JokerAdvice, Step
 
 
 class NoMove(NamedTuple):
@@ -38,9 +38,6 @@ class TheIdea(NamedTuple):
 
 class LookAt(NamedTuple):
     idea: Idea
-    # Empty if the rack has all that the tile needs.
-    sets: Table
-    others_changed: int
     # The player has gone another way, and the sets are those at the start of the turn.
     put_back_first: bool
 
@@ -110,10 +107,7 @@ class Hints:
         if self._degree is _Degree.IDEA:
             return TheIdea(plan.idea)
         if self._degree is _Degree.SETS:
-            sets = sets_to_look_at(plan.idea, plan.steps)
-            changed = changed_sets(plan.begins, plan.tables[-1])
-            others = len(changed_sets(changed, (*sets, plan.idea.broken)))
-            return LookAt(plan.idea, sets, others, not same_table(plan.begins, draft.table))
+            return LookAt(plan.idea, not same_table(plan.begins, draft.table))
         return self._next_step(plan)
 
     @property
@@ -126,7 +120,7 @@ class Hints:
         tiles: Tiles = () if idea.broken else (idea.tile,)
         if self._degree >= _Degree.SETS:
             tiles = plan.to_play if self._degree is _Degree.STEPS else tiles + idea.partners
-        sets = list(sets_to_look_at(idea, plan.steps)) if self._degree is _Degree.SETS else []
+        sets = list(idea.sets) if self._degree is _Degree.SETS else []
         involved: list[Piece] = []
         for pieces in draft.sets:
             if tiles_of(pieces) in sets:
@@ -137,7 +131,7 @@ class Hints:
     def _adopt(self, plan: Plan) -> None:
         """A new problem begins again at the first degree, unless the player is being shown the steps."""
         old, new = self._plan and self._plan.idea, plan.idea
-        same = old and new and (old.tile, old.makes, old.broken) == (new.tile, new.makes, new.broken)
+        same = old and new and (old.tile, old.broken, old.sets) == (new.tile, new.broken, new.sets)
         if not same and self._degree is not _Degree.STEPS:
             self._degree = _Degree.NONE
         self._plan = plan

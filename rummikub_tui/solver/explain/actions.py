@@ -62,6 +62,7 @@ Action = Split | Swap | PickUp | Take | Lay | Add | Join
 class Purpose(Enum):
     PLAY = auto()
     MEND = auto()
+    REHOUSE = auto()
     MAKE_ROOM = auto()
 
 
@@ -69,7 +70,7 @@ class Step(NamedTuple):
     """The actions that build one set. Tiles that it does not take from the table come from the rack."""
 
     actions: tuple[Action, ...]
-    # Why it is done, and for which tiles. To find a place for leftovers needs no reason given.
+    # Why it is done, and for which tiles. None for a change that plays no part in the move.
     purpose: Purpose | None
     subject: Tiles
     before: Table

@@ -1,12 +1,12 @@
 """The idea of a move: the tile that is hardest to place, and what places it."""
 
-from collections.abc import Collection, Sequence
+from collections.abc import Collection
 from dataclasses import dataclass
 from enum import Enum, auto
 
-from rummikub_tui.engine.sets import arranged_table, changed_sets, is_run, is_valid
+from rummikub_tui.engine.sets import LARGEST_GROUP, arranged_table, is_run, is_valid
 from rummikub_tui.engine.tiles import JOKER, Table, Tile, Tiles
-from rummikub_tui.solver.explain.actions import Part, Step
+from rummikub_tui.solver.explain.actions import Part, Purpose
 from rummikub_tui.solver.explain.piles import Piles, Routed, bare
 from rummikub_tui.solver.explain.steps import clearing_up
 from rummikub_tui.solver.tracing import RACK
@@ -38,7 +38,15 @@ class Idea:
     partners: Tiles
     # The broken set that the tile lies in. Empty for a tile of the rack.
     broken: Tiles
+    # What has to follow, if freeing the tiles breaks a set.
+    aftermath: Purpose | None
     table: Table
+
+    @property
+    def sets(self) -> Table:
+        """The one or two sets to look at. None if the rack has all that the tile needs."""
+        sets = (self.base, *(part.source for part in self.freed))
+        return tuple(tiles for tiles in sets if tiles and tiles != self.broken)[-_MOST_PARTS:]
 
 
 def idea_of(before: Table, after: Table, among: Collection[Tile] = ()) -> Idea:
@@ -56,26 +64,12 @@ def idea_of(before: Table, after: Table, among: Collection[Tile] = ()) -> Idea:
     return max((_idea(piles, routed) for routed in wanted), key=_difficulty)
 
 
-def sets_to_look_at(idea: Idea, steps: Sequence[Step]) -> Table:
-    """The one or two sets that the idea turns on. With only one, the other is the one that mends it."""
-    sets = [part.source for part in idea.freed]
-    if idea.base and idea.base != idea.broken:
-        sets.insert(0, idea.base)
-    if len(sets) == 1 and len(steps) > 1 and not all(map(is_valid, steps[0].table)):
-        sets += (tiles for tiles in changed_sets(steps[1].before, steps[1].table) if tiles in idea.table)
-    return tuple(tiles for tiles in sets if tiles != idea.broken)[:_MOST_PARTS]
-
-
 def _idea(piles: Piles, routed: Routed) -> Idea:
     members = piles.targets[routed.target]
     base, elsewhere, from_rack = piles.parts_of(routed.target)
     elsewhere.pop(routed.pile, None)
-
-    def distance(pile: int) -> int:
-        return min(abs(members.index(other) - members.index(routed)) for other in elsewhere[pile])
-
-    nearest = sorted(elsewhere, key=distance)[:_MOST_PARTS]
-    freed = tuple(Part(bare(part), piles.shown[pile]) for pile, part in elsewhere.items() if pile in nearest)
+    needed = _nearest(routed, members, elsewhere)
+    freed = tuple(Part(bare(part), piles.shown[pile]) for pile, part in needed.items())
     return Idea(
         tile=routed.tile,
         technique=_technique(piles, routed, base, freed),
@@ -84,8 +78,31 @@ def _idea(piles: Piles, routed: Routed) -> Idea:
         freed=freed,
         partners=bare([other for other in from_rack if other is not routed]),
         broken=() if routed.pile == RACK else piles.shown[routed.pile],
+        aftermath=_aftermath(piles, needed),
         table=piles.table,
     )
+
+
+def _nearest(
+    routed: Routed, members: list[Routed], elsewhere: dict[int, list[Routed]]
+) -> dict[int, list[Routed]]:
+    """The far end of a long run is no part of the idea."""
+    at = members.index(routed)
+    distance = {pile: min(abs(members.index(one) - at) for one in part) for pile, part in elsewhere.items()}
+    piles = sorted(distance, key=distance.__getitem__)[:_MOST_PARTS]
+    near = [pile for pile in piles if distance[pile] < LARGEST_GROUP] or piles
+    return {pile: part for pile, part in elsewhere.items() if pile in near}
+
+
+def _aftermath(piles: Piles, needed: dict[int, list[Routed]]) -> Purpose | None:
+    for pile, part in needed.items():
+        rest = [routed for routed in piles.contents[pile] if routed not in part]
+        if rest and pile not in piles.broken and not is_valid(bare(rest)):
+            if not all(routed.stays for routed in rest):
+                return Purpose.REHOUSE
+            if not all(other.stays for routed in rest for other in piles.targets[routed.target]):
+                return Purpose.MEND
+    return None
 
 
 def _technique(piles: Piles, routed: Routed, base: int | None, freed: tuple[Part, ...]) -> Technique:

@@ -56,7 +56,8 @@ def clearing_up(piles: Piles) -> Errand:
     for routed in contents:
         if routed.stays and not all(other.stays for other in piles.targets[routed.target]):
             return Errand(routed.target, Purpose.MEND, piles.shown[pile])
-    return Errand(next((routed for routed in contents if not routed.stays), contents[0]).target)
+    leftover = next((routed for routed in contents if not routed.stays), contents[0])
+    return Errand(leftover.target, Purpose.REHOUSE, (leftover.tile,))
 
 
 def _playing(piles: Piles, target: int) -> Errand:
@@ -78,9 +79,7 @@ def _with_room(piles: Piles, errand: Errand) -> Errand:
     if in_the_way is None and is_valid(piles.shown[base] + bare(coming)):
         return errand
     other = _playing(piles, (in_the_way or leaving[0]).target)
-    if other.purpose or base in piles.broken:
-        return other
-    return Errand(other.target, Purpose.MAKE_ROOM, bare(coming))
+    return other if other.purpose else Errand(other.target, Purpose.MAKE_ROOM, bare(coming))
 
 
 def _on_rack(piles: Piles, target: int) -> Tiles:

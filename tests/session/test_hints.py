@@ -1,0 +1,153 @@
+from textwrap import wrap
+
+import pytest
+
+from rummikub_tui.engine.chance import Chance
+from rummikub_tui.engine.notation import format_table, format_tiles, parse_table
+from rummikub_tui.engine.referee import parse_position
+from rummikub_tui.engine.rules import STANDARD_RULES
+from rummikub_tui.engine.sets import arranged_table
+from rummikub_tui.puzzles.maker import make_puzzle
+from rummikub_tui.session.turn.draft import Draft
+from rummikub_tui.session.turn.hints import Hints, LookAt, NoMore, NoMove
+from rummikub_tui.session.turn.workbench import Workbench
+from rummikub_tui.solver import advise, steps_to
+from rummikub_tui.words.hints import hint_text
+from tests.solver.positions import random_position
+
+DEALT = "r9-13 k1-4 b4-6 j y7"
+
+
+class Asker:
+    def __init__(self, position, **options):
+        bench = Workbench(Draft(position, STANDARD_RULES))
+        self.draft, self.hints = bench.draft, Hints(bench, **options)
+
+    def ask(self):
+        think = self.hints.thinking()
+        self.hint = self.hints.give(think() if think else None)
+        text = hint_text(self.hint)
+        assert len(wrap(text, 78)) <= 2, text
+        return text
+
+    def lay(self, table):
+        self.draft.lay(arranged_table(parse_table(table)))
+
+    @property
+    def marked(self):
+        return [format_tiles(sorted(piece.tile for piece in pieces)) for pieces in self.hints.marked]
+
+
+def asker(table, rack, opened=True, **options):
+    return Asker(parse_position(table, rack, opened), **options)
+
+
+def test_hints_come_by_degrees():
+    player = asker("k1-3 | kbyr4 | y6-8", "y9 b1 r1 r12")
+    assert player.marked == ["", ""]
+    assert player.ask() == "Hint: 3 tiles can go down. The hardest to place is b1. (h: the idea)"
+    assert player.marked == ["b1", ""]
+    assert player.ask().startswith("Hint: b1 needs a group of 1s: where can you free k1?")
+    assert player.ask().startswith("Hint: look at the run k1 k2 k3. What you break can be mended.")
+    assert player.marked == ["b1 r1", "k1 k2 k3"]
+    assert not (player.hints.showed_steps or player.draft.changed)
+    assert player.ask() == "Step 1 of 3. To play b1 r1: Take k1 from the run k1 k2 k3. Lay k1 b1 r1."
+    assert player.ask().startswith("Step 2 of 3. To mend k2 k3:")
+    assert player.ask().startswith("Step 3 of 3. Add y9")
+    assert player.ask().startswith("Hint: your move is complete.")
+    assert (player.hints.showed_steps, player.hints.given, player.draft.refusal) == (True, 6, None)
+
+
+def test_the_first_hint_of_a_puzzle_does_not_repeat_its_aim():
+    player = asker("kbyr12", "k10 k11", solution=parse_table("byr12 | k10-12"))
+    assert player.ask() == "Hint: start with k10, which is the hardest to place. (h: the idea)"
+    assert "which run can you split?" in asker("r4-8", "r6", solution=parse_table("r4-6 | r6-8")).ask()
+    assert "you can go out" in asker("kbyr12", "k10 k11").ask()
+
+
+def test_a_joker_is_kept():
+    player = asker("", DEALT, opened=False)
+    first = player.ask()
+    assert "12 tiles can go down" in first and "Keep the joker" in first
+    player.lay("r9-13 | k1-4 | b4-6")
+    assert player.ask() == "Hint: your move is complete. Keep the joker for going out."
+    assert "nothing can go down without the joker" in asker("y1-3", "j k9").ask()
+
+
+def test_a_joker_that_was_spent_is_not_scolded():
+    player = asker("", DEALT, opened=False)
+    player.lay("r9-13 | k1-4 j | b4-6")
+    assert player.ask() == "Hint: your move is complete. No more tiles can go down."
+
+
+@pytest.mark.parametrize(
+    ("rack", "ending", "note"),
+    [
+        ("k10 k11 j b1", False, "This first meld costs the joker."),
+        (DEALT, True, "The round may end soon"),
+        ("k10 k11 j", False, "you can go out!"),
+    ],
+)
+def test_a_hint_says_why_it_spends_a_joker(rack, ending, note):
+    assert note in asker("", rack, opened=False, ending=ending).ask()
+    assert note not in asker("", DEALT, opened=False).ask()
+
+
+def test_with_no_move_there_is_nothing_to_count_as_a_hint():
+    player = asker("y1-3", "y4 k9", opened=False)
+    assert player.ask() == "Hint: no tile can go down for a first meld this turn."
+    assert player.hints.given == 0
+    assert asker("y1-3", "k9").ask() == "Hint: no tile can go down this turn."
+
+
+def test_hints_go_on_from_what_the_player_has_built():
+    player = asker("k1-3 | kbyr4 | y6-8", "y9 b1 r1 r12")
+    player.lay("k1-3 | kbyr4 | y6-9")
+    assert "2 more tiles can go down" in player.ask()
+    player.lay("k2 k3 | kbyr4 | y6-9 | kbr1")
+    assert player.ask().startswith("Hint: now mend k2 k3: where can you free k4?")
+
+
+def test_a_dead_end_is_put_back_only_for_the_steps():
+    player = asker("kbyr12", "k10 k11 b5")
+    player.lay("kb12 | yr12 | b5")
+    player.ask(), player.ask()
+    assert "put the table back as it was, and look at the group of 12s" in player.ask()
+    assert "it is put back" in player.ask()
+    assert format_table(player.draft.table) == "k12 b12 y12 r12"
+    assert not player.hints.showed_steps
+    assert player.ask().startswith("Step 1 of 1.")
+
+
+@pytest.mark.parametrize("seed", range(10))
+def test_a_hard_puzzle_can_be_solved_without_the_steps(seed):
+    puzzle = make_puzzle(4, seed)
+    player = Asker(puzzle.position, solution=puzzle.solution)
+    for _ in range(60):
+        player.ask()
+        if isinstance(player.hint, LookAt):
+            idea = player.hint.idea
+            assert all(tiles in player.draft.table for tiles in idea.sets)
+            player.draft.lay(steps_to(player.draft.table, puzzle.solution, idea.tile)[0].table)
+        elif isinstance(player.hint, NoMore):
+            break
+    assert not (player.draft.rack or player.draft.refusal or player.hints.showed_steps)
+
+
+def test_asking_on_and_on_makes_the_advised_move_whatever_lies_on_the_table():
+    for seed in range(60):
+        chance = Chance("hints", seed)
+        position = random_position(chance, chance.below(9), 3 + chance.below(10), opened=seed % 4 > 0)
+        player, move = Asker(position), advise(position).move
+        piles = [list(tiles) for tiles in position.table] + [[]]
+        for tile in position.rack[: chance.below(3)]:
+            piles[chance.below(len(piles)) if position.opened else -1].append(tile)
+        player.draft.lay(arranged_table(piles))
+        for _ in range(40):
+            player.ask()
+            if isinstance(player.hint, NoMore | NoMove):
+                break
+        assert isinstance(player.hint, NoMore) or move is None
+        if move:
+            assert player.draft.refusal is None
+            assert len(player.draft.played) >= len(move.played)
