@@ -1,5 +1,7 @@
 """What each hint says. None is longer than two rows of the status line."""
 
+from rummikub_tui.engine.sets import is_valid
+from rummikub_tui.engine.tiles import Table, Tiles
 from rummikub_tui.session.turn.hints import (
     HardTile,
     Hint,
@@ -77,12 +79,17 @@ def _hard_tile(hint: HardTile) -> list[str]:
 
 
 def _where(hint: LookAt) -> str:
-    sets = all_of([set_name(tiles, hint.idea.table) for tiles in hint.idea.sets])
+    sets = all_of([_named(tiles, hint.idea.table) for tiles in hint.idea.sets])
     if not hint.idea.sets:
         return say("Hint: make {tiles}.", tiles=in_short(hint.idea.makes))
     if hint.put_back_first:
         return say("Hint: put the table back as it was, and look at {sets}.", sets=sets)
     return say("Hint: look at {sets}.", sets=sets)
+
+
+def _named(tiles: Tiles, table: Table) -> str:
+    # Translators: one tile or more, as in "Hint: look at the leftover b11 y11."
+    return set_name(tiles, table) if is_valid(tiles) else say("the leftover {tiles}", tiles=in_short(tiles))
 
 
 def _aftermath(then: Purpose | None) -> str:

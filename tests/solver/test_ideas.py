@@ -9,7 +9,12 @@ from rummikub_tui.words.questions import idea_question
 @pytest.mark.parametrize(
     ("before", "after", "question", "sentence"),
     [
-        ("", "k1-4", "k1 makes a run with tiles from your rack", "The rack holds k1-4, which is a set as it is."),
+        (
+            "",
+            "k1-4",
+            "k1 makes a run with tiles from your rack",
+            "The rack holds k1-4, which is a set as it is.",
+        ),
         ("", "kby5", "k5 makes a group with", "The rack holds k5 b5 y5, which is a set as it is."),
         ("y6-8", "y6-9", "y9 fits on a run", "There is room for y9 on the run y6 y7 y8."),
         ("y6-8", "y6-10", "can go on a run, along with", "There is room for y9 y10 on the run y6 y7 y8."),

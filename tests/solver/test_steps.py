@@ -67,7 +67,11 @@ def test_the_words_lead_through_a_wholesale_rearrangement():
             "byr12 | k8-13",
             ["To play k13: Take k12 from the group of 12s. Add k12 k13 to the run k8-11."],
         ),
-        ("r4-8", "r4-6 | r6-8", ["To play r6: Split the run r4-8 into r4 r5 r6 and r7 r8. Mend r7 r8 with r6."]),
+        (
+            "r4-8",
+            "r4-6 | r6-8",
+            ["To play r6: Split the run r4-8 into r4 r5 r6 and r7 r8. Mend r7 r8 with r6."],
+        ),
         ("b1-4 | b6-9", "b1-9", ["Join the run b1-4 and the run b6-9, adding b5."]),
         (
             "b1-7",

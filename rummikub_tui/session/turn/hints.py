@@ -94,7 +94,7 @@ class Hints:
             self._adopt(thought)
         plan, draft = self._plan, self._bench.draft
         assert plan, "the first hint needs the result of `thinking`"
-        if plan.idea is None:
+        if plan.idea is None or same_table(draft.table, plan.tables[-1]):
             keep_joker = plan.joker is JokerAdvice.KEEP and JOKER in tiles_of(draft.rack)
             legal = draft.changed and draft.refusal is None
             return NoMore(keep_joker) if legal else NoMove(draft.position.opened, keep_joker)
@@ -150,8 +150,6 @@ class Hints:
     def _next_step(self, plan: Plan) -> Hint:
         draft = self._bench.draft
         done = next((at for at, table in enumerate(plan.tables) if same_table(table, draft.table)), None)
-        if done == len(plan.steps):
-            return NoMore(plan.joker is JokerAdvice.KEEP)
         self._bench.drop_picks()
         if done is None:
             draft.lay(plan.begins)

@@ -98,10 +98,11 @@ def _aftermath(piles: Piles, needed: dict[int, list[Routed]]) -> Purpose | None:
     for pile, part in needed.items():
         rest = [routed for routed in piles.contents[pile] if routed not in part]
         if rest and pile not in piles.broken and not is_valid(bare(rest)):
+            built_here = {routed.target for routed in rest if routed.stays}
+            if not all(routed.stays for target in built_here for routed in piles.targets[target]):
+                return Purpose.MEND
             if not all(routed.stays for routed in rest):
                 return Purpose.REHOUSE
-            if not all(other.stays for routed in rest for other in piles.targets[routed.target]):
-                return Purpose.MEND
     return None
 
 
