@@ -1,0 +1,149 @@
+"""A grid of characters to paint on, which also notes what can be pointed at where."""
+
+from collections.abc import Hashable, Iterator
+from functools import lru_cache
+from itertools import groupby
+from typing import NamedTuple
+
+from rich.cells import cell_len, split_graphemes
+from rich.segment import Segment
+from textual.geometry import Region, Size
+from textual.strip import Strip
+
+from rummikub_tui.ui.drawing.palette import Ink, Paint, style_of
+from rummikub_tui.ui.drawing.text import fit
+from rummikub_tui.ui.drawing.theme import PLAIN_CHARACTERS, Theme
+
+
+class Target(NamedTuple):
+    thing: Hashable
+    region: Region
+    stop: bool = True  # whether the cursor stops here; the mouse reaches every target
+
+
+class Canvas:
+    """Text is never read as markup, so a player's name cannot be anything but text."""
+
+    def __init__(
+        self, width: int, height: int, theme: Theme, cursor: Hashable = None, back: Paint = Paint.FELT
+    ) -> None:
+        self.width, self.height, self.theme, self.cursor = width, height, theme, cursor
+        self.targets: list[Target] = []
+        chars, inks = [" "] * width, [_ink(Paint.TEXT, back)] * width
+        self._chars = [chars.copy() for _ in range(height)]
+        self._inks = [inks.copy() for _ in range(height)]
+        self._strips: list[Strip | None] = [None] * height
+
+    @property
+    def size(self) -> Size:
+        return Size(self.width, self.height)
+
+    def fill(self, region: Region, back: Paint) -> None:
+        chars, inks = [" "] * region.width, [_ink(Paint.TEXT, back)] * region.width
+        for y in region.line_range:
+            self._write(region.x, y, chars, inks)
+
+    def band(self, y: int, height: int, back: Paint) -> None:
+        self.fill(Region(0, y, self.width, height), back)
+
+    def put(
+        self,
+        x: int,
+        y: int,
+        text: str,
+        front: Paint = Paint.TEXT,
+        back: Paint | None = None,
+        bold: bool = False,
+        underline: bool = False,
+    ) -> int:
+        """Write text, by default on the colour that is already there. Returns the column after it."""
+        cells = _cells(text)
+        self._write(x, y, cells, [_ink(front, back or self.colour_at(x, y), bold, underline)] * len(cells))
+        return x + len(cells)
+
+    def centre(self, y: int, text: str, front: Paint = Paint.TEXT, bold: bool = False) -> None:
+        text = fit(text, self.width - 2)
+        self.put((self.width - cell_len(text)) // 2, y, text, front, bold=bold)
+
+    def right(self, end: int, y: int, text: str, front: Paint = Paint.TEXT, bold: bool = False) -> int:
+        """Write text that ends before a column. Returns the column where it starts."""
+        start = end - cell_len(text)
+        self.put(start, y, text, front, bold=bold)
+        return start
+
+    def stamp(self, x: int, y: int, picture: "Canvas") -> None:
+        for row, (cells, inks) in enumerate(zip(picture._chars, picture._inks, strict=True), start=y):
+            self._write(x, row, cells, inks)
+
+    def colour_at(self, x: int, y: int) -> Paint:
+        return self._inks[y][x].back if 0 <= x < self.width and 0 <= y < self.height else Paint.FELT
+
+    def target(self, thing: Hashable, region: Region, *, stop: bool = True) -> bool:
+        """Make a region stand for a thing, and say whether the cursor is on that thing."""
+        self.targets.append(Target(thing, region, stop))
+        return thing == self.cursor
+
+    def take_over(self, old: "Canvas") -> Iterator[Region]:
+        """Keep the finished strips of an older frame where its rows are the same, and name the rest."""
+        for y, (chars, inks) in enumerate(zip(self._chars, self._inks, strict=True)):
+            if chars == old._chars[y] and inks == old._inks[y]:
+                self._strips[y] = old._strips[y]
+            else:
+                yield Region(0, y, self.width, 1)
+
+    def strip(self, y: int) -> Strip:
+        """A row as Textual wants it. Ask only when the painting is done."""
+        if (strip := self._strips[y]) is None:
+            chars, (depth, _, plain) = self._chars[y], self.theme
+            segments, x = [], 0
+            for ink, run in groupby(self._inks[y]):
+                end = x + len(list(run))
+                text = "".join(chars[x:end])
+                segments.append(
+                    Segment(text.translate(PLAIN_CHARACTERS) if plain else text, style_of(ink, depth))
+                )
+                x = end
+            strip = self._strips[y] = Strip(segments, self.width)
+        return strip
+
+    def _write(self, x: int, y: int, cells: list[str], inks: list[Ink]) -> None:
+        """Whatever falls outside the canvas is dropped."""
+        start, stop = x, x + len(cells)
+        if start < 0 or stop > self.width:
+            start, stop = max(start, 0), min(stop, self.width)
+            cells, inks = _cut(cells, start - x, stop - x), inks[start - x : stop - x]
+        if not (0 <= y < self.height and start < stop):
+            return
+        chars = self._chars[y]
+        # A wide character that loses one of its two cells must go altogether.
+        if not chars[start]:
+            chars[start - 1] = " "
+        if stop < self.width and not chars[stop]:
+            chars[stop] = " "
+        chars[start:stop] = cells
+        self._inks[y][start:stop] = inks
+
+
+# Equal inks are then mostly one object, which makes comparing two frames quick.
+_ink = lru_cache(maxsize=None)(Ink)
+
+
+def _cut(cells: list[str], start: int, stop: int) -> list[str]:
+    """A stretch of the cells, with a space for a wide character that is cut in half."""
+    part = cells[start:stop]
+    if part and not part[0]:
+        part[0] = " "
+    if part and cells[stop : stop + 1] == [""]:
+        part[-1] = " "
+    return part
+
+
+@lru_cache(maxsize=1024)
+def _cells(text: str) -> list[str]:
+    """One string for each cell. A wide character is followed by an empty one."""
+    if text.isascii():
+        return list(text)
+    cells: list[str] = []
+    for start, end, width in split_graphemes(text)[0]:
+        cells += [text[start:end], *[""] * (width - 1)] if width else []
+    return cells

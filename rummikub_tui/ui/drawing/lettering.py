@@ -1,0 +1,75 @@
+"""Text large enough to read from across the room. At scale 1 a pixel is a column wide and half a row high."""
+
+import unicodedata
+from functools import lru_cache
+from itertools import groupby
+
+from textual.geometry import Region, Size
+
+from rummikub_tui.ui.drawing.canvas import Canvas
+from rummikub_tui.ui.drawing.font import GLYPHS
+from rummikub_tui.ui.drawing.palette import Paint
+from rummikub_tui.ui.drawing.theme import Theme
+
+GLYPH_ROWS = 5
+LARGEST_SCALE = 16
+
+
+def large_size(text: str, scale: int) -> Size | None:
+    """None if the font lacks one of its letters."""
+    pixels = _pixels(text)
+    return Size(len(pixels[0]) * scale, -(-len(pixels) * scale // 2)) if pixels else None
+
+
+def largest_scale(text: str, room: Size, theme: Theme) -> int | None:
+    """Odd scales need half blocks, which are not among the plain characters."""
+    for scale in range(LARGEST_SCALE, 0, -2 if theme.plain else -1):
+        size = large_size(text, scale)
+        if size and size.width <= room.width and size.height <= room.height:
+            return scale
+    return None
+
+
+def draw_large(canvas: Canvas, x: int, y: int, text: str, scale: int, paint: Paint) -> None:
+    canvas.stamp(x, y, _picture(text, scale, paint, canvas.colour_at(x, y), canvas.theme))
+
+
+def draw_headline(canvas: Canvas, room: Region, text: str, paint: Paint) -> Region | None:
+    """As large as fits, in the middle of the room. Returns where it stands, or None if it cannot be drawn.
+
+    Large letters are a picture, so write the same words as text nearby.
+    """
+    scale = largest_scale(text, room.size, canvas.theme)
+    if scale is None or (size := large_size(text, scale)) is None:
+        return None
+    x, y = room.x + (room.width - size.width) // 2, room.y + (room.height - size.height) // 2
+    draw_large(canvas, x, y, text, scale, paint)
+    return Region(x, y, *size)
+
+
+@lru_cache(maxsize=128)
+def _pixels(text: str) -> tuple[str, ...]:
+    letters = unicodedata.normalize("NFC", text).upper()
+    bare = (char if char in GLYPHS else unicodedata.normalize("NFD", char)[0] for char in letters)
+    shapes = [GLYPHS.get(char, "").split() for char in bare]
+    if not shapes or not all(shapes):
+        return ()
+    rows = max(map(len, shapes))
+    shapes = [["." * len(shape[0])] * (rows - len(shape)) + shape for shape in shapes]
+    return tuple(".".join(row) for row in zip(*shapes, strict=True))
+
+
+@lru_cache(maxsize=64)
+def _picture(text: str, scale: int, paint: Paint, back: Paint, theme: Theme) -> Canvas:
+    halves = [[pixel == "#" for pixel in row for _ in range(scale)] for row in _pixels(text)]
+    halves = [row for row in halves for _ in range(scale)]
+    if len(halves) % 2:
+        halves.insert(0, [False] * len(halves[0]))
+    picture = Canvas(len(halves[0]), len(halves) // 2, theme, back=back)
+    for y, (upper, lower) in enumerate(zip(halves[::2], halves[1::2], strict=True)):
+        x = 0
+        for cell, run in groupby(zip(upper, lower, strict=True)):
+            # The top of a cell is always its background: full and upper blocks leave seams in many terminals.
+            above, below = (paint if inked else back for inked in cell)
+            x = picture.put(x, y, (" " if above is below else "▄") * len(list(run)), below, above)
+    return picture

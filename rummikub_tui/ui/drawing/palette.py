@@ -1,0 +1,123 @@
+"""Every colour in the game, named for its job, for each kind of terminal."""
+
+from enum import IntEnum, auto
+from functools import cache
+from typing import NamedTuple
+
+from rich.style import Style
+
+
+class Paint(IntEnum):
+    FELT = auto()
+    BAR = auto()
+    WOOD = auto()
+    GROOVE = auto()  # an empty place on the rack
+    TEXT = auto()
+    FAINT = auto()
+    DARK = auto()  # text on anything light
+    GOLD = auto()
+    GOOD = auto()
+    BAD = auto()
+    SKY = auto()
+    HINT = auto()
+    FRESH = auto()
+    BUTTON = auto()
+    ALARM = auto()
+    IVORY = auto()
+    PICKED = auto()
+    # A tile's colour as a numeral on ivory,
+    BLACK = auto()
+    BLUE = auto()
+    YELLOW = auto()
+    RED = auto()
+    JOKER = auto()
+    AMBER = auto()  # a yellow that is dark enough for small print
+    # as a whole face,
+    BLACK_FACE = auto()
+    BLUE_FACE = auto()
+    YELLOW_FACE = auto()
+    RED_FACE = auto()
+    JOKER_FACE = auto()
+    # and what is written on a black face, which is not black on every terminal.
+    ON_BLACK = auto()
+    SEAT_1 = auto()
+    SEAT_2 = auto()
+    SEAT_3 = auto()
+    SEAT_4 = auto()
+    SEAT_5 = auto()
+    SEAT_6 = auto()
+
+
+class Ink(NamedTuple):
+    front: Paint
+    back: Paint
+    bold: bool = False
+    underline: bool = False
+
+
+class Depth(IntEnum):
+    """How many colours the terminal has. The value is a column of COLOURS."""
+
+    TRUE_COLOUR = 0
+    EIGHT_BIT = 1
+    SIXTEEN = 2
+    NONE = 3
+
+
+# The game paints its own background, so that it looks the same on light and dark terminals.
+COLOURS = {
+    Paint.FELT: ("#124d40", "color(23)", "black"),
+    Paint.BAR: ("#0a2420", "color(234)", "black"),
+    Paint.WOOD: ("#6b4423", "color(94)", "black"),
+    Paint.GROOVE: ("#9a7048", "color(137)", "bright_black"),
+    Paint.TEXT: ("#fffaf0", "color(231)", "bright_white"),
+    Paint.FAINT: ("#a3cbbe", "color(152)", "white"),
+    Paint.DARK: ("#17171a", "color(233)", "black"),
+    Paint.GOLD: ("#ffd25a", "color(221)", "bright_yellow"),
+    Paint.GOOD: ("#8fe39a", "color(120)", "bright_green"),
+    Paint.BAD: ("#ffa896", "color(217)", "bright_red"),
+    Paint.SKY: ("#7fdcff", "color(117)", "bright_cyan"),
+    Paint.HINT: ("#dcc0ff", "color(183)", "bright_magenta"),
+    Paint.FRESH: ("#ff9440", "color(208)", "bright_red"),
+    Paint.BUTTON: ("#27584e", "color(239)", "blue"),
+    Paint.ALARM: ("#b3201b", "color(124)", "red"),
+    Paint.IVORY: ("#fbf4e2", "color(230)", "bright_white"),
+    Paint.PICKED: ("#aeeaff", "color(159)", "bright_cyan"),
+    Paint.BLACK: ("#17171a", "color(233)", "black"),
+    Paint.BLUE: ("#0d4fcc", "color(20)", "blue"),
+    Paint.YELLOW: ("#e3a400", "color(178)", "yellow"),
+    Paint.RED: ("#c4101e", "color(160)", "red"),
+    Paint.JOKER: ("#8a24b8", "color(91)", "magenta"),
+    Paint.AMBER: ("#7d5700", "color(58)", "black"),
+    Paint.BLACK_FACE: ("#17171a", "color(233)", "white"),
+    Paint.BLUE_FACE: ("#1257cf", "color(26)", "blue"),
+    Paint.YELLOW_FACE: ("#ffcc26", "color(220)", "bright_yellow"),
+    Paint.RED_FACE: ("#cc1a26", "color(160)", "red"),
+    Paint.JOKER_FACE: ("#8a24b8", "color(91)", "magenta"),
+    Paint.ON_BLACK: ("#fffaf0", "color(231)", "black"),
+    Paint.SEAT_1: ("#ffb066", "color(215)", "bright_yellow"),
+    Paint.SEAT_2: ("#86d0ff", "color(117)", "bright_cyan"),
+    Paint.SEAT_3: ("#ffa8d4", "color(218)", "bright_magenta"),
+    Paint.SEAT_4: ("#b6ec6e", "color(155)", "bright_green"),
+    Paint.SEAT_5: ("#c9b8ff", "color(183)", "bright_white"),
+    Paint.SEAT_6: ("#6ff0d6", "color(86)", "cyan"),
+}
+SEATS = (Paint.SEAT_1, Paint.SEAT_2, Paint.SEAT_3, Paint.SEAT_4, Paint.SEAT_5, Paint.SEAT_6)
+BACKDROPS = (Paint.FELT, Paint.BAR, Paint.WOOD)
+# Without colour these are the terminal's own background. A picked tile is hollow, and so easy to spot.
+_HOLLOW = (*BACKDROPS, Paint.PICKED, Paint.BLACK, Paint.BLUE, Paint.YELLOW, Paint.RED, Paint.JOKER)
+
+
+def seat_paint(seat: int) -> Paint:
+    """Light enough for text on the felt, and for DARK text on it."""
+    return SEATS[seat % len(SEATS)]
+
+
+@cache
+def style_of(ink: Ink, depth: Depth) -> Style:
+    if depth is Depth.NONE:
+        return Style(bold=ink.bold, underline=ink.underline, reverse=ink.back not in _HOLLOW)
+    front, back = COLOURS[ink.front][depth], COLOURS[ink.back][depth]
+    # Many terminals show bold as the bright colour, which would turn black into grey.
+    bold = ink.bold and (depth is not Depth.SIXTEEN or front.startswith("bright"))
+    return Style(color=front, bgcolor=back, bold=bold, underline=ink.underline)

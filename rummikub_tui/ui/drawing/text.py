@@ -1,0 +1,51 @@
+"""Making text fit: shortening and wrapping, counted in the terminal's cells."""
+
+from collections.abc import Callable, Sequence
+from os.path import commonprefix
+
+from rich.cells import cell_len, set_cell_size
+
+SHORT_WORD = 4
+
+
+def fit(text: str, width: int) -> str:
+    return text if cell_len(text) <= width else set_cell_size(text, max(0, width - 1)).rstrip() + "…"
+
+
+def fit_name(name: str, width: int, among: Sequence[str] = ()) -> str:
+    """A long name keeps its beginning, and whatever tells it from the others at the table."""
+    if cell_len(name) <= width:
+        return name
+    shared = max((commonprefix([name, other]) for other in among if other != name), key=len, default="")
+    if cell_len(shared) < width - 2:
+        last_word = name.rpartition(" ")[2]
+        tail = last_word if len(last_word) <= SHORT_WORD and width >= 3 * SHORT_WORD else ""
+    else:
+        word_start = shared.rfind(" ") + 1
+        telling = name[word_start if len(shared) - word_start < width // 2 - 1 else len(shared) :]
+        tail = set_cell_size(telling, width // 2).rstrip()
+    return fit(name, width - cell_len(tail)) + tail
+
+
+def fit_names(names: Sequence[str], room: int) -> list[str]:
+    """Only the longest are shortened, and only until all fit the room together."""
+    widths = [cell_len(name) for name in names]
+    limits = range(max(widths), 0, -1)
+    most = next((limit for limit in limits if sum(min(width, limit) for width in widths) <= room), 1)
+    return [fit_name(name, most, names) for name in names]
+
+
+def fit_sentence(sentence: Callable[[str], str], name: str, width: int, among: Sequence[str] = ()) -> str:
+    """A sentence about someone, in which only the name gives way."""
+    return sentence(fit_name(name, width - cell_len(sentence("")), among))
+
+
+def wrap(text: str, width: int) -> list[str]:
+    if cell_len(text) <= width:
+        return [text]
+    lines = [""]
+    for word in filter(None, text.split(" ")):
+        if lines[-1] and cell_len(lines[-1]) + 1 + cell_len(word) > width:
+            lines.append("")
+        lines[-1] += " " * bool(lines[-1]) + fit(word, width)
+    return lines
