@@ -7,8 +7,8 @@ from rich.cells import cell_len
 
 from rummikub_tui.engine.notation import format_table
 from rummikub_tui.ui.app import RummikubApp
+from rummikub_tui.ui.felt.stage import Stage
 from rummikub_tui.ui.scenes.match_flow import match_scene
-from rummikub_tui.ui.stage import Stage
 from tests.support import FakeTime, file_at
 
 NAMED_KEYS = {"Enter", "Space", "Tab", "Escape", "Backspace", "Left", "Right", "Up", "Down", "Home", "End"}

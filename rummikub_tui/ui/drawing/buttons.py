@@ -47,7 +47,9 @@ def fitted(buttons: Sequence[Button], width: int, rows: int = 1) -> list[Button]
     return [button for end, button in enumerate(bare, start=1) if row_width(bare[:end], rows) <= width]
 
 
-def draw_buttons(canvas: Canvas, y: int, buttons: Sequence[Button], rows: int = 1, x: int | None = None) -> None:
+def draw_buttons(
+    canvas: Canvas, y: int, buttons: Sequence[Button], rows: int = 1, x: int | None = None
+) -> None:
     """A row of buttons, centred unless a column is given."""
     buttons = fitted(buttons, canvas.width - (x or 0), rows)
     x = (canvas.width - row_width(buttons, rows)) // 2 if x is None else x

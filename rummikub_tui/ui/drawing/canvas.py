@@ -12,7 +12,7 @@ from textual.strip import Strip
 
 from rummikub_tui.ui.drawing.palette import Ink, Paint, style_of
 from rummikub_tui.ui.drawing.text import fit
-from rummikub_tui.ui.drawing.theme import PLAIN_CHARACTERS, Theme
+from rummikub_tui.ui.drawing.theme import Theme
 
 
 class Target(NamedTuple):
@@ -94,14 +94,11 @@ class Canvas:
     def strip(self, y: int) -> Strip:
         """A row as Textual wants it. Ask only when the painting is done."""
         if (strip := self._strips[y]) is None:
-            chars, (depth, _, plain) = self._chars[y], self.theme
+            chars, depth = self._chars[y], self.theme.depth
             segments, x = [], 0
             for ink, run in groupby(self._inks[y]):
                 end = x + len(list(run))
-                text = "".join(chars[x:end])
-                segments.append(
-                    Segment(text.translate(PLAIN_CHARACTERS) if plain else text, style_of(ink, depth))
-                )
+                segments.append(Segment("".join(chars[x:end]), style_of(ink, depth)))
                 x = end
             strip = self._strips[y] = Strip(segments, self.width)
         return strip

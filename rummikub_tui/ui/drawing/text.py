@@ -1,7 +1,7 @@
 """Making text fit: shortening and wrapping, counted in the terminal's cells."""
 
 from collections.abc import Callable, Sequence
-from os.path import commonprefix
+from itertools import takewhile
 
 from rich.cells import cell_len, set_cell_size
 
@@ -16,7 +16,7 @@ def fit_name(name: str, width: int, among: Sequence[str] = ()) -> str:
     """A long name keeps its beginning, and whatever tells it from the others at the table."""
     if cell_len(name) <= width:
         return name
-    shared = max((commonprefix([name, other]) for other in among if other != name), key=len, default="")
+    shared = max((_shared_start(name, other) for other in among if other != name), key=len, default="")
     if cell_len(shared) < width - 2:
         last_word = name.rpartition(" ")[2]
         tail = last_word if len(last_word) <= SHORT_WORD and width >= 3 * SHORT_WORD else ""
@@ -49,3 +49,9 @@ def wrap(text: str, width: int) -> list[str]:
             lines.append("")
         lines[-1] += " " * bool(lines[-1]) + fit(word, width)
     return lines
+
+
+def _shared_start(one: str, other: str) -> str:
+    return "".join(
+        char for char, _ in takewhile(lambda pair: pair[0] == pair[1], zip(one, other, strict=False))
+    )

@@ -1,1 +1,1 @@
-"""The felt: one canvas, its scenes and their input."""
+"""The one screen on which tiles are played, what a scene on it is, and the pages that cover a rack."""

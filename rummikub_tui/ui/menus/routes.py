@@ -10,8 +10,8 @@ from rummikub_tui.ui import requests
 def screen_for(request: requests.MenuRequest) -> Screen[Any]:
     match request:
         case requests.ShowHome():
+            from rummikub_tui.ui.felt.stage import Stage
             from rummikub_tui.ui.scenes.home import HomeScene
-            from rummikub_tui.ui.stage import Stage
 
             return Stage(HomeScene())
     raise TypeError(f"No screen answers {type(request).__name__}.")

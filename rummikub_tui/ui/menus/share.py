@@ -13,7 +13,6 @@ from rummikub_tui.ui.requests import ShowShare
 from rummikub_tui.words import menus as words
 
 
-
 class ShareScreen(MenuScreen[None]):
     AUTO_FOCUS = "#back"
     BINDINGS: ClassVar[list[BindingType]] = [letter("c", "copy")]

@@ -8,25 +8,32 @@ import asyncio
 from collections.abc import Callable, Hashable
 from operator import methodcaller
 from typing import Any, TypeVar
+from weakref import WeakSet
 
 from textual import events
-from textual.geometry import Offset, Size
+from textual.geometry import Offset, Region, Size
 from textual.strip import Strip
+from textual.timer import Timer
 
 from rummikub_tui.storage.settings import Settings
 from rummikub_tui.ui.base_app import GameScreen
+from rummikub_tui.ui.drawing.canvas import Canvas
+from rummikub_tui.ui.drawing.palette import Depth
+from rummikub_tui.ui.drawing.text import wrap
+from rummikub_tui.ui.drawing.theme import Theme
+from rummikub_tui.ui.felt.help import HelpScene
 from rummikub_tui.ui.felt.key_events import keys_in
+from rummikub_tui.ui.felt.scene import Scene
 from rummikub_tui.ui.requests import MenuRequest
-from rummikub_tui.ui.scene import Scene
-from rummikub_tui.ui.scenes.drawing.canvas import Canvas, wrap
-from rummikub_tui.ui.scenes.help import HelpScene
+from rummikub_tui.words.felt import window_too_small
 
 T = TypeVar("T")
 
 SMALLEST = Size(80, 24)
 TICK_SECONDS = 0.1
+FRAME_SECONDS = 1 / 40
 DOUBLE_CLICK_SECONDS = 0.5
-LEFT_BUTTON = 1
+LEFT_BUTTON, RIGHT_BUTTON = 1, 3
 
 
 class Stage(GameScreen[None]):
@@ -38,10 +45,11 @@ class Stage(GameScreen[None]):
         self.parting_words = self.game.parting_words
         self.scenes: list[Scene] = []
         self.open(scene)
-        self._depth = self.game.depth
         self._under_menu = False
         self._window = Size(0, 0)
-        self._canvas = Canvas(0, 0)
+        self._canvas = Canvas(0, 0, self._theme)
+        self._frames: Timer | None = None
+        self._seen: WeakSet[Scene] = WeakSet()
         self._in_sight: Scene | None = None
         self._moment: Hashable = None
         self._last_click: tuple[Scene, Offset, float] | None = None
@@ -51,6 +59,10 @@ class Stage(GameScreen[None]):
     @property
     def settings(self) -> Settings:
         return self.game.settings
+
+    @property
+    def motion(self) -> bool:
+        return self.game.motion
 
     def open(self, scene: Scene) -> None:
         scene.host = self
@@ -81,6 +93,10 @@ class Stage(GameScreen[None]):
         self.game.open_menu(request, come_back)
 
     def show_help(self) -> None:
+        if hasattr(self.scenes[-1], "render"):  # OLD
+            from rummikub_tui.ui.scenes.help import HelpScene as Old
+
+            return self.open(Old(self.scenes[-1]))  # type: ignore
         self.open(HelpScene(self.scenes[-1]))
 
     def quit(self) -> None:
@@ -111,6 +127,7 @@ class Stage(GameScreen[None]):
 
     def on_mount(self) -> None:
         self.set_interval(TICK_SECONDS, self.tick)
+        self._frames = self.set_interval(FRAME_SECONDS, self.tick, pause=True)
         self._fit(self.app.size)  # now, or the first frame would be blank
 
     def on_resize(self, event: events.Resize) -> None:
@@ -130,12 +147,16 @@ class Stage(GameScreen[None]):
     def on_mouse_down(self, event: events.MouseDown) -> None:
         if event.button == LEFT_BUTTON:
             self._send(lambda scene: self._click(scene, event.screen_offset))
+        elif event.button == RIGHT_BUTTON:
+            self._send(lambda scene: getattr(scene, "right_click", int)())  # OLD
 
     def on_mouse_up(self, event: events.MouseUp) -> None:
-        self._send(lambda scene: scene.mouse_up(event.screen_offset))
+        self._send(lambda scene: getattr(scene, "part", scene).mouse_up(event.screen_offset))  # OLD
 
     def on_mouse_move(self, event: events.MouseMove) -> None:
-        if self._in_sight and self._in_sight.mouse_move(event.screen_offset):
+        if self._in_sight and getattr(self._in_sight, "part", self._in_sight).mouse_move(
+            event.screen_offset
+        ):  # OLD
             self._repaint()
 
     def on_mouse_scroll_down(self) -> None:
@@ -163,13 +184,28 @@ class Stage(GameScreen[None]):
             scene.mouse_down(at)
         elif last[0] is not scene:
             scene.stray_click()
-        elif not scene.asks_to_confirm:
-            scene.mouse_down(at)
+        elif hasattr(scene, "asks_to_confirm"):  # OLD
+            if not scene.asks_to_confirm:
+                scene.mouse_down(at)
+        else:
+            scene.double_click(at)
 
     # Output
 
     def render_line(self, y: int) -> Strip:
-        return self._canvas.strip(y, self._depth) if y < self._canvas.height else Strip.blank(0)
+        if not isinstance(self._canvas, Canvas) and y < self._canvas.height:  # OLD
+            return self._canvas.strip(y, self._theme.depth)
+        return self._canvas.strip(y) if y < self._canvas.height else Strip.blank(0)
+
+    def render_lines(self, crop: Region) -> list[Strip]:
+        """The felt has no border or padding, so Textual's styling is needed only for its filter."""
+        if self._theme.plain or crop.size != self._window:
+            return super().render_lines(crop)
+        return [self.render_line(y) for y in crop.line_range]
+
+    @property
+    def _theme(self) -> Theme:
+        return Theme(Depth(self.game.depth), self.settings.tiles == "solid", self.game.plain_characters)
 
     def _fit(self, window: Size) -> None:
         if window != self._window:
@@ -179,14 +215,38 @@ class Stage(GameScreen[None]):
     def _repaint(self) -> None:
         if not self.scenes:
             return
-        old, (width, height) = self._canvas, self._window
-        scene = self._settle()
-        blank = Canvas if self._under_menu or not self.scenes else _too_small
-        self._canvas = new = scene.render(width, height) if scene else blank(width, height)
-        if (old.width, old.height) != (width, height):
+        old, scene = self._canvas, self._settle()
+        if scene and hasattr(scene, "render"):  # OLD
+            self._canvas = scene.render(*self._window)
             self.refresh()
-        elif changed := list(new.differences(old)):
+            return
+        self._canvas = new = self._frame_of(scene) if scene else self._empty_frame()
+        if not isinstance(old, Canvas) or (old.size, old.theme) != (new.size, new.theme):
+            self.refresh()
+        elif changed := list(new.take_over(old)):
             self.refresh(*changed)
+        if self._frames:
+            self._frames.resume() if scene and scene.moving else self._frames.pause()
+
+    def _frame_of(self, scene: Scene) -> Canvas:
+        cursor = scene.cursor
+        scene.lay_out(self._window)
+        while True:
+            canvas = Canvas(*self._window, self._theme, cursor.on)
+            scene.paint(canvas)
+            cursor.targets = canvas.targets
+            stops = [target.thing for target in canvas.targets if target.stop]
+            if not stops or cursor.on in stops or (home := scene.home_cursor(stops)) == cursor.on:
+                return canvas
+            cursor.on = home
+
+    def _empty_frame(self) -> Canvas:
+        canvas = Canvas(*self._window, self._theme)
+        if self.scenes and not self._under_menu:
+            lines = wrap(window_too_small(SMALLEST, self._window), max(1, canvas.width - 2))
+            for y, line in enumerate(lines, start=max(0, canvas.height - len(lines)) // 2):
+                canvas.centre(y, line)
+        return canvas
 
     def _settle(self) -> Scene | None:
         """Tell scenes that they came or went, until the top one is content to stay."""
@@ -197,17 +257,11 @@ class Stage(GameScreen[None]):
                 if self._in_sight:
                     self._in_sight.hidden()
                 self._in_sight = top
+                if top and top not in self._seen:
+                    self._seen.add(top)
+                    top.first_shown()
                 if top:
-                    top.come_into_sight()
+                    top.shown()
             self._moment = top.tick() if top else None
             if top is None or (self.scenes[-1:] == [top] and not self._under_menu):
                 return top
-
-
-def _too_small(width: int, height: int) -> Canvas:
-    canvas = Canvas(width, height)
-    needed = f"Rummikub needs {SMALLEST.width}x{SMALLEST.height}. This window is {width}x{height}."
-    lines = wrap(f"{needed} Make it larger to go on: the clock has stopped. q quits.", max(1, width - 2))
-    for row, line in enumerate(lines):
-        canvas.centre(max(0, height - len(lines)) // 2 + row, line)
-    return canvas

@@ -1,0 +1,129 @@
+"""One thing that the felt can show. For every frame the stage calls `tick`, `lay_out` and `paint`."""
+
+from abc import ABC, abstractmethod
+from collections.abc import Hashable
+from functools import partial
+
+from textual.geometry import Offset, Size
+
+from rummikub_tui.ui.drawing.canvas import Canvas
+from rummikub_tui.ui.felt import commands
+from rummikub_tui.ui.felt.commands import Action, Actions, Command, command_for
+from rummikub_tui.ui.felt.cursor import Cursor
+from rummikub_tui.ui.felt.host import Host
+from rummikub_tui.ui.felt.part import Part
+from rummikub_tui.ui.felt.question import ONLY_CALL_OFF, Question
+
+
+class Scene(ABC):
+    shows_tiles = False  # whether help should explain the marks on tiles
+    host: Host  # set by the stage when the scene is opened
+
+    def __init__(self) -> None:
+        self.cursor = Cursor()
+        self.part = Part()
+        self.question: Question | None = None
+
+    # What a scene is made of
+
+    def actions(self) -> Actions:
+        """Every command and what it does, in the order of the help page. The first with a key gets it."""
+        cursor = self.cursor
+        return {
+            commands.LEFT: partial(cursor.sideways, -1),
+            commands.RIGHT: partial(cursor.sideways, 1),
+            commands.UP: partial(cursor.vertically, -1),
+            commands.DOWN: partial(cursor.vertically, 1),
+            commands.NEXT: partial(cursor.sideways, 1, wrap=True),
+            commands.PREVIOUS: partial(cursor.sideways, -1, wrap=True),
+            commands.CHOOSE: lambda: self.press(cursor.on),
+            **self.usual_actions(),
+        }
+
+    def usual_actions(self) -> Actions:
+        return {commands.HELP: self.host.show_help, commands.QUIT: self.host.quit}
+
+    def tick(self) -> Hashable:
+        """Let time pass. The scene is painted again whenever the returned value changes."""
+        return None
+
+    @property
+    def moving(self) -> bool:
+        """While true, `tick` is called often enough for smooth motion."""
+        return self.part.moving
+
+    def lay_out(self, window: Size) -> None:  # noqa: B027
+        """Work out where things lie, so that `paint` need change nothing."""
+
+    @abstractmethod
+    def paint(self, canvas: Canvas) -> None: ...
+
+    def home_cursor(self, stops: list[Hashable]) -> Hashable:
+        """Where the cursor goes when what it was on is not there."""
+        return stops[0]
+
+    # Its life
+
+    def first_shown(self) -> None:  # noqa: B027
+        """Work that needs the host, and is to be done only once, begins here."""
+
+    def shown(self) -> None:  # noqa: B027
+        """The scene has come into sight."""
+
+    def hidden(self) -> None:  # noqa: B027
+        """Another scene, a menu or a window that is too small has taken it out of sight."""
+
+    def close(self) -> None:  # noqa: B027
+        """The scene is left for good, or the app is ending."""
+
+    # Input
+
+    def ask(self, about: Command, action: Action) -> None:
+        """Do it only if the next input says yes. The scene shows that for as long as it `asks`."""
+        self.question = Question(about, action)
+
+    def asks(self, about: Command) -> bool:
+        return self.question is not None and self.question.about is about
+
+    def key(self, key: str) -> None:
+        question, self.question = self.question, None
+        if question and question.is_answered_by(key, self.cursor.on):
+            question.action()
+        elif not (question and key in ONLY_CALL_OFF):
+            actions = self.actions()
+            command = command_for(key, actions)
+            if not self.part.takes_key(key, command) and command:
+                actions[command]()
+
+    def press(self, thing: Hashable) -> None:
+        """A scene with things to press that are not commands adds to this."""
+        if isinstance(thing, Command) and (action := self.actions().get(thing)):
+            action()
+
+    def paste(self, text: str) -> None:
+        """Pasted text is never commands."""
+        self.question = None
+        self.part.paste(text)
+
+    def mouse_down(self, at: Offset) -> None:
+        question, self.question = self.question, None
+        thing = self.cursor.thing_at(at)
+        if question and thing is question.about:
+            question.action()
+        elif not self.part.takes_click(at) and thing is not None:
+            self.press(thing)
+
+    def double_click(self, at: Offset) -> None:
+        """The second press in one place. It never answers the question that the first one brought up."""
+        if not self.question and not self.part.takes_double_click(at):
+            self.mouse_down(at)
+
+    def stray_click(self) -> None:  # noqa: B027
+        """The rest of a double click that was meant for the scene before."""
+
+    def right_click(self) -> None:
+        self.question = None
+        self.part.right_click()
+
+    def scroll(self, rows: int) -> None:  # noqa: B027
+        """The mouse wheel turned."""

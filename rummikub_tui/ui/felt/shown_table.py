@@ -1,0 +1,91 @@
+"""A table that is watched and not handled: on a cover, in a computer's turn, in a replay or a review."""
+
+from collections.abc import Hashable
+
+from textual.geometry import Size
+
+from rummikub_tui.engine.sets import is_valid
+from rummikub_tui.engine.tiles import Table, Tiles
+from rummikub_tui.session.turn.pieces import newcomers, pieces_of
+from rummikub_tui.ui.drawing.arrangement import Arrangement
+from rummikub_tui.ui.drawing.canvas import Canvas
+from rummikub_tui.ui.drawing.grid import Cell
+from rummikub_tui.ui.drawing.motion import motion_between
+from rummikub_tui.ui.drawing.palette import Paint
+from rummikub_tui.ui.drawing.room import HEADER_ROWS, Room
+from rummikub_tui.ui.drawing.sets import Looks, draw_sets
+from rummikub_tui.ui.drawing.table_layout import TableLayout
+from rummikub_tui.ui.drawing.tiles import PLAIN, Look, Mark, draw_tile
+from rummikub_tui.ui.felt.glide import Glide
+from rummikub_tui.ui.felt.host import Host
+
+
+class ShownTable:
+    """It lies just as the bench's table does, so nothing moves when a cover is lifted."""
+
+    def __init__(self, layout: TableLayout, table: Table = (), since: Table | None = None) -> None:
+        self._layout, self._glide = layout, Glide()
+        self._arrangement: Arrangement | None = None
+        self.show(table, since)
+
+    def show(self, table: Table, since: Table | None = None) -> None:
+        """At once. Tiles that have been played or moved since another table are marked."""
+        sets = pieces_of(table)
+        fresh = frozenset() if since is None else newcomers(since, sets)
+        self._table = table
+        self._looks: Looks = tuple(tuple(Look(Mark.FRESH) if p in fresh else PLAIN for p in s) for s in sets)
+        self._laid_out_for: Hashable = None
+        self._to_play: tuple[Table, float] | None = None
+        self._glide.stop()
+
+    def play(self, host: Host, before: Table, after: Table, since: Table | None = None) -> None:
+        """Glide from one table to the other, unless motion is off. Marks count from `before` by default."""
+        self.show(after, before if since is None else since)
+        self._to_play = (before, host.time.steady()) if host.motion else None
+
+    def skip(self) -> None:
+        self._to_play = None
+        self._glide.stop()
+
+    @property
+    def moving(self) -> bool:
+        return bool(self._glide or self._to_play)
+
+    def tick(self, host: Host) -> Hashable:
+        return self._glide.tick(host.time.steady())
+
+    def lay_out(self, window: Size, rack_room: int, *, rack_tiles: int = 0, top: int = HEADER_ROWS) -> Room:
+        """`rack_room` is the largest rack at the table. The rows from `room.edge` down are the scene's."""
+
+        def arranged(table: Table, between_turns: bool) -> Arrangement:
+            return self._layout.arrange(
+                table, window, rack_room, rack_tiles=rack_tiles, top=top, between_turns=between_turns
+            )
+
+        wanted = (window, rack_room, rack_tiles, top)
+        if self._arrangement is None or self._laid_out_for != wanted:
+            self._glide.stop()
+            before = self._to_play and arranged(self._to_play[0], between_turns=False)
+            self._arrangement = arranged(self._table, between_turns=all(map(is_valid, self._table)))
+            if before and self._to_play:
+                self._glide.start(motion_between(before, self._arrangement, self._looks), self._to_play[1])
+            self._laid_out_for, self._to_play = wanted, None
+        return self._arrangement.room
+
+    def paint_rack(self, canvas: Canvas, tiles: Tiles, marked: Tiles = (), mark: Mark = Mark.FRESH) -> None:
+        """Give `lay_out` their number. Call this before `paint`, so that gliding tiles pass over it."""
+        assert self._arrangement
+        rack, to_mark = self._arrangement.room.rack, list(marked)
+        canvas.fill(rack.region, Paint.WOOD)
+        for index, tile in enumerate(tiles):
+            look = Look(mark) if tile in to_mark else PLAIN
+            if tile in to_mark:
+                to_mark.remove(tile)
+            draw_tile(canvas, *rack.faces(Cell(*divmod(index, rack.columns))).offset, tile, rack.size, look)
+
+    def paint(self, canvas: Canvas) -> None:
+        assert self._arrangement
+        if self._glide:
+            self._glide.paint(canvas)
+        else:
+            draw_sets(canvas, self._arrangement, self._looks)
