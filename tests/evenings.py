@@ -13,14 +13,20 @@ from rummikub_tui.engine.agreements import (
     SetRoundLimit,
     TakeBack,
 )
+from rummikub_tui.engine.chance import Chance
+from rummikub_tui.engine.deal import Dealer
+from rummikub_tui.engine.errors import BadInput
 from rummikub_tui.engine.levels import Level
-from rummikub_tui.engine.match import next_deal
+from rummikub_tui.engine.match import advance, next_deal, start_match
 from rummikub_tui.engine.pad import Leftover, RecordRound
+from rummikub_tui.engine.refusals import IllegalMove
 from rummikub_tui.engine.round import Draw, Play, TimeOut, taking_back
-from rummikub_tui.engine.setup import Seat
+from rummikub_tui.engine.rules import Rules
+from rummikub_tui.engine.setup import Seat, Setup
 from rummikub_tui.engine.tiles import BOX
 from tests.support import strong_move
 
+MOST_TRIES = 3000
 NAMES = ("A", "B", "c", "C", "D", "Åse", "李", "x[/]", "")
 
 
@@ -34,8 +40,9 @@ def some_move(state, chance, laziness):
     move = strong_move(state)
     table = move.table if isinstance(move, Play) else state.table
     rack = state.position.rack
-    wrong = pick(chance, table[1:], (*table, (pick(chance, *BOX),)), (*table, rack[:3]), state.table)
-    return pick(chance, move, move, move, Play(wrong), TimeOut(wrong), TimeOut(table))
+    unfinished = pick(chance, (*state.table, rack[:3]), state.table)
+    wrong = pick(chance, table[1:], (*table, (pick(chance, *BOX),)), unfinished)
+    return pick(chance, move, move, move, Play(wrong), TimeOut(unfinished), TimeOut(table))
 
 
 def some_racks(match, chance):
@@ -70,3 +77,31 @@ def some_event(match, dealer, chance, laziness=0):
     if chance.below(10) == 0:
         return taking_back(match.rounds[-1], 1 + chance.below(2), chance)
     return some_move(match.rounds[-1], chance, laziness)
+
+
+def some_setup(chance, real_tiles):
+    rules = Rules(
+        meld=pick(chance, 0, 30, 50),
+        joker_penalty=pick(chance, 0, 30),
+        timeout_tiles=pick(chance, 1, 3),
+        play_on=pick(chance, False, True),
+    )
+    return Setup(tuple(map(Seat, "ABCDEF"[: 2 + chance.below(5 if real_tiles else 3)])), 2, rules, real_tiles)
+
+
+def an_evening(seed):
+    """The set-up, the events that the engine let through, and the match that they led to."""
+    chance = Chance("evening", seed)
+    setup = some_setup(chance, real_tiles=seed % 3 == 0)
+    match, events, laziness = start_match(setup), [], pick(chance, 0, 0, 3, 10)
+    for _ in range(MOST_TRIES):
+        event = some_event(match, Dealer(seed), chance, laziness)
+        try:
+            match = advance(match, event)
+        except (BadInput, IllegalMove) as refusal:
+            assert str(refusal)
+            continue
+        events.append(event)
+        if match.finished and chance.below(4) == 0:
+            return setup, events, match
+    raise AssertionError(f"Evening {seed} did not end.")

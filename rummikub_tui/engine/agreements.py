@@ -113,3 +113,4 @@ class CannotAgree(Cause):
     NOTHING_TO_TAKE_BACK = auto()
     ROUND_ENDED = auto()
     RACK_UNCOVERED = auto()
+    ALREADY_TAKEN_BACK = auto()

@@ -66,6 +66,18 @@ class Match:
         )
         return replace(then, players=tuple(players))
 
+    def notes_in(self, round_index: int) -> tuple[Note, ...]:
+        """What was agreed while this round was under way."""
+        notes: list[Note] = []
+        for note in self.notes:
+            if note.rounds_scored == round_index and note.turns_played is not None:
+                notes.append(note)
+            elif note.rounds_scored == round_index and isinstance(
+                note.agreement, OneMoreRound | SetRoundLimit
+            ):
+                notes.clear()  # any so far are of a round that was given up
+        return tuple(notes)
+
 
 def start_match(setup: Setup) -> Match:
     return Match(setup, Roster(setup.seats, tuple(range(len(setup.seats)))), setup.rounds)

@@ -36,6 +36,13 @@ class Clock:
     def start(self) -> None:
         self._last_look = self._last_look or self._now()
 
+    def give(self, seconds: float) -> None:
+        """More time, even beyond the limit."""
+        self.used -= seconds
+
+    def leave_at_least(self, seconds: float) -> None:
+        self.used = min(self.used, self.limit - seconds) if self.limit != NO_CLOCK else 0.0
+
     def stop(self) -> None:
         self.look()
         self._last_look = None

@@ -1,217 +1,235 @@
 """A match at this terminal: whose turn it is, what may be shown, and what happens next."""
 
 from collections.abc import Callable
-from dataclasses import replace
-from functools import partial
+from typing import ParamSpec
 
-from rummikub_tui.engine.agreements import FinishNow, OneMoreRound
+from rummikub_tui.engine.agreements import Agreement, CannotAgree, OneMoreRound
+from rummikub_tui.engine.chance import Chance
+from rummikub_tui.engine.errors import BadInput
 from rummikub_tui.engine.match import Match, next_deal
-from rummikub_tui.engine.round import Draw, Move, Play, Round, TimeOut
+from rummikub_tui.engine.round import Draw, Move, Play, Round, TimeOut, taking_back
 from rummikub_tui.engine.view import view_of
 from rummikub_tui.players import choose_move
-from rummikub_tui.session.clock import Clock, Guard, Time
-from rummikub_tui.session.phases import ComputerTurn, Cover, Phase, Playing, RoundOver, ShowingDraw
-from rummikub_tui.session.turn.draft import Draft
-from rummikub_tui.session.turn.hints import Hints
-from rummikub_tui.session.turn.pieces import tiles_of
-from rummikub_tui.session.turn.workbench import Workbench
-from rummikub_tui.solver import Step, round_is_ending, steps_to
+from rummikub_tui.session.clock import Guard, Time
+from rummikub_tui.session.desk import Desk
+from rummikub_tui.session.overview import MatchMenu, overview_of
+from rummikub_tui.session.pace import Pace
+from rummikub_tui.session.phases import ComputerTurn, Cover, Covered, Drawn, Ending, Phase, Playing, RoundOver
+from rummikub_tui.session.taking_back import returnable_turns
+from rummikub_tui.solver import steps_to
 from rummikub_tui.storage.match_file import MatchFile
-from rummikub_tui.storage.turn_file import RackOrder, SavedLayout, Unfinished
 
-SHOW_DRAW_SECONDS = 2.8
-RETRY_SECONDS = 1.0
-COMPUTER_PAUSE_SECONDS = 0.6
-COMPUTER_STEP_SECONDS = 2.0
-COMPUTER_DRAW_SECONDS = 1.2
+P = ParamSpec("P")
 
 
 class Sitting:
-    def __init__(self, file: MatchFile, time: Time) -> None:
+    phase: Phase
+
+    def __init__(self, file: MatchFile, time: Time, pace: Pace = Pace.NORMAL) -> None:
         self.file = file
+        self.desk = Desk(file, time)
         self.guard = Guard(time)
-        self.orders = [RackOrder()] * len(file.match.setup.seats)
-        self.layout: SavedLayout | None = None  # the screen's own business, kept here to be saved
-        self.phase: Phase = RoundOver()
+        self.pace = pace
         self._time = time
-        self._turn: Playing | None = None  # outlives a pause
         self._timed_out = False  # and nobody has lifted a cover since
-        self._saved: Unfinished | None = None
-        self._retry_at = 0.0
-        self._restore(file.unfinished)
-        if not self.match.rounds:
-            self.next_round()
-        elif self.match.in_round:
+        self._menu = MatchMenu(lambda: overview_of(self._match), lambda agreement: self._agree(agreement))
+        if self._match.rounds or self._match.notes:
             self._cover()
-
-    @property
-    def match(self) -> Match:
-        return self.file.match
-
-    @property
-    def round(self) -> Round:
-        return self.match.rounds[-1]
-
-    def lift_cover(self) -> None:
-        self._timed_out = False
-        self.file.notices.clear()
-        self._begin_turn()
-
-    def pause(self) -> None:
-        if self._turn:
-            self._turn.clock.stop()
-            self._turn.bench.calm()
-            self._cover()
-
-    def end_turn(self) -> None:
-        assert self._turn
-        self._record(Play(self._turn.bench.draft.table))
-        self._go_on()
-
-    def draw(self) -> None:
-        seat = self.round.to_play
-        self._record(Draw())
-        if self.round.turns[-1].drawn:
-            self.phase = ShowingDraw(view_of(self.round, seat), self._time.steady() + SHOW_DRAW_SECONDS)
         else:
-            self._go_on()
-
-    def computer_thought(self) -> Callable[[], Play | Draw]:
-        """The thinking, to be run off the UI thread. It can reach nothing but the computer's own view."""
-        seat = self.round.to_play
-        level = self.match.setup.seats[seat].computer
-        assert level
-        return partial(choose_move, level, view_of(self.round, seat))
-
-    def computer_moves(self, move: Play | Draw) -> None:
-        """The move is saved at once. What follows only shows it."""
-        assert isinstance(self.phase, ComputerTurn)
-        before = self.round.table
-        self._record(move)
-        self.phase.steps = (
-            steps_to(before, move.table) if isinstance(move, Play) else (Step((), None, (), before, before),)
-        )
-        self.phase.next_at = self._time.steady() + COMPUTER_PAUSE_SECONDS
-
-    def skip(self, *, to_cover: bool = False) -> None:
-        """Cut short the showing of a drawn tile or of a computer's move."""
-        phase = self.phase
-        if isinstance(phase, ShowingDraw) or (isinstance(phase, ComputerTurn) and phase.steps):
-            self._go_on(to_cover=to_cover)
-
-    def next_round(self) -> None:
-        if self.match.finished:
-            self.file.record(OneMoreRound())
-        self.file.record(next_deal(self.match, self.file.dealer))
-        self.orders = [RackOrder() if order.sort == "own" else order for order in self.orders]
-        self._timed_out = False
-        self._cover()
-
-    def finish_now(self) -> None:
-        self.file.record(FinishNow())
-        self._go_on()
+            self._next_round()
 
     def tick(self) -> None:
         """Let time pass. Called often, and before every key, so that no late key can count."""
-        phase, now = self.phase, self._time.steady()
-        if isinstance(phase, Playing):
+        phase = self.phase
+        if isinstance(phase, Playing | Drawn):
             if phase.clock.look():
-                self.pause()
+                self._pause()
             elif phase.clock.left == 0:
-                self._record(TimeOut(phase.bench.draft.table))
-                self._timed_out = True
-                self.guard.deafen()
-                self._go_on()
-        elif isinstance(phase, ShowingDraw) and now >= phase.until:
+                self._time_out(phase)
+        elif isinstance(phase, ComputerTurn) and not self.pace.show_on(phase, self._time.steady()):
             self._go_on()
-        elif isinstance(phase, ComputerTurn) and phase.steps and now >= phase.next_at:
-            if phase.shown == len(phase.steps):
-                self._go_on()
-            else:
-                phase.shown += 1
-                drew = phase.table == phase.view.table
-                phase.next_at = now + (COMPUTER_DRAW_SECONDS if drew else COMPUTER_STEP_SECONDS)
-        self._save_unfinished(exactly=False)
+        self.desk.save()
 
     def close(self) -> None:
-        if self._turn:
-            self._turn.clock.stop()
-        self._save_unfinished(exactly=True)
+        if self.desk.turn:
+            self.desk.turn.clock.stop()
+        self.desk.save(exactly=True)
         self.file.close()
 
     @property
-    def _lone_human(self) -> int | None:
-        humans = [index for index, seat in enumerate(self.match.setup.seats) if not seat.computer]
-        return humans[0] if len(humans) == 1 else None
+    def _match(self) -> Match:
+        return self.file.match
 
-    def _record(self, move: Move) -> None:
-        seat = self.round.to_play
-        self.file.record(move)
-        if self._turn and (draft := self._turn.bench.draft).sort == "own":
-            kept = draft.rack if self.round.turns[-1].played else draft.slots
-            self.orders[seat] = RackOrder("own", tiles_of(kept))
-        elif self._turn:
-            self.orders[seat] = self._turn.bench.draft.order
-        self._turn = None
+    @property
+    def _round(self) -> Round:
+        return self._match.rounds[-1]
 
-    def _go_on(self, *, to_cover: bool = False) -> None:
-        is_computer = self.match.setup.seats[self.round.to_play].computer
-        nobody_to_hide_from = self._lone_human is not None and not self._timed_out
-        if self.round.result:
-            self.guard.touch()
-            self.phase = RoundOver()
-        elif (is_computer or nobody_to_hide_from) and not to_cover:
+    @property
+    def _lone_person(self) -> int | None:
+        """The seat of the only person at the table, who has nobody to hide from."""
+        people = [index for index, seat in enumerate(self._match.roster.seats) if not seat.computer]
+        return people[0] if len(people) == 1 and not self._timed_out else None
+
+    def _for_next_phase(self, action: Callable[P, None]) -> Callable[P, None]:
+        """The action as a scene gets it: with no way back to this sitting, and dead after its phase."""
+
+        def offered(*args: P.args, **kwargs: P.kwargs) -> None:
+            if offered in vars(self.phase).values():
+                action(*args, **kwargs)
+                self.desk.save()
+
+        return offered
+
+    # The phases
+
+    def _go_on(self) -> None:
+        if self._match.in_round and (
+            self._match.roster.seats[self._round.to_play].computer or self._lone_person is not None
+        ):
             self._begin_turn()
         else:
             self._cover()
 
-    def _cover(self) -> None:
+    def _cover(self, *, taken_back: bool = False, is_news: bool = True) -> None:
         self.guard.touch()
-        self.phase = Cover(view_of(self.round, None), self._turn is not None, self._timed_out)
+        match, offer = self._match, self._for_next_phase
+        if not match.in_round:
+            self.phase = RoundOver(
+                overview_of(match),
+                Ending.of(match),
+                is_news,
+                match.can_be_extended,
+                self.guard,
+                self._menu,
+                offer(self._next_round),
+            )
+            return
+        turns = returnable_turns(match, uncovered=self.desk.turn is not None)
+        self.phase = Cover(
+            overview_of(match),
+            view_of(self._round, None),
+            Covered.TAKE_BACK if taken_back else Covered.PAUSE if self.desk.turn else Covered.HAND_OVER,
+            self._timed_out,
+            self._round.deal.start_draws,
+            turns if isinstance(turns, CannotAgree) else self._round.turns[-turns].seat,
+            self.guard,
+            self._menu,
+            offer(self._lift),
+            offer(self._take_back),
+        )
 
     def _begin_turn(self) -> None:
-        if self.match.setup.seats[self.round.to_play].computer:
-            self.phase = ComputerTurn(view_of(self.round, None if self._timed_out else self._lone_human))
-        else:
-            self.phase = self._turn = self._turn or self._new_turn()
-            self._turn.clock.start()
-
-    def _new_turn(self) -> Playing:
-        seat, setup = self.round.to_play, self.match.setup
-        view = view_of(self.round, seat)
-        bench = Workbench(Draft(view.position, view.rules, self.orders[seat]))
-        hints = Hints(bench, ending=round_is_ending(view)) if setup.seats[seat].hints else None
-        return Playing(view, bench, Clock(self._time, setup.seconds_for(seat)), hints)
-
-    def _restore(self, unfinished: Unfinished | None) -> None:
-        if unfinished is None or len(unfinished.orders) != len(self.orders):
-            return
-        self.orders = list(unfinished.orders)
-        is_this_turn = self.match.in_round and unfinished.after_events == self.file.event_count
-        self.layout = unfinished.layout if is_this_turn else None
-        if (
-            is_this_turn
-            and unfinished.table is not None
-            and not self.match.setup.seats[self.round.to_play].computer
-        ):
-            self._turn = self._new_turn()
-            self._turn.clock.used = unfinished.milliseconds_used / 1000
-            if self._turn.bench.draft.can_lay(unfinished.table):
-                self._turn.bench.draft.lay(unfinished.table)
-
-    def _save_unfinished(self, *, exactly: bool) -> None:
-        """Save on every change of the table, and once for each second on the clock."""
-        unfinished = Unfinished(self.file.event_count, tuple(self.orders), layout=self.layout)
-        if turn := self._turn:
-            orders = [*self.orders]
-            orders[self.round.to_play] = turn.bench.draft.order
-            # Rounded up, so that killing the game never wins time.
-            used = round(turn.clock.used * 1000) if exactly else (int(turn.clock.used) + 1) * 1000
-            used = used if turn.clock.limit else 0
-            unfinished = replace(
-                unfinished, orders=tuple(orders), table=turn.bench.draft.table, milliseconds_used=used
+        match, offer = self._match, self._for_next_phase
+        seat = match.roster.seats[self._round.to_play]
+        if level := seat.computer:
+            self.desk.turn = None  # a person's turn that was handed over
+            own_view, view = (
+                view_of(self._round, self._round.to_play),
+                view_of(self._round, self._lone_person),
             )
-        now = self._time.steady()
-        if unfinished != self._saved or exactly or now >= self._retry_at:
-            self._saved, self._retry_at = unfinished, now + RETRY_SECONDS
-            self.file.save(unfinished)
+            self.phase = ComputerTurn(
+                overview_of(match),
+                view,
+                None if view.seat is None else self.desk.bench_for(view),
+                self.guard,
+                lambda: choose_move(level, own_view),
+                offer(self._computer_moves),
+                offer(self._skip),
+                offer(self._pause),
+            )
+            return
+        turn = self.desk.open_turn()
+        turn.clock.start()
+        self.phase = Playing(
+            overview_of(match),
+            turn.view,
+            turn.bench,
+            turn.clock,
+            turn.hints if seat.hints else None,
+            not isinstance(returnable_turns(match, uncovered=True), CannotAgree),
+            offer(lambda: self._end_turn(Play(turn.bench.draft.table))),
+            offer(self._draw),
+            offer(self._pause),
+        )
+
+    # The actions
+
+    def _lift(self) -> None:
+        self.file.notices.clear()  # the cover has shown them
+        self._timed_out = False
+        self._begin_turn()
+
+    def _pause(self) -> None:
+        if self.desk.turn:
+            self.desk.turn.clock.stop()
+            self.desk.turn.bench.calm()
+        self._cover()
+
+    def _end_turn(self, move: Move) -> None:
+        self._record(move)
+        self._go_on()
+
+    def _draw(self) -> None:
+        seat, clock, offer = self._round.to_play, self.desk.open_turn().clock, self._for_next_phase
+        if not self._round.pool:
+            self._end_turn(Draw())
+            return
+        self._record(Draw())
+        view = view_of(self._round, seat)
+        bench = self.desk.bench_for(view)
+        self.phase = Drawn(
+            overview_of(self._match), view, bench, clock, offer(self._go_on), offer(self._pause)
+        )
+
+    def _time_out(self, phase: Playing | Drawn) -> None:
+        if isinstance(phase, Playing):
+            self._record(TimeOut(phase.bench.draft.table))
+        self._timed_out = True
+        self.guard.deafen()
+        self._go_on()
+
+    def _computer_moves(self, move: Play | Draw) -> None:
+        """The move is saved at once. What follows only shows it."""
+        assert isinstance(self.phase, ComputerTurn)
+        self._record(move)
+        steps = steps_to(self.phase.view.table, move.table) if isinstance(move, Play) else ()
+        self.pace.begin_showing(self.phase, steps, self._time.steady())
+
+    def _skip(self) -> None:
+        if isinstance(self.phase, ComputerTurn) and self.phase.steps is not None:
+            self._go_on()
+
+    def _take_back(self) -> None:
+        turns = returnable_turns(self._match, uncovered=self.desk.turn is not None)
+        if isinstance(turns, CannotAgree):
+            raise BadInput(turns)
+        turn, chance = (
+            self._round.turns[-turns],
+            Chance("take back", self.file.dealer.seed, self.file.event_count),
+        )
+        self.file.record(taking_back(self._round, turns, chance))
+        self.desk.reopen(turn)
+        self._timed_out = False
+        self._cover(taken_back=True)
+
+    def _agree(self, agreement: Agreement) -> None:
+        self.file.record(agreement)
+        if self._match.in_round:
+            self.desk.follow_clock_rule()
+        else:
+            self.desk.clear()
+        taken_back = isinstance(self.phase, Cover) and self.phase.why is Covered.TAKE_BACK
+        self._cover(taken_back=taken_back, is_news=False)
+        self.desk.save()
+
+    def _next_round(self) -> None:
+        if self._match.finished:
+            self.file.record(OneMoreRound())
+        self.file.record(next_deal(self._match, self.file.dealer))
+        self.desk.clear()
+        self._timed_out = False
+        self._cover()
+
+    def _record(self, move: Move) -> None:
+        self.file.record(move)
+        self.desk.close_turn()

@@ -46,13 +46,23 @@ class SavedLayout:
 
 
 @dataclass(frozen=True)
+class LeftTurn:
+    """How a person left their finished turn, in case it is taken back."""
+
+    index: int  # among the turns of the round
+    table: Table
+    milliseconds_used: int
+
+
+@dataclass(frozen=True)
 class Unfinished:
     after_events: int  # ties it to one turn, so that it cannot come back in a later one
     orders: tuple[RackOrder, ...]
     table: Table | None = None  # None until the cover has been lifted
-    milliseconds_used: int = 0
+    milliseconds_used: int = 0  # below 0 if time was given
     layout: SavedLayout | None = None
     played: int = 0  # a stamp, which the match's file puts on it
+    last_turn: LeftTurn | None = None
 
 
 def turn_path(match_path: Path) -> Path:
@@ -66,10 +76,11 @@ def write_unfinished(match_path: Path, unfinished: Unfinished, retries: int = 0)
         "version": VERSION,
         "after_events": unfinished.after_events,
         "table": None if unfinished.table is None else format_table(unfinished.table),
-        "milliseconds_used": unfinished.milliseconds_used,
+        **_time_used_record(unfinished.milliseconds_used),
         "racks": [{"sort": order.sort, "tiles": format_tiles(order.tiles)} for order in unfinished.orders],
         "layout": unfinished.layout and _layout_record(unfinished.layout),
         "played": unfinished.played,
+        "last_turn": unfinished.last_turn and _left_turn_record(unfinished.last_turn),
     }
     path, content = turn_path(match_path), json.dumps(record).encode() + b"\n"
     with suppress(BadInput):
@@ -90,10 +101,34 @@ def read_unfinished(match_path: Path) -> Unfinished | None:
         for rack in list_field(record, "racks", dict)
     )
     table = None if record.get("table") is None else parse_table(field(record, "table", str))
-    used = count_field(record, "milliseconds_used")
+    used = _read_time_used(record)
     layout = None if record.get("layout") is None else _read_layout(field(record, "layout", dict))
     played = count_field(record, "played", STAMPS) if "played" in record else 0
-    return Unfinished(field(record, "after_events", int), orders, table, used, layout, played)
+    last = None if record.get("last_turn") is None else _read_left_turn(field(record, "last_turn", dict))
+    return Unfinished(field(record, "after_events", int), orders, table, used, layout, played, last)
+
+
+def _left_turn_record(turn: LeftTurn) -> Record:
+    return {
+        "index": turn.index,
+        "table": format_table(turn.table),
+        **_time_used_record(turn.milliseconds_used),
+    }
+
+
+def _read_left_turn(record: Record) -> LeftTurn:
+    return LeftTurn(
+        count_field(record, "index"), parse_table(field(record, "table", str)), _read_time_used(record)
+    )
+
+
+def _time_used_record(milliseconds: int) -> Record:
+    return {"milliseconds_used": max(0, milliseconds), "milliseconds_given": max(0, -milliseconds)}
+
+
+def _read_time_used(record: Record) -> int:
+    given = count_field(record, "milliseconds_given") if "milliseconds_given" in record else 0
+    return count_field(record, "milliseconds_used") - given
 
 
 def _layout_record(layout: SavedLayout) -> Record:

@@ -21,7 +21,6 @@ from rummikub_tui.engine.rules import NO_CLOCK
 from rummikub_tui.engine.setup import clean_name
 from rummikub_tui.words.common import all_of, minutes
 from rummikub_tui.words.language import say, say_count
-from rummikub_tui.words.levels import level_name
 
 
 def match_verdict(winners: Sequence[str]) -> str:
@@ -75,7 +74,7 @@ def what_was_agreed(note: Note) -> str:
         case SetComputer(computer=level):
             if level is None:
                 return say("A person plays for {name}.", name=name)
-            return say("A computer ({level}) plays for {name}.", name=name, level=level_name(level))
+            return say("A computer plays for {name}, at level {level}.", name=name, level=level.number)
         case Join(seat=seat):
             return say("{name} joined.", name=seat.name)
         case Leave():

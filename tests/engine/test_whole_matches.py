@@ -9,34 +9,19 @@ import pytest
 from rummikub_tui.engine.agreements import TakeBack
 from rummikub_tui.engine.chance import Chance
 from rummikub_tui.engine.deal import Dealer
-from rummikub_tui.engine.errors import BadInput
 from rummikub_tui.engine.ledger import ledger_of
 from rummikub_tui.engine.match import Event, advance, start_match
-from rummikub_tui.engine.refusals import IllegalMove
-from rummikub_tui.engine.round import Draw, Play, history, make_move, start_round
-from rummikub_tui.engine.rules import Rules
+from rummikub_tui.engine.round import Draw, history
 from rummikub_tui.engine.sets import is_valid
-from rummikub_tui.engine.setup import Seat, Setup
 from rummikub_tui.engine.tiles import BOX, tiles_on
 from rummikub_tui.engine.view import view_of
 from rummikub_tui.storage.loading import load_match
 from rummikub_tui.storage.match_file import MatchFile
 from rummikub_tui.words.ledger import note_sentence
-from tests.evenings import pick, some_event
+from tests.evenings import an_evening, pick
 from tests.support import new_file, play_round
 
 EVENINGS = 30
-MOST_TRIES = 3000
-
-
-def some_setup(chance, real_tiles):
-    rules = Rules(
-        meld=pick(chance, 0, 30, 50),
-        joker_penalty=pick(chance, 0, 30),
-        timeout_tiles=pick(chance, 1, 3),
-        play_on=pick(chance, False, True),
-    )
-    return Setup(tuple(map(Seat, "ABCDEF"[: 2 + chance.below(5 if real_tiles else 3)])), 2, rules, real_tiles)
 
 
 def with_secrets_changed(state, seat, chance):
@@ -60,32 +45,22 @@ def check_round(state, chance):
     assert view_of(state, seat) == view_of(with_secrets_changed(state, seat, chance), seat)
 
 
-def an_evening(seed):
-    """The set-up, the events that the engine let through, and the match that they led to."""
-    chance = Chance("evening", seed)
-    setup = some_setup(chance, real_tiles=seed % 3 == 0)
-    match, events, laziness = start_match(setup), [], pick(chance, 0, 0, 3, 10)
-    for _ in range(MOST_TRIES):
-        event = some_event(match, Dealer(seed), chance, laziness)
-        try:
-            match = advance(match, event)
-        except (BadInput, IllegalMove) as refusal:
-            assert str(refusal)
-            continue
-        events.append(event)
-        assert len(match.roster.seated) in setup.seat_limits
-        if match.in_round:
-            check_round(match.rounds[-1], chance)
-        if isinstance(event, TakeBack):
-            assert list(history(match.rounds[-1]))[-1] == match.rounds[-1]
-        if match.finished and chance.below(4) == 0:
-            return setup, events, match
-    pytest.fail(f"Evening {seed} did not end.")
-
-
 @pytest.fixture(scope="module")
 def evenings():
     return [an_evening(seed) for seed in range(EVENINGS)]
+
+
+def test_every_step_keeps_the_box_whole_and_the_secrets_secret(evenings):
+    chance = Chance("views")
+    for setup, events, _ in evenings:
+        match = start_match(setup)
+        for event in events:
+            match = advance(match, event)
+            assert len(match.roster.seated) in setup.seat_limits
+            if match.in_round:
+                check_round(match.rounds[-1], chance)
+            if isinstance(event, TakeBack):
+                assert list(history(match.rounds[-1]))[-1] == match.rounds[-1]
 
 
 def test_the_evenings_mix_in_every_event(evenings):
@@ -111,18 +86,6 @@ def test_a_loaded_match_equals_the_played_one(evenings, monkeypatch):
             file.record(event)
         file.close()
         assert load_match(file.path).match == match
-
-
-def test_a_refused_move_is_not_saved_and_the_same_player_plays_on():
-    file = play_round(new_file(), turns=4)
-    state, saved = file.match.rounds[-1], file.path.read_bytes()
-    with pytest.raises(IllegalMove):
-        file.record(Play((*state.table, state.position.rack[:2])))
-    assert file.path.read_bytes() == saved
-    replayed = start_round(state.deal, 2, state.rules)
-    for turn in state.turns:
-        replayed = make_move(replayed, turn.move)
-    assert file.match.rounds == (replayed,)
 
 
 def test_a_round_ends_only_when_all_have_passed_in_a_row():

@@ -30,14 +30,14 @@ def test_a_match_in_mid_turn(home):
     shutil.copytree(DATA / "format-1", home)
     sitting = Sitting(MatchFile.resume(home / "unfinished.jsonl"), FakeTime().source)
     assert not sitting.file.notices
-    assert sitting.match.setup.seats == (Seat("李", hints=True), Seat("Hard Bot", computer="hard"))
-    assert sitting.match.setup.rules == Rules(90, 25, 30, 3, True, "rounds")
+    assert sitting.file.match.setup.seats == (Seat("李", hints=True), Seat("Hard Bot", computer="hard"))
+    assert sitting.file.match.setup.rules == Rules(90, 25, 30, 3, True, "rounds")
     assert format_tiles(sitting.file.dealer.deal(1, 2).tiles[:3]) == "r1 r2 r3"
-    sitting.lift_cover()
+    sitting.phase.lift()
     draft = sitting.phase.bench.draft
     assert (format_table(draft.table), sitting.phase.clock.left) == ("k1 k2", 82.5)
     assert format_tiles(tiles_of(draft.rack[:2])) == "r8 k3"
-    assert sitting.layout == SavedLayout((80, 24), 3, draft.table, ((2, 5),))
+    assert sitting.desk.layout == SavedLayout((80, 24), 3, draft.table, ((2, 5),))
 
 
 def test_practice_progress(home):

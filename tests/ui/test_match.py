@@ -77,7 +77,7 @@ async def test_time_outs(keys, report, table, tiles, monkeypatch):
         assert report in game.text
         assert set(game.tiles_in_sight) == set(table.split())
         assert bells == ["rang"]
-        state = game.scene.sitting.round
+        state = game.scene.sitting.file.match.rounds[-1]
         assert (format_table(state.table), len(state.racks[0])) == (table, tiles)
 
 

@@ -59,9 +59,11 @@ async def do_something(game, chance):
     kind = chance.below(100)
     if kind < 6 and isinstance(game.scene, TurnScene):
         # Chance alone would hardly ever finish a turn, let alone a round.
-        move = strong_move(game.scene.sitting.round)
+        move = strong_move(game.scene.sitting.file.match.rounds[-1])
         game.scene.bench.drop_picks()
-        game.scene.bench.draft.lay(move.table if isinstance(move, Play) else game.scene.sitting.round.table)
+        game.scene.bench.draft.lay(
+            move.table if isinstance(move, Play) else game.scene.sitting.file.match.rounds[-1].table
+        )
         game.stage._repaint()
         for key in ("e" if isinstance(move, Play) and kind > 1 else "d", "enter"):
             post_key(game, key)
@@ -95,7 +97,7 @@ def check(game):
         assert sorted(held) == sorted(tiles_on(draft.position.table) + draft.position.rack)
     if not isinstance(scene, TurnScene | CoverScene | DrawnScene | ComputerScene):
         return
-    state = scene.sitting.round
+    state = scene.sitting.file.match.rounds[-1]
     assert sorted(tiles_on(state.table) + tiles_on(state.racks) + state.pool) == sorted(BOX)
     allowed = tiles_on(state.table)
     if isinstance(scene, TurnScene):

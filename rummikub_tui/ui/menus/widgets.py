@@ -19,7 +19,9 @@ def letter(key: str, action: str) -> Binding:
 
 
 class Text(Static):
-    def __init__(self, text: str | Content = "", *, id: str | None = None, classes: str | None = None) -> None:
+    def __init__(
+        self, text: str | Content = "", *, id: str | None = None, classes: str | None = None
+    ) -> None:
         super().__init__(text, markup=False, id=id, classes=classes)
 
     def show(self, text: str | Content) -> None:
@@ -54,7 +56,9 @@ class KeyButton(Button, inherit_css=False):
 class Row(HorizontalGroup):
     """A label, and the fields that it names."""
 
-    def __init__(self, label: str, *fields: Widget, id: str | None = None, classes: str | None = None) -> None:
+    def __init__(
+        self, label: str, *fields: Widget, id: str | None = None, classes: str | None = None
+    ) -> None:
         super().__init__(Text(label, classes="label"), *fields, id=id, classes=classes)
 
 

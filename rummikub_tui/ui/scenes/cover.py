@@ -3,7 +3,7 @@
 from rich.cells import cell_len
 
 from rummikub_tui.engine.ledger import ledger_of
-from rummikub_tui.session.phases import Cover
+from rummikub_tui.session.phases import Cover, Covered
 from rummikub_tui.session.turn.pieces import newcomers, pieces_of
 from rummikub_tui.session.words import signed
 from rummikub_tui.ui import keys
@@ -28,7 +28,7 @@ class CoverScene(GuardedScene):
     def __init__(self, context: MatchContext, cover: Cover) -> None:
         super().__init__(context)
         self.cover = cover
-        self.is_computer = bool(self.sitting.match.setup.seats[cover.view.to_play].computer)
+        self.is_computer = bool(self.sitting.file.match.setup.seats[cover.view.to_play].computer)
 
     def key(self, key: str) -> None:
         # A player who ran out of time may still be typing names and Enter, with their eyes on the keys.
@@ -36,13 +36,15 @@ class CoverScene(GuardedScene):
 
     def do_go_on(self) -> None:
         if self.admitted:
-            self.sitting.lift_cover()
+            self.cover.lift()
 
     def paint(self, canvas: Canvas) -> None:
         view = self.cover.view
-        self.paint_header(canvas, ("Paused" if self.cover.paused else "Racks are covered", ""), view)
+        self.paint_header(
+            canvas, ("Paused" if (self.cover.why is Covered.PAUSE) else "Racks are covered", ""), view
+        )
         middle = (HEADER_ROWS + canvas.height - PANEL_ROWS) // 2
-        if self.cover.paused:
+        if self.cover.why is Covered.PAUSE:
             canvas.centre(middle, "The turn is paused, and the clock has stopped.", Paint.FAINT)
         elif not view.recent:
             self._paint_start(canvas, middle)
@@ -53,7 +55,7 @@ class CoverScene(GuardedScene):
         self._paint_panel(canvas)
 
     def _paint_start(self, canvas: Canvas, middle: int) -> None:
-        deal = self.sitting.round.deal
+        deal = self.sitting.file.match.rounds[-1].deal
         starter = self.names[deal.starter]
         if not deal.start_draws:
             canvas.centre(middle, f"This deal is fixed. {starter} starts.")
@@ -73,7 +75,7 @@ class CoverScene(GuardedScene):
     def _news(self, width: int) -> list[str]:
         """The latest moves. A paused turn tells none, as they would seem to be about that turn."""
         view = self.cover.view
-        reports = [] if self.cover.paused else self.reports(view)
+        reports = [] if (self.cover.why is Covered.PAUSE) else self.reports(view)
         timed_out = [index for index, turn in enumerate(view.recent) if turn.timed_out]
         # The oldest news goes first if there is too much, but the time-out that raised this cover is told.
         may_drop = timed_out[-1] if timed_out and self.cover.after_time_out else len(reports) - 1
@@ -102,7 +104,7 @@ class CoverScene(GuardedScene):
         how = "Space or a click" if self.cover.after_time_out else "Space, Enter or a click"
         what = "goes on" if self.is_computer else "shows your rack"
         canvas.centre(y + 3, f"Ready. {how} {what}." if ready else "Hands off the keys for a moment…", front)
-        totals = [signed(total) for total in ledger_of(self.sitting.match).totals]
+        totals = [signed(total) for total in ledger_of(self.sitting.file.match).totals]
         names = fit_names(self.names, width - len("Scores:") - sum(len(total) + 4 for total in totals))
         scores = "".join(f"   {name} {total}" for name, total in zip(names, totals, strict=True))
         canvas.centre(y + 4, f"Scores:{scores}", Paint.FAINT)

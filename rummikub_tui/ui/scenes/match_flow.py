@@ -1,7 +1,7 @@
 """Which scene shows which phase of a match."""
 
 from rummikub_tui.session.clock import Time
-from rummikub_tui.session.phases import ComputerTurn, Cover, Playing, RoundOver, ShowingDraw
+from rummikub_tui.session.phases import ComputerTurn, Cover, Drawn, Playing, RoundOver
 from rummikub_tui.session.sitting import Sitting
 from rummikub_tui.storage.match_file import MatchFile
 from rummikub_tui.ui.scene import Scene
@@ -22,7 +22,7 @@ def _current_scene(context: MatchContext) -> Scene:
             return CoverScene(context, cover)
         case Playing() as turn:
             return TurnScene(context, turn)
-        case ShowingDraw() as draw:
+        case Drawn() as draw:
             return DrawnScene(context, draw)
         case ComputerTurn() as turn:
             return ComputerScene(context, turn)

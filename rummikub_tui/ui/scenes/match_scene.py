@@ -24,7 +24,7 @@ class MatchContext:
     layout: TableLayout = field(init=False)
 
     def __post_init__(self) -> None:
-        self.layout = TableLayout(self.sitting.layout)
+        self.layout = TableLayout(self.sitting.desk.layout)
 
 
 class MatchScene(Scene):
@@ -34,7 +34,7 @@ class MatchScene(Scene):
         super().__init__()
         self.context = context
         self.sitting = context.sitting
-        self.names = self.sitting.match.setup.names
+        self.names = self.sitting.file.match.setup.names
         self._phase = self.sitting.phase
 
     @property
@@ -52,7 +52,7 @@ class MatchScene(Scene):
 
     def tick(self) -> Hashable:
         was_deaf = self.sitting.guard.deaf
-        self.sitting.layout = self.context.layout.saved
+        self.sitting.desk.layout = self.context.layout.saved
         self.sitting.tick()
         if self.sitting.guard.deaf and not was_deaf:
             self.host.ring()
@@ -61,7 +61,7 @@ class MatchScene(Scene):
         return self.moment(), self.sitting.file.trouble
 
     def close(self) -> None:
-        self.sitting.layout = self.context.layout.saved
+        self.sitting.desk.layout = self.context.layout.saved
         self.sitting.close()
         if words := parting_sentences(self.sitting.file.parting()):
             self.host.parting_words["match"] = words
@@ -71,15 +71,15 @@ class MatchScene(Scene):
     def paint_header(
         self, canvas: Canvas, title: tuple[str, str], view: View, clock: Clock | None = None
     ) -> None:
-        match = self.sitting.match
+        match = self.sitting.file.match
         draw_header(canvas, title, view, self.names, f"Round {len(match.rounds)}/{match.round_limit}", clock)
 
     def reports(self, view: View) -> list[str]:
         return [turn_report(self.names[turn.seat], turn) for turn in view.recent]
 
     def do_ledger(self) -> None:
-        self.host.open(LedgerScene(ledger_of(self.sitting.match)))
+        self.host.open(LedgerScene(ledger_of(self.sitting.file.match)))
 
     def do_rules(self) -> None:
-        setup = replace(self.sitting.match.setup, rounds=self.sitting.match.round_limit)
+        setup = replace(self.sitting.file.match.setup, rounds=self.sitting.file.match.round_limit)
         self.host.open(RulesScene(setup.rules, setup))

@@ -2,6 +2,7 @@
 
 from collections.abc import Hashable
 
+from rummikub_tui.engine.agreements import FinishNow
 from rummikub_tui.session.dealing import fresh_dealer
 from rummikub_tui.session.sitting import Sitting
 from rummikub_tui.storage.match_file import MatchFile
@@ -27,7 +28,7 @@ class RoundEndScene(GuardedScene):
 
     def __init__(self, context: MatchContext) -> None:
         super().__init__(context)
-        match = self.sitting.match
+        match = self.sitting.file.match
         choices = [REMATCH] + [ONE_MORE] * match.can_be_extended if match.finished else [FINISH]
         self.actions = (keys.QUIT, *choices, keys.LEDGER, keys.REVIEW)
         self.commands = (*GUARDED_KEYS, *self.actions, keys.RULES, keys.HELP, SAY_NO)
@@ -49,7 +50,7 @@ class RoundEndScene(GuardedScene):
     def do_go_on(self) -> None:
         if self._asking:
             self.do_back()
-        elif self.admitted and self.sitting.match.finished:
+        elif self.admitted and self.sitting.file.match.finished:
             self.host.back()
         elif self.admitted:
             self.do_next_round()
@@ -67,26 +68,26 @@ class RoundEndScene(GuardedScene):
         self._asking = None
 
     def do_finish(self) -> None:
-        self.sitting.finish_now()
+        self.sitting._agree(FinishNow())
 
     def do_next_round(self) -> None:
         self.context.layout = TableLayout()
-        self.sitting.next_round()
+        self.sitting._next_round()
 
     def do_rematch(self) -> None:
         self.close()
-        sitting = Sitting(MatchFile.create(self.sitting.match.setup, fresh_dealer()), self.host.time)
+        sitting = Sitting(MatchFile.create(self.sitting.file.match.setup, fresh_dealer()), self.host.time)
         self.host.replace(self.context.current_scene(MatchContext(sitting, self.context.current_scene)))
 
     def do_review(self) -> None:
         # Loaded only now, since it brings in all of practice and the first frame need not wait for that.
         from rummikub_tui.ui.practice.review import ReviewScene
 
-        self.host.open(ReviewScene(self.sitting.match, len(self.sitting.match.rounds) - 1))
+        self.host.open(ReviewScene(self.sitting.file.match, len(self.sitting.file.match.rounds) - 1))
 
     def paint(self, canvas: Canvas) -> None:
-        draw_round_summary(canvas, self.sitting.match, self._frame())
-        finished = self.sitting.match.finished
+        draw_round_summary(canvas, self.sitting.file.match, self._frame())
+        finished = self.sitting.file.match.finished
         buttons = [*(c.button() for c in self.actions), Button("Home" if finished else "Next round", GO_ON)]
         if self._asking:
             proposal, agree = self._asking

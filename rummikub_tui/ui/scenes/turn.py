@@ -39,7 +39,7 @@ class TurnScene(MatchScene, BenchScene):
 
     def _computers_moves(self) -> str:
         """They may have been skipped, and one person alone gets no cover that tells of them."""
-        seats, recent = self.sitting.match.setup.seats, self.turn.view.recent
+        seats, recent = self.sitting.file.match.setup.seats, self.turn.view.recent
         turns = [*takewhile(lambda turn: seats[turn.seat].computer, reversed(recent))][::-1]
         told = [turn for turn in turns if turn.played] or turns[-1:]
         most_named = MOST_NAMED if len(told) == 1 else 1
@@ -81,11 +81,11 @@ class TurnScene(MatchScene, BenchScene):
 
     def finish(self, action: Final) -> None:
         if action is Final.DRAW:
-            self.sitting.draw()
+            self.turn.draw()
         elif refusal := self.bench.draft.refusal:
             self.bench.notice = str(refusal)
         else:
-            self.sitting.end_turn()
+            self.turn.end_turn()
 
     def do_pause(self) -> None:
-        self.sitting.pause()
+        self.turn.pause()

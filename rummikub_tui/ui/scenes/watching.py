@@ -5,7 +5,7 @@ from collections.abc import Hashable
 from textual.geometry import Offset, Region
 
 from rummikub_tui.engine.view import View
-from rummikub_tui.session.phases import ComputerTurn, Playing, ShowingDraw
+from rummikub_tui.session.phases import ComputerTurn, Drawn, Playing
 from rummikub_tui.session.turn.draft import ordered_rack
 from rummikub_tui.session.turn.pieces import newcomers, pieces_of, rack_pieces, take
 from rummikub_tui.session.turn.status import Status
@@ -44,15 +44,15 @@ class WatchingScene(MatchScene):
         return Press(SKIP.action)
 
     def do_pause(self) -> None:
-        self.sitting.skip(to_cover=True)
+        self.sitting._pause()
 
     def do_skip(self) -> None:
-        self.sitting.skip()
+        self.sitting._go_on() if isinstance(self.sitting.phase, Drawn) else self.sitting._skip()
 
     def paint_board(self, canvas: Canvas, view: View, board: Board, status: Status) -> int:
         """The board, with the view's rack under it if it has one. Returns the row between the two."""
         if view.seat is not None:
-            slots = ordered_rack(rack_pieces(view.rack), self.sitting.orders[view.seat])
+            slots = ordered_rack(rack_pieces(view.rack), self.sitting.desk.bench_for(view).draft.order)
             marks = dict.fromkeys(take(view.newly_drawn, sorted(slots, reverse=True)), Mark.FRESH)
             board = Board(board.sets, slots, board.marks | marks)
         drawn = draw_board(canvas, body_of(canvas), board, self.context.layout)
@@ -65,7 +65,7 @@ class WatchingScene(MatchScene):
 
 
 class DrawnScene(WatchingScene):
-    def __init__(self, context: MatchContext, phase: ShowingDraw) -> None:
+    def __init__(self, context: MatchContext, phase: Drawn) -> None:
         super().__init__(context)
         self.view = phase.view
 
@@ -87,7 +87,7 @@ class ComputerScene(WatchingScene):
         self.phase = phase
 
     def first_shown(self) -> None:
-        self.host.in_background(self.sitting.computer_thought(), self.sitting.computer_moves)
+        self.host.in_background(self.phase.think, self.phase.make_move)
 
     def moment(self) -> Hashable:
         return self.phase.shown

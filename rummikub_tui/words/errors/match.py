@@ -54,6 +54,7 @@ SENTENCES: dict[Cause, Callable[..., str]] = {
     CannotAgree.NOTHING_TO_TAKE_BACK: Phrase("There is no turn to take back."),
     CannotAgree.ROUND_ENDED: Phrase("A turn that ended the round cannot be taken back."),
     CannotAgree.RACK_UNCOVERED: Phrase("It is too late to take back: the next rack has been uncovered."),
+    CannotAgree.ALREADY_TAKEN_BACK: Phrase("Only the last turn can be taken back."),
     BadRack.TOTAL: Phrase("A total is a whole number from 0 to {most}, not {typed}."),
     BadRack.NUMBER: Phrase("No tile has the number {typed}. Tiles go from 1 to 13."),
     BadRack.TOO_MANY_OF_NUMBER: Phrase("There are only {most} tiles with the number {number}."),

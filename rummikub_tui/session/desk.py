@@ -1,0 +1,141 @@
+"""What a match has besides its events: the turn under way, the racks' orders, and how the last turn was left.
+
+It is kept in the turn file, so that it outlives the process.
+"""
+
+from dataclasses import dataclass
+
+from rummikub_tui.engine.match import Match
+from rummikub_tui.engine.round import Draw, TimeOut, Turn
+from rummikub_tui.engine.rules import NO_CLOCK
+from rummikub_tui.engine.tiles import Table
+from rummikub_tui.engine.view import View, view_of
+from rummikub_tui.session.clock import Clock, Time
+from rummikub_tui.session.taking_back import LEAST_SECONDS
+from rummikub_tui.session.turn.draft import Draft
+from rummikub_tui.session.turn.hints import Hints
+from rummikub_tui.session.turn.workbench import Workbench
+from rummikub_tui.solver import round_is_ending
+from rummikub_tui.storage.match_file import MatchFile
+from rummikub_tui.storage.turn_file import LeftTurn, RackOrder, SavedLayout, Unfinished
+
+SAVE_SECONDS = 1.0
+
+
+@dataclass(frozen=True)
+class OpenTurn:
+    """A person's turn, from when their rack is uncovered. It outlives a pause."""
+
+    view: View
+    bench: Workbench
+    clock: Clock
+    hints: Hints
+
+
+class Desk:
+    def __init__(self, file: MatchFile, time: Time) -> None:
+        self.turn: OpenTurn | None = None
+        self.layout: SavedLayout | None = None  # the screen's own business, kept here to be saved
+        self._file = file
+        self._time = time
+        self._orders: dict[int, RackOrder] = {}  # by player
+        self._arranging: tuple[int, Workbench] | None = None  # the player whose rack is out, and its bench
+        self._left: LeftTurn | None = None
+        self._saved: Unfinished | None = None
+        self._save_at = 0.0
+        if file.unfinished:
+            self._restore(file.unfinished)
+
+    @property
+    def _match(self) -> Match:
+        return self._file.match
+
+    def bench_for(self, view: View) -> Workbench:
+        """The view's rack in its player's order. Whatever order they give it is kept."""
+        assert view.seat is not None
+        player = self._match.roster.seated[view.seat]
+        self._orders = self._orders_now()
+        bench = Workbench(Draft(view.position, view.rules, self._orders.get(player, RackOrder())))
+        self._arranging = player, bench
+        return bench
+
+    def open_turn(self) -> OpenTurn:
+        if self.turn is None:
+            state = self._match.rounds[-1]
+            view = view_of(state, state.to_play)
+            bench, clock = self.bench_for(view), Clock(self._time, self._seconds(state.to_play))
+            self.turn = OpenTurn(view, bench, clock, Hints(bench, ending=round_is_ending(view)))
+        return self.turn
+
+    def close_turn(self) -> None:
+        """Call when a move has been recorded."""
+        if self.turn:
+            index, table = len(self._match.rounds[-1].turns) - 1, self.turn.bench.draft.table
+            self._left = LeftTurn(index, table, _milliseconds(self.turn.clock.used))
+        self.turn = None
+
+    def reopen(self, turn: Turn) -> None:
+        """Give a turn that was taken back to its player, as they left it."""
+        left, self.turn, self._left = self._left, None, None
+        if left and left.index == len(self._match.rounds[-1].turns):
+            self._lay(left.table, left.milliseconds_used)
+        else:  # the turn file was lost, or is older than taking back
+            seconds_used = self._seconds(turn.seat) if isinstance(turn.move, TimeOut) else 0
+            self._lay(turn.table if isinstance(turn.move, Draw) else turn.move.table, 1000 * seconds_used)
+        self.open_turn().clock.leave_at_least(LEAST_SECONDS)
+
+    def follow_clock_rule(self) -> None:
+        """A new limit holds for a paused turn too, but never ends it on the spot."""
+        if self.turn and (limit := self._seconds(self._match.rounds[-1].to_play)) != self.turn.clock.limit:
+            clock = self.turn.clock
+            clock.limit, clock.used = limit, 0.0 if clock.limit == NO_CLOCK else max(0.0, clock.used)
+            clock.leave_at_least(min(LEAST_SECONDS, limit))
+
+    def clear(self) -> None:
+        """For a new round. A way of sorting lasts, but an order of one's own goes with its tiles."""
+        self._orders = {player: order for player, order in self._orders_now().items() if order.sort != "own"}
+        self.turn = self._arranging = self._left = self.layout = None
+
+    def save(self, *, exactly: bool = False) -> None:
+        """Save on every change, and once a second besides."""
+        orders, table, used = self._orders_now(), None, 0
+        if self.turn:
+            table, clock = self.turn.bench.draft.table, self.turn.clock
+            # Rounded up, so that killing the game never wins time.
+            used = (
+                0
+                if clock.limit == NO_CLOCK
+                else _milliseconds(clock.used if exactly else clock.used // 1 + 1)
+            )
+        racks = tuple(orders.get(player, RackOrder()) for player in range(len(self._match.roster.players)))
+        unfinished = Unfinished(self._file.event_count, racks, table, used, self.layout, last_turn=self._left)
+        now = self._time.steady()
+        if unfinished != self._saved or now >= self._save_at:
+            self._saved, self._save_at = unfinished, now + SAVE_SECONDS
+            self._file.save(unfinished)
+
+    def _orders_now(self) -> dict[int, RackOrder]:
+        if self._arranging is None:
+            return self._orders
+        player, bench = self._arranging
+        return self._orders | {player: bench.draft.order}
+
+    def _seconds(self, seat: int) -> int:
+        return self._match.setup_now.seconds_for(seat)
+
+    def _lay(self, table: Table, milliseconds_used: int) -> None:
+        turn = self.open_turn()
+        turn.clock.used = milliseconds_used / 1000
+        if turn.bench.draft.can_lay(table):
+            turn.bench.draft.lay(table)
+
+    def _restore(self, unfinished: Unfinished) -> None:
+        self._orders = dict(enumerate(unfinished.orders))
+        if self._match.in_round and unfinished.after_events == self._file.event_count:
+            self.layout, self._left = unfinished.layout, unfinished.last_turn
+            if unfinished.table is not None:
+                self._lay(unfinished.table, unfinished.milliseconds_used)
+
+
+def _milliseconds(seconds: float) -> int:
+    return round(seconds * 1000)

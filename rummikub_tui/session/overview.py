@@ -1,0 +1,32 @@
+"""What everyone at the table knows of a match, and how they change it."""
+
+from collections.abc import Callable
+from dataclasses import dataclass
+
+from rummikub_tui.engine.agreements import Agreement
+from rummikub_tui.engine.ledger import Ledger, ledger_of
+from rummikub_tui.engine.match import Match
+from rummikub_tui.engine.roster import Roster
+from rummikub_tui.engine.setup import Setup
+
+
+@dataclass(frozen=True)
+class Overview:
+    setup: Setup  # as it is now
+    roster: Roster
+    ledger: Ledger
+    round_number: int  # of the round under way, or else of the last one scored
+    in_round: bool
+
+
+@dataclass(frozen=True)
+class MatchMenu:
+    """The request for the match menu, with all that the menu may see and do."""
+
+    overview: Callable[[], Overview]
+    agree: Callable[[Agreement], None]  # raises BadInput to refuse
+
+
+def overview_of(match: Match) -> Overview:
+    number = len(match.scored) + match.in_round
+    return Overview(match.setup_now, match.roster, ledger_of(match), number, match.in_round)

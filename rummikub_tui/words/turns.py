@@ -1,0 +1,28 @@
+"""What everyone saw a player do, and what is worth announcing."""
+
+from rummikub_tui.engine.view import SeenTurn
+from rummikub_tui.words.common import tile_count
+from rummikub_tui.words.language import say
+from rummikub_tui.words.sets import MOST_NAMED, some_tiles
+
+
+def turn_report(name: str, turn: SeenTurn, most_named: int = MOST_NAMED) -> str:
+    # Translators: {tiles} is either names, "k1 k2 k3", or a count, "3 tiles".
+    tiles = some_tiles(turn.played, most_named) if turn.played else tile_count(turn.tiles_drawn)
+    if not turn.timed_out:
+        if turn.played:
+            return say("{name} played {tiles}.", name=name, tiles=tiles)
+        if turn.tiles_drawn:
+            return say("{name} drew {tiles}.", name=name, tiles=tiles)
+        return say("{name} passed.", name=name)
+    if turn.played:
+        return say("Time ran out for {name}, who played {tiles}; the move stands.", name=name, tiles=tiles)
+    if turn.tiles_drawn and turn.put_back:
+        return say(
+            "Time ran out for {name}, who drew {tiles}; the table was put back.", name=name, tiles=tiles
+        )
+    if turn.tiles_drawn:
+        return say("Time ran out for {name}, who drew {tiles}.", name=name, tiles=tiles)
+    if turn.put_back:
+        return say("Time ran out for {name}, who passed; the table was put back.", name=name)
+    return say("Time ran out for {name}, who passed.", name=name)

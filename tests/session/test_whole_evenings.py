@@ -1,0 +1,113 @@
+"""Seeded evenings at the terminal, with agreements, taking back, time-outs and quitting mixed in."""
+
+import subprocess
+import sys
+from collections import Counter
+from contextlib import suppress
+from pathlib import Path
+
+import pytest
+
+from rummikub_tui.engine.agreements import CorrectRound, TakeBack
+from rummikub_tui.engine.chance import Chance
+from rummikub_tui.engine.errors import BadInput
+from rummikub_tui.engine.round import Play
+from rummikub_tui.session.phases import ComputerTurn, Cover, Drawn, Playing, RoundOver
+from rummikub_tui.session.sitting import Sitting
+from rummikub_tui.storage.folders import matches_folder
+from rummikub_tui.storage.loading import load_match
+from rummikub_tui.storage.match_file import MatchFile
+from tests.evenings import an_evening, pick, some_agreement
+from tests.reach import secrets_in
+from tests.support import FakeTime, new_file, strong_move
+
+STEPS = 400
+
+
+def act(sitting, time, chance):
+    phase, match = sitting.phase, sitting.file.match
+    if isinstance(phase, Cover | RoundOver) and chance.below(3) == 0:
+        agreement = some_agreement(match, chance)
+        with suppress(BadInput):
+            if isinstance(phase, Cover) and chance.below(3) == 0:
+                phase.take_back()
+            elif not isinstance(agreement, TakeBack | CorrectRound):
+                phase.menu.agree(agreement)
+    elif isinstance(phase, Cover):
+        phase.lift()
+    elif isinstance(phase, RoundOver):
+        phase.next_round()
+    elif isinstance(phase, ComputerTurn) and phase.steps is None and chance.below(9):
+        phase.make_move(phase.think())
+    elif isinstance(phase, ComputerTurn):
+        pick(chance, phase.skip, phase.skip, phase.pause)()
+    elif chance.below(6) == 0:
+        time.now += 9
+    elif isinstance(phase, Drawn):
+        phase.go_on()
+    elif isinstance(move := strong_move(match.rounds[-1]), Play):
+        phase.bench.draft.lay(move.table)
+        pick(chance, phase.end_turn, phase.end_turn, phase.end_turn, phase.draw, phase.pause)()
+    else:
+        phase.draw()
+    sitting.tick()
+
+
+def seat_that_may_look(sitting):
+    phase, match = sitting.phase, sitting.file.match
+    people = [index for index, seat in enumerate(match.roster.seats) if not seat.computer]
+    if isinstance(phase, Playing):
+        return match.rounds[-1].to_play
+    if isinstance(phase, Drawn):
+        return match.rounds[-1].turns[-1].seat
+    return people[0] if isinstance(phase, ComputerTurn) and len(people) == 1 else None
+
+
+def test_no_phase_can_reach_a_hidden_rack_and_every_resume_finds_the_same_match(monkeypatch):
+    monkeypatch.setattr("os.fsync", lambda _: None)
+    seen = Counter()
+    for seed in range(3):
+        chance, time = Chance("sitting", seed), FakeTime()
+        sitting = Sitting(new_file(*"ABCD"[: 2 + seed], seed=seed, seconds=10), time.source)
+        assert secrets_in(sitting.tick, None), "the search must be able to find a secret"
+        for step in range(1, STEPS):
+            act(sitting, time, chance)
+            seen[type(sitting.phase)] += 1
+            assert secrets_in(sitting.phase, seat_that_may_look(sitting)) == []
+            if step % 100 == 0:
+                played = sitting.file.match
+                sitting.close()
+                sitting = Sitting(MatchFile.resume(sitting.file.path), time.source)
+                assert sitting.file.match == played
+        seen.update(type(note.agreement) for note in sitting.file.match.notes)
+        sitting.close()
+    assert {Cover, Playing, Drawn, ComputerTurn, RoundOver, TakeBack} <= set(seen)
+
+
+RECORDER = """
+import sys
+from rummikub_tui.engine.deal import Dealer
+from rummikub_tui.storage.match_file import MatchFile
+from tests.evenings import an_evening
+setup, events, _ = an_evening(int(sys.argv[1]))
+file = MatchFile.create(setup, Dealer(1))
+for event in events:
+    file.record(event)
+    print(flush=True)
+input()
+"""
+
+
+@pytest.mark.parametrize(("seed", "share"), [(1, 0.3), (2, 0.8), (3, 0.5)])
+def test_a_kill_among_agreements_loses_nothing_that_was_recorded(seed, share):
+    _, events, _ = an_evening(seed)
+    recorded = 1 + int(share * len(events))
+    command, root = [sys.executable, "-c", RECORDER, str(seed)], Path(__file__).parents[2]
+    with subprocess.Popen(command, stdin=subprocess.PIPE, stdout=subprocess.PIPE, cwd=root) as recorder:
+        for _ in range(recorded):
+            assert recorder.stdout.readline()
+        recorder.kill()
+    [path] = matches_folder().glob("*.jsonl")
+    saved = load_match(path)
+    assert saved.damage is None
+    assert [*map(type, saved.events)] == [*map(type, events[: max(recorded, len(saved.events))])]
