@@ -15,6 +15,7 @@ from rummikub_tui.words.bad_command import BadCommand
 from rummikub_tui.words.language import Phrase, language_for, languages
 
 LONGEST_NUMBER = 40
+SEPARATORS = {",": ",", ";": ";", "|": "|", "\t": "\t", "\\t": "\t", "tab": "\t"}
 
 
 class Parser(argparse.ArgumentParser):
@@ -47,6 +48,12 @@ def language(text: str) -> str:
     if code := language_for(text):
         return code
     raise _refused(BadCommand.NOT_A_LANGUAGE, text)
+
+
+def separator(text: str) -> str:
+    if text.lower() in SEPARATORS:
+        return SEPARATORS[text.lower()]
+    raise _refused(BadCommand.NOT_A_SEPARATOR, text)
 
 
 def _refused(cause: BadCommand, text: str) -> argparse.ArgumentTypeError:
@@ -82,7 +89,8 @@ def build_parser() -> Parser:
 
     _add_play(command("play", "screens.play", usage.PLAY, "Anna Bo --rounds 4 --computer easy"))
     _add_file(command("resume", "screens.resume", usage.RESUME), usage.UNFINISHED_FILE)
-    _add_ledger(command("ledger", "ledger.ledger", usage.LEDGER, "--csv > scores.csv"))
+    _add_ledger(command("ledger", "ledger.ledger", usage.LEDGER, "--csv --output scores.csv"))
+    _add_forms(command("standings", "standings.standings", usage.STANDINGS, '--csv --separator ";"'))
     _add_file(command("replay", "screens.replay", usage.REPLAY))
     _add_check(command("check", "check.check", usage.CHECK, usage.EXAMPLE_MOVE()))
     _add_solve(command("solve", "solve.solve", usage.SOLVE, usage.EXAMPLE_POSITION()))
@@ -128,9 +136,15 @@ def _add_file(parser: argparse.ArgumentParser, purpose: Phrase = usage.LATEST_FI
 
 def _add_ledger(ledger: argparse.ArgumentParser) -> None:
     _add_file(ledger)
-    form = ledger.add_mutually_exclusive_group()
+    _add_forms(ledger)
+
+
+def _add_forms(parser: argparse.ArgumentParser) -> None:
+    form = parser.add_mutually_exclusive_group()
     form.add_argument("--json", action="store_true", help=usage.JSON())
     form.add_argument("--csv", action="store_true", help=usage.CSV())
+    parser.add_argument("--separator", type=separator, metavar='";"', help=usage.SEPARATOR())
+    parser.add_argument("--output", type=Path, metavar=usage.A_FILE(), help=usage.OUTPUT())
 
 
 def _add_position(parser: argparse.ArgumentParser) -> None:

@@ -17,13 +17,13 @@ def match_to_read(path: Path | None) -> SavedMatch:
     if path is None:
         entry, passed_over = latest()
         for file in passed_over:
-            _warn(files.notice_sentence(PassedOver(file.error)))
+            warn(files.notice_sentence(PassedOver(file.error)))
         if entry.must_choose:
-            _warn(files.furthest_is_shown(entry.choices))
+            warn(files.furthest_is_shown(entry.choices))
         path = entry.summary.path
     saved = load_match(path)
     if saved.damage:
-        _warn(files.read_up_to(saved.damage))
+        warn(files.read_up_to(saved.damage))
     return saved
 
 
@@ -53,5 +53,5 @@ def _ask_which(entry: Entry) -> Path:
     raise BadInput(FileCause.NO_COPY_CHOSEN)
 
 
-def _warn(sentence: str) -> None:
+def warn(sentence: str) -> None:
     print(f"rummikub: {sentence}", file=sys.stderr)

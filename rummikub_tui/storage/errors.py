@@ -41,6 +41,9 @@ class FileCause(Cause):
     NO_UNFINISHED_MATCH = auto()
     NO_COPY_CHOSEN = auto()
 
+    WOULD_OVERWRITE = auto()
+    SEPARATOR_WITH_JSON = auto()
+
 
 class InUse(BadInput):
     """Another copy of the game has the file open."""

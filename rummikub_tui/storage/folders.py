@@ -4,7 +4,7 @@ import os
 from enum import auto
 from pathlib import Path
 
-from platformdirs import user_cache_path, user_data_path
+from platformdirs import user_cache_path, user_data_path, user_documents_path
 
 from rummikub_tui.engine.errors import BadInput, Cause, quoted
 
@@ -30,6 +30,13 @@ def cache_folder() -> Path:
     """Apart from the data, because it holds only on this machine and need not be synced or backed up."""
     chosen = _chosen_folder()
     return chosen / "cache" if chosen else user_cache_path(APP_NAME, appauthor=False)
+
+
+def exports_folder() -> Path:
+    if chosen := _chosen_folder():
+        return chosen / "exports"
+    documents = user_documents_path()
+    return documents if documents.is_dir() else Path.home()
 
 
 def match_paths(folder: Path) -> list[Path]:

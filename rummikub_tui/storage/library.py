@@ -56,8 +56,9 @@ def entries() -> Generator[Entry | Unreadable, None, None]:
     matches: dict[str, dict[Path, Label]] = defaultdict(dict)
     for path, label in labels.items():
         matches[label.identity][path] = label
+    listed: list[dict[Path, Label] | Unreadable] = [*matches.values(), *unreadable]
     try:
-        for found in sorted([*matches.values(), *unreadable], key=_last_played, reverse=True):
+        for found in sorted(listed, key=_last_played, reverse=True):
             if isinstance(found, Unreadable):
                 yield found
                 continue

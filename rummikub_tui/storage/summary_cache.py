@@ -127,18 +127,16 @@ def _summary_record(summary: Summary) -> Record:
 
 def _read_summary(path: Path, record: Record) -> Summary:
     damage = record["damage"]
-    return Summary(
-        **record
-        | {name: tuple(record[name]) for name in ("players", "totals", "rounds_won", "leaders")}
-        | {
-            "path": path,
-            "started": datetime.fromisoformat(record["started"]),
-            "levels": tuple(level and Level(level) for level in record["levels"]),
-            "rounds": tuple(map(tuple, record["rounds"])),
-            "parts": tuple(
-                tuple(Part(player, won, level and Level(level)) for player, won, level in parts)
-                for parts in record["parts"]
-            ),
-            "damage": damage and Damage(path, Fault[damage[0]], damage[1]),
-        }
-    )
+    record |= {name: tuple(record[name]) for name in ("players", "totals", "rounds_won", "leaders")}
+    record |= {
+        "path": path,
+        "started": datetime.fromisoformat(record["started"]),
+        "levels": tuple(level and Level(level) for level in record["levels"]),
+        "rounds": tuple(map(tuple, record["rounds"])),
+        "parts": tuple(
+            tuple(Part(player, won, level and Level(level)) for player, won, level in parts)
+            for parts in record["parts"]
+        ),
+        "damage": damage and Damage(path, Fault[damage[0]], damage[1]),
+    }
+    return Summary(**record)

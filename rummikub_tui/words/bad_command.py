@@ -13,6 +13,7 @@ class BadCommand(Cause):
     NOT_A_NUMBER = auto()
     NOT_A_LEVEL = auto()
     NOT_A_LANGUAGE = auto()
+    NOT_A_SEPARATOR = auto()
     NO_POSITION = auto()
     POSITION_AND_BATCH = auto()
     NO_INPUT = auto()

@@ -25,6 +25,7 @@ SENTENCES: dict[Cause, Callable[..., str]] = {
     BadCommand.NOT_A_LEVEL: Phrase(
         "expected 1 to 8, easy, medium, hard or expert, not {word} (names go first)"
     ),
+    BadCommand.NOT_A_SEPARATOR: lambda word: say('expected ",", ";", "|" or tab, not {word}', word=word),
     BadCommand.NOT_A_LANGUAGE: lambda word: say(
         "expected {languages}, not {word}", languages=one_of(languages()), word=word
     ),

@@ -82,4 +82,8 @@ SENTENCES: dict[Cause, Callable[..., str]] = {
     FileCause.NO_MATCH: Phrase("There is no saved match. Start one with: rummikub play"),
     FileCause.NO_UNFINISHED_MATCH: Phrase("There is no unfinished match. Start one with: rummikub play"),
     FileCause.NO_COPY_CHOSEN: Phrase("No copy was chosen. Name its file after the command."),
+    FileCause.WOULD_OVERWRITE: Phrase(
+        "The game keeps a saved match or other data under this name. Choose another."
+    ),
+    FileCause.SEPARATOR_WITH_JSON: Phrase("--separator is for CSV, and cannot go with --json."),
 }

@@ -1,0 +1,28 @@
+"""What `ledger` and `standings` share: JSON or CSV, printed or written to a file."""
+
+import json
+import sys
+from argparse import Namespace
+
+from rummikub_tui.engine.errors import BadInput
+from rummikub_tui.storage.errors import FileCause
+from rummikub_tui.storage.exports import write_output
+from rummikub_tui.storage.records import Record
+from rummikub_tui.storage.spreadsheet import Row, as_csv
+
+
+def is_for_programs(arguments: Namespace) -> bool:
+    """`--separator` or `--output` alone asks for CSV."""
+    return bool(arguments.json or arguments.csv or arguments.separator or arguments.output)
+
+
+def put_out(arguments: Namespace, record: Record, rows: list[Row]) -> None:
+    if arguments.json and arguments.separator:
+        raise BadInput(FileCause.SEPARATOR_WITH_JSON)
+    content = (
+        f"{json.dumps(record)}\n".encode() if arguments.json else as_csv(rows, arguments.separator or ",")
+    )
+    if arguments.output and str(arguments.output) != "-":
+        write_output(arguments.output, content)
+    else:
+        sys.stdout.buffer.write(content)

@@ -1,0 +1,31 @@
+"""What the export buttons do."""
+
+from collections.abc import Sequence
+from typing import NamedTuple
+
+from rummikub_tui.engine.errors import BadInput
+from rummikub_tui.engine.ledger import Ledger
+from rummikub_tui.session.standings import Standing
+from rummikub_tui.storage.exports import export
+from rummikub_tui.storage.spreadsheet import Row, as_csv
+from rummikub_tui.words.score_sheets import ledger_rows, standings_rows, usual_separator, written_to
+
+
+class Exported(NamedTuple):
+    sentence: str  # where the file went, or why there is none
+    failed: bool
+
+
+def export_ledger(ledger: Ledger) -> Exported:
+    return _export("ledger", ledger_rows(ledger))
+
+
+def export_standings(people: Sequence[Standing]) -> Exported:
+    return _export("standings", standings_rows(people))
+
+
+def _export(name: str, rows: list[Row]) -> Exported:
+    try:
+        return Exported(written_to(export(name, as_csv(rows, usual_separator()))), failed=False)
+    except BadInput as error:
+        return Exported(str(error), failed=True)

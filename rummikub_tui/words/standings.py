@@ -1,0 +1,85 @@
+"""The standings: headings, the little chart, and what is in doubt."""
+
+from collections.abc import Sequence
+
+from rummikub_tui.session.standings import HeadToHead, Meetings, Standing
+from rummikub_tui.storage.library import Entry, Unreadable
+from rummikub_tui.words.common import signed
+from rummikub_tui.words.files import damage_sentence, shown
+from rummikub_tui.words.language import Phrase, say, say_count
+from rummikub_tui.words.levels import level_name
+
+STANDINGS = Phrase("Standings")
+NOBODY_YET = Phrase("No match has been finished yet. The standings begin with the first one.")
+COUNTING = Phrase("Reading the saved matches…")
+GUIDE = Phrase("The arrows choose a person. Only finished matches count.")
+EXPORT = Phrase("Export")
+NOTHING_TO_EXPORT = Phrase("There is nothing to export yet.")
+
+LOSSES, GAINS = "▁▂▃", "▅▆█"
+PLAIN_LOSS, PLAIN_GAIN = "-", "+"
+
+
+def headings() -> list[str]:
+    # Translators: column headings, of at most 13 characters.
+    return [say("Name"), say("Matches won"), say("Rounds won"), say("Points"), say("Best round"), say("Form")]
+
+
+def figures(person: Standing) -> list[str]:
+    """The columns between the name and the chart."""
+    return [
+        _share(person.matches_won, person.matches),
+        _share(person.rounds_won, person.rounds),
+        signed(person.points),
+        "" if person.best_round is None else signed(person.best_round),
+    ]
+
+
+def form_chart(totals: Sequence[int], *, plain: bool = False) -> str:
+    """A bar for each match: low for a loss and high for a gain, measured by the largest of them."""
+    if plain:
+        return "".join(PLAIN_GAIN if total > 0 else PLAIN_LOSS if total else "0" for total in totals)
+    largest = max(map(abs, totals), default=0) or 1
+    sizes = (min(2, 3 * abs(total) // largest) for total in totals)
+    return "".join(
+        GAINS[size] if total > 0 else LOSSES[2 - size] if total else "▄"
+        for total, size in zip(totals, sizes, strict=True)
+    )
+
+
+def record_headings(person: Standing) -> list[str]:
+    # Translators: column headings, over figures such as 3-1. At most 24 characters.
+    return [say("{name} against", name=person.name), say("Matches won-lost"), say("Rounds won-lost")]
+
+
+def record_rows(person: Standing) -> list[list[str]]:
+    others: list[tuple[str, HeadToHead]] = [(other.name, record) for other, record in person.against_people]
+    others += [(level_name(level), record) for level, record in person.against_levels]
+    return [[name, _won_lost(record.matches), _won_lost(record.rounds)] for name, record in others]
+
+
+def doubt_sentence(entry: Entry | Unreadable) -> str:
+    if isinstance(entry, Unreadable):
+        return say("{error} It is not counted.", error=entry.error)
+    if entry.summary.damage:
+        return say("{damage} Nothing after that is counted.", damage=damage_sentence(entry.summary.damage))
+    return say(
+        "There are copies of a match with different moves. Only the furthest, {file}, can count.",
+        file=shown(entry.summary.path.name),
+    )
+
+
+def files_in_doubt(count: int) -> str:
+    return say_count(
+        "{count} saved match is damaged or has copies that differ. The home screen lists it.",
+        "{count} saved matches are damaged or have copies that differ. The home screen lists them.",
+        count,
+    )
+
+
+def _share(won: int, played: int) -> str:
+    return say("{won} of {played}", won=won, played=played)
+
+
+def _won_lost(meetings: Meetings) -> str:
+    return f"{meetings.won}-{meetings.lost}" if meetings.played else ""
