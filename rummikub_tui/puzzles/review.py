@@ -1,61 +1,53 @@
-"""The turns of a round at which a player could have done better."""
+"""The review of a round that is over: what each player missed, and how the racks shrank and grew."""
 
-from collections.abc import Iterator
 from dataclasses import dataclass
-from typing import Literal
 
-from rummikub_tui.engine.referee import Position
-from rummikub_tui.engine.round import Round, history
-from rummikub_tui.engine.tiles import Tile, without
-from rummikub_tui.solver import best_move
+from rummikub_tui.engine.agreements import Join, SetComputer
+from rummikub_tui.engine.levels import Level
+from rummikub_tui.engine.match import Match
+from rummikub_tui.engine.round import history
+from rummikub_tui.puzzles.misses import Miss, misses_in
 
-Kind = Literal["open", "go out", "more"]
+# These see every move, so whatever they keep back is a choice.
+_ALL_SEEING = (Level.HARD, Level.EXPERT)
 
 
 @dataclass(frozen=True)
-class Miss:
-    seat: int
-    turn: int  # an index into Round.turns
-    position: Position
-    kind: Kind
-    played: int
-    possible: int
+class Review:
+    round_index: int
+    names: tuple[str, ...]  # by seat
+    misses: tuple[Miss, ...]  # the biggest first
+    by_people: tuple[Miss, ...]  # those of them that no computer made
+    movers: tuple[int, ...]  # the seat that had each turn
+    rack_sizes: tuple[tuple[int, ...], ...]  # by seat: at the deal, and after each turn
+
+    def misses_of(self, seat: int) -> list[Miss]:
+        return [miss for miss in self.misses if miss.seat == seat]
 
 
-def missed_chances(state: Round) -> tuple[Miss, ...]:
-    """Every seat's misses: chances to go out first, then by the tiles missed, then by turn."""
-    chances: list[list[Miss]] = []
-    latest: dict[int, tuple[list[Miss], set[Tile]]] = {}
-    for miss, tiles in _misses(state):
-        chance, earlier_tiles = latest.get(miss.seat, ([], set()))
-        # A tile that is overlooked turn after turn is one chance, which is listed where it was biggest.
-        if not (tiles & earlier_tiles and _follows(miss, chance[-1], seats=len(state.racks))):
-            chance = []
-            chances.append(chance)
-        chance.append(miss)
-        latest[miss.seat] = chance, tiles
-    return tuple(sorted((min(chance, key=_rank) for chance in chances), key=_rank))
+def rounds_to_review(match: Match) -> range:
+    """A round under way is left out, because a review shows everyone's rack."""
+    return range(len(match.rounds) - match.in_round)
 
 
-def _misses(state: Round) -> Iterator[tuple[Miss, set[Tile]]]:
-    """Each turn that fell short of the best move, with the tiles that stayed behind."""
-    for index, (turn, earlier) in enumerate(zip(state.turns, history(state), strict=False)):
-        position, played = earlier.position, len(turn.played)
-        best = best_move(position, state.rules, tidy=False)
-        if best and (possible := len(best.played)) > played:
-            miss = Miss(turn.seat, index, position, _kind(position, played, possible), played, possible)
-            yield miss, set(without(best.played, turn.played))
+def review_of(match: Match, round_index: int) -> Review:
+    state, roster = match.rounds[round_index], match.roster_in(round_index)
+    levels = {
+        miss: _computer_at(match, roster.seated[miss.seat], round_index, miss.turn) for miss in misses_in(state)
+    }
+    sizes = (map(len, earlier.racks) for earlier in history(state))
+    return Review(
+        round_index,
+        roster.names,
+        misses=tuple(miss for miss, level in levels.items() if level not in _ALL_SEEING),
+        by_people=tuple(miss for miss, level in levels.items() if level is None),
+        movers=tuple(turn.seat for turn in state.turns),
+        rack_sizes=tuple(zip(*sizes, strict=True)),
+    )
 
 
-def _follows(miss: Miss, earlier: Miss, seats: int) -> bool:
-    return miss.kind == earlier.kind and miss.turn == earlier.turn + seats
-
-
-def _rank(miss: Miss) -> tuple[bool, int, int]:
-    return miss.kind != "go out", miss.played - miss.possible, miss.turn
-
-
-def _kind(position: Position, played: int, possible: int) -> Kind:
-    if possible == len(position.rack):
-        return "go out"
-    return "more" if position.opened or played else "open"
+def _computer_at(match: Match, player: int, round_index: int, turn: int) -> Level | None:
+    """Who played for this player at that turn, as a seat can change hands in mid-round."""
+    first_seats = match.setup.seats
+    level = first_seats[player].computer if player < len(first_seats) else None
+    ...
