@@ -1,0 +1,1 @@
+"""The scenes of a match. `flow` says which one shows each phase."""

@@ -1,0 +1,92 @@
+"""What the scenes of a match share: each shows one phase, and gives way when the phase changes."""
+
+from collections.abc import Callable, Hashable
+from dataclasses import dataclass
+from typing import Generic, TypeVar
+
+from rummikub_tui.session.clock import Clock
+from rummikub_tui.session.phases import Drawn, Phase, Playing, RoundOver
+from rummikub_tui.ui.drawing.canvas import Canvas
+from rummikub_tui.ui.drawing.clock import seconds_left
+from rummikub_tui.ui.drawing.header import Title, draw_players, draw_top_row
+from rummikub_tui.ui.drawing.palette import Paint, seat_paint
+from rummikub_tui.ui.drawing.table_layout import TableLayout
+from rummikub_tui.ui.felt import commands
+from rummikub_tui.ui.felt.commands import Actions
+from rummikub_tui.ui.felt.host import Host
+from rummikub_tui.ui.felt.rules import RulesScene
+from rummikub_tui.ui.felt.scene import Scene
+from rummikub_tui.ui.match.players import players_in
+from rummikub_tui.ui.scenes.ledger import LedgerScene
+from rummikub_tui.words import felt as felt_words
+from rummikub_tui.words import match as words
+
+P = TypeVar("P", bound=Phase)
+
+
+@dataclass(frozen=True)
+class MatchContext:
+    """A scene's only ties to the rest of the match. They are functions, so none leads to a rack."""
+
+    layout: TableLayout
+    let_time_pass: Callable[[Host], None]  # and change scene if the phase has changed
+    save_warning: Callable[[], str]  # empty while all is saved
+    file_notice: Callable[[], str]  # what was mended in the file, until a cover has shown it
+    close: Callable[[Host], None]
+    replay: Callable[[Host], None]  # these three only between rounds
+    review: Callable[[Host], None]
+    rematch: Callable[[Host], None]
+
+
+class MatchScene(Scene, Generic[P]):
+    shows_tiles = True
+
+    def __init__(self, context: MatchContext, phase: P) -> None:
+        super().__init__()
+        self.context, self.phase = context, phase
+        self.names = phase.overview.roster.names
+        self._clock: Clock | None = phase.clock if isinstance(phase, Playing | Drawn) else None
+
+    def usual_actions(self) -> Actions:
+        overview = self.phase.overview
+        return {
+            commands.LEDGER: lambda: self.host.open(LedgerScene(overview.ledger)),
+            commands.RULES: lambda: self.host.open(RulesScene(overview.setup.rules, overview.setup)),
+            **super().usual_actions(),
+        }
+
+    def tick(self) -> Hashable:
+        """A scene with more that changes by itself returns that too: `super().tick(), more`."""
+        self.context.let_time_pass(self.host)
+        return self._clock and seconds_left(self._clock), self.context.save_warning()
+
+    def shown(self) -> None:
+        if self._clock:
+            self._clock.start()
+
+    def hidden(self) -> None:
+        if self._clock:
+            self._clock.stop()
+
+    def close(self) -> None:
+        self.context.close(self.host)
+
+    def paint_of(self, seat: int) -> Paint:
+        """A player keeps their colour when others join or leave."""
+        return seat_paint(self.phase.overview.roster.seated[seat])
+
+    def title(self, sentence: Callable[[str], str], seat: int) -> Title:
+        return Title(sentence, self.names[seat], self.paint_of(seat), self.names)
+
+    def paint_header(self, canvas: Canvas, title: Title | str | None = None) -> None:
+        """The title is "NAME to play" unless another is given."""
+        phase: Phase = self.phase
+        assert not isinstance(phase, RoundOver)
+        overview, view = phase.overview, phase.view
+        players = players_in(view, overview.roster)
+        if isinstance(phase, Playing):
+            players[view.to_play] = players[view.to_play]._replace(tiles=len(phase.bench.draft.rack))
+        facts = felt_words.round_and_pool(overview.round_number, overview.ledger.round_limit, view.pool_size)
+        title = title or self.title(words.to_play, view.to_play)
+        draw_top_row(canvas, title, facts, commands.HELP.button(), self._clock)
+        draw_players(canvas, players)
