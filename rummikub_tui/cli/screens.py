@@ -2,6 +2,7 @@
 
 from argparse import Namespace
 from dataclasses import replace
+from typing import TYPE_CHECKING
 
 from rummikub_tui.cli.arguments import rules_from
 from rummikub_tui.cli.matches import match_to_read, match_to_resume
@@ -16,15 +17,23 @@ from rummikub_tui.session.dealing import fresh_seed
 from rummikub_tui.storage.deal_file import read_deals
 from rummikub_tui.storage.library import last_setup
 from rummikub_tui.storage.match_file import MatchFile
+from rummikub_tui.ui.requests import MenuRequest, ShowHome, ShowPractice, ShowSetup
+
+if TYPE_CHECKING:
+    from rummikub_tui.ui.felt.scene import Scene
+
+
+def show(*places: "Scene | MenuRequest") -> int:
+    """Run the app, on the last of these places. Call `claim_terminal` first."""
+    from rummikub_tui.ui.app import RummikubApp
+    from rummikub_tui.ui.running import run
+
+    return run(RummikubApp(*places))
 
 
 def home(arguments: Namespace) -> int:
     claim_terminal()
-    from rummikub_tui.ui.app import RummikubApp
-    from rummikub_tui.ui.running import run
-    from rummikub_tui.ui.scenes.home import HomeScene
-
-    return run(RummikubApp(HomeScene()))
+    return show(ShowHome())
 
 
 def play(arguments: Namespace) -> int:
@@ -46,14 +55,11 @@ def play(arguments: Namespace) -> int:
     seed = fresh_seed() if arguments.seed is None else arguments.seed
     dealer = Dealer(seed, read_deals(arguments.deal) if arguments.deal else ())
     claim_terminal()
-    from rummikub_tui.ui.app import RummikubApp
-    from rummikub_tui.ui.running import run
-    from rummikub_tui.ui.scenes.match_flow import match_scene
-    from rummikub_tui.ui.scenes.setup import SetupScene
-
     if setup is None:
-        return run(RummikubApp(SetupScene(tuple(seats), rounds, rules, dealer)))
-    return run(RummikubApp(match_scene(MatchFile.create(setup, dealer), Time())))
+        return show(ShowSetup(tuple(seats), rounds, rules, dealer))
+    from rummikub_tui.ui.match.flow import match_scene
+
+    return show(match_scene(MatchFile.create(setup, dealer), Time()))
 
 
 def resume(arguments: Namespace) -> int:
@@ -63,27 +69,24 @@ def resume(arguments: Namespace) -> int:
     except BadInput:
         file.close()
         raise
-    from rummikub_tui.ui.app import RummikubApp
-    from rummikub_tui.ui.running import run
-    from rummikub_tui.ui.scenes.match_flow import match_scene
+    from rummikub_tui.ui.match.flow import match_scene
 
-    return run(RummikubApp(match_scene(file, Time())))
+    return show(match_scene(file, Time()))
 
 
 def replay(arguments: Namespace) -> int:
     saved = match_to_read(arguments.file)
     claim_terminal()
-    from rummikub_tui.ui.app import RummikubApp
-    from rummikub_tui.ui.running import run
-    from rummikub_tui.ui.scenes.replay import ReplayScene
+    from rummikub_tui.ui.match.replay import ReplayScene
 
-    return run(RummikubApp(ReplayScene(saved)))
+    return show(ReplayScene(saved))
 
 
 def practice(arguments: Namespace) -> int:
     from rummikub_tui.puzzles.offers import NotOffered, require_offered, require_rack
     from rummikub_tui.puzzles.puzzle import Kind
     from rummikub_tui.session.practice.supply import Drill
+    from rummikub_tui.storage.progress_file import ProgressFile
 
     require_offered(arguments.level, arguments.tag, arguments.kind)
     player = None if arguments.player is None else clean_name(arguments.player)
@@ -98,23 +101,19 @@ def practice(arguments: Namespace) -> int:
     if own:
         require_rack(position)
     claim_terminal()
-    from rummikub_tui.ui.app import RummikubApp
     from rummikub_tui.ui.practice.position import PositionScene
     from rummikub_tui.ui.practice.puzzle import PuzzleScene
     from rummikub_tui.ui.practice.rush import RushScene
-    from rummikub_tui.ui.running import run
-    from rummikub_tui.ui.scenes.practice_menu import PracticeMenuScene
 
-    menu = PracticeMenuScene(rules.seconds, rules)
-    menu.file.switch_to(player)
+    menu = ShowPractice(ProgressFile(player), rules)
     if arguments.rush:
-        return run(RummikubApp(menu, RushScene(menu.file)))
+        return show(menu, RushScene(menu.file))
     if own:
-        return run(RummikubApp(menu, PositionScene(position, rules, seconds=rules.seconds)))
+        return show(menu, PositionScene(position, rules, seconds=rules.seconds))
     if drilling or arguments.daily:
         drill = Drill(arguments.level, arguments.tag, rules.seconds, arguments.kind and Kind(arguments.kind))
-        return run(RummikubApp(menu, PuzzleScene(menu.file, drill, daily=arguments.daily)))
-    return run(RummikubApp(menu))
+        return show(menu, PuzzleScene(menu.file, drill, daily=arguments.daily))
+    return show(menu)
 
 
 def _with_seat_flags(seats: list[Seat], arguments: Namespace) -> list[Seat]:

@@ -10,10 +10,12 @@ from textual.screen import Screen
 
 from rummikub_tui.session.clock import Time
 from rummikub_tui.storage.settings import Settings, load_settings, save_settings
+from rummikub_tui.ui.drawing.palette import Depth
+from rummikub_tui.ui.drawing.theme import Theme
 from rummikub_tui.ui.plain_characters import PlainCharacters, terminal_needs_plain_characters
 from rummikub_tui.ui.requests import MenuRequest
 from rummikub_tui.ui.running import TerminalApp
-from rummikub_tui.ui.scenes.drawing.palette import Depth
+from rummikub_tui.ui.stylesheet_colours import stylesheet_colours
 
 Result = TypeVar("Result")
 
@@ -40,6 +42,13 @@ class BaseApp(TerminalApp):
     @property
     def motion(self) -> bool:
         return self.animation_level != "none"
+
+    @property
+    def felt_theme(self) -> Theme:
+        return Theme(self.depth, self.settings.tiles == "solid", self.plain_characters)
+
+    def get_theme_variable_defaults(self) -> dict[str, str]:
+        return stylesheet_colours(self.depth)
 
     def change_settings(self, settings: Settings) -> None:
         """They hold from now on, even if an OSError says that they could not be remembered."""

@@ -1,9 +1,16 @@
 """Which menu is wanted, as plain values. Anyone may ask for a menu this way without importing it."""
 
 from dataclasses import dataclass
+from typing import TYPE_CHECKING
 
+from rummikub_tui.engine.deal import Dealer
 from rummikub_tui.engine.referee import Position
 from rummikub_tui.engine.rules import Rules
+from rummikub_tui.engine.setup import Seat
+
+if TYPE_CHECKING:  # a match need not load practice, nor the home screen a match
+    from rummikub_tui.session.overview import MatchMenu
+    from rummikub_tui.storage.progress_file import ProgressFile
 
 
 class MenuRequest:
@@ -12,6 +19,28 @@ class MenuRequest:
 
 class ShowHome(MenuRequest):
     pass
+
+
+@dataclass(frozen=True)
+class ShowSetup(MenuRequest):
+    """The form for a new match, filled in so far."""
+
+    seats: tuple[Seat, ...]
+    rounds: int
+    rules: Rules
+    dealer: Dealer
+    real_tiles: bool = False
+
+
+@dataclass(frozen=True)
+class ShowMatchMenu(MenuRequest):
+    menu: "MatchMenu"
+
+
+@dataclass(frozen=True)
+class ShowPractice(MenuRequest):
+    file: "ProgressFile"
+    rules: Rules  # the clock of every exercise, and the rest for one's own positions
 
 
 @dataclass(frozen=True)

@@ -1,5 +1,6 @@
 """Plays the real app through Textual's Pilot, seeing only what is on the screen."""
 
+import asyncio
 import re
 from contextlib import asynccontextmanager
 
@@ -8,7 +9,6 @@ from rich.cells import cell_len
 from rummikub_tui.engine.notation import format_table
 from rummikub_tui.ui.app import RummikubApp
 from rummikub_tui.ui.felt.stage import Stage
-from rummikub_tui.ui.scenes.match_flow import match_scene
 from tests.support import FakeTime, file_at
 
 NAMED_KEYS = {"Enter", "Space", "Tab", "Escape", "Backspace", "Left", "Right", "Up", "Down", "Home", "End"}
@@ -63,9 +63,15 @@ class Driver:
 
     async def settle(self):
         await self.pilot.pause(0)
-        while any(not worker.is_finished for worker in self.app.workers):
-            await self.app.workers.wait_for_complete()
-            await self.pilot.pause(0)
+        async with asyncio.timeout(60):
+            while self._is_busy():
+                await asyncio.sleep(0.001)
+                await self.pilot.pause(0)
+        if not isinstance(self.app.screen, Stage):
+            await self.pilot.pause()  # widgets are laid out when the screen is idle
+
+    def _is_busy(self):
+        return self.app._input.app_is_busy() or any(not worker.is_finished for worker in self.app.workers)
 
     async def wait(self, seconds):
         while seconds > 0:
@@ -108,15 +114,18 @@ class Driver:
 
 
 @asynccontextmanager
-async def running(scene, size=(80, 24), time=None):
+async def running(place, size=(80, 24), time=None):
+    """The app, opened on a scene or on a request for a menu."""
     time = time or FakeTime()
-    async with RummikubApp(scene, time=time.source).run_test(size=size) as pilot:
+    async with RummikubApp(place, time=time.source).run_test(size=size) as pilot:
         driver = Driver(pilot, time)
         await driver.settle()
         yield driver
 
 
 def playing(file, size=(80, 24)):
+    from rummikub_tui.ui.match.flow import match_scene
+
     time = FakeTime()
     return running(match_scene(file, time.source), size, time)
 

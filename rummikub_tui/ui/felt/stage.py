@@ -18,7 +18,6 @@ from textual.timer import Timer
 from rummikub_tui.storage.settings import Settings
 from rummikub_tui.ui.base_app import GameScreen
 from rummikub_tui.ui.drawing.canvas import Canvas
-from rummikub_tui.ui.drawing.palette import Depth
 from rummikub_tui.ui.drawing.text import wrap
 from rummikub_tui.ui.drawing.theme import Theme
 from rummikub_tui.ui.felt.help import HelpScene
@@ -93,10 +92,6 @@ class Stage(GameScreen[None]):
         self.game.open_menu(request, come_back)
 
     def show_help(self) -> None:
-        if hasattr(self.scenes[-1], "render"):  # OLD
-            from rummikub_tui.ui.scenes.help import HelpScene as Old
-
-            return self.open(Old(self.scenes[-1]))  # type: ignore
         self.open(HelpScene(self.scenes[-1]))
 
     def quit(self) -> None:
@@ -105,9 +100,6 @@ class Stage(GameScreen[None]):
 
     def ring(self) -> None:
         self.app.bell()
-
-    def copy(self, text: str) -> None:
-        self.app.copy_to_clipboard(text)
 
     def in_background(self, work: Callable[[], T], done: Callable[[T], None]) -> None:
         async def run() -> None:
@@ -148,15 +140,13 @@ class Stage(GameScreen[None]):
         if event.button == LEFT_BUTTON:
             self._send(lambda scene: self._click(scene, event.screen_offset))
         elif event.button == RIGHT_BUTTON:
-            self._send(lambda scene: getattr(scene, "right_click", int)())  # OLD
+            self._send(lambda scene: scene.right_click())
 
     def on_mouse_up(self, event: events.MouseUp) -> None:
-        self._send(lambda scene: getattr(scene, "part", scene).mouse_up(event.screen_offset))  # OLD
+        self._send(lambda scene: scene.part.mouse_up(event.screen_offset))
 
     def on_mouse_move(self, event: events.MouseMove) -> None:
-        if self._in_sight and getattr(self._in_sight, "part", self._in_sight).mouse_move(
-            event.screen_offset
-        ):  # OLD
+        if self._in_sight and self._in_sight.part.mouse_move(event.screen_offset):
             self._repaint()
 
     def on_mouse_scroll_down(self) -> None:
@@ -184,17 +174,12 @@ class Stage(GameScreen[None]):
             scene.mouse_down(at)
         elif last[0] is not scene:
             scene.stray_click()
-        elif hasattr(scene, "asks_to_confirm"):  # OLD
-            if not scene.asks_to_confirm:
-                scene.mouse_down(at)
         else:
             scene.double_click(at)
 
     # Output
 
     def render_line(self, y: int) -> Strip:
-        if not isinstance(self._canvas, Canvas) and y < self._canvas.height:  # OLD
-            return self._canvas.strip(y, self._theme.depth)
         return self._canvas.strip(y) if y < self._canvas.height else Strip.blank(0)
 
     def render_lines(self, crop: Region) -> list[Strip]:
@@ -205,7 +190,7 @@ class Stage(GameScreen[None]):
 
     @property
     def _theme(self) -> Theme:
-        return Theme(Depth(self.game.depth), self.settings.tiles == "solid", self.game.plain_characters)
+        return self.game.felt_theme
 
     def _fit(self, window: Size) -> None:
         if window != self._window:
@@ -216,12 +201,8 @@ class Stage(GameScreen[None]):
         if not self.scenes:
             return
         old, scene = self._canvas, self._settle()
-        if scene and hasattr(scene, "render"):  # OLD
-            self._canvas = scene.render(*self._window)
-            self.refresh()
-            return
         self._canvas = new = self._frame_of(scene) if scene else self._empty_frame()
-        if not isinstance(old, Canvas) or (old.size, old.theme) != (new.size, new.theme):
+        if (old.size, old.theme) != (new.size, new.theme):
             self.refresh()
         elif changed := list(new.take_over(old)):
             self.refresh(*changed)

@@ -26,7 +26,7 @@ class TextField(Input):
         self.cursor_blink = False
 
     def replace(self, text: str, start: int, end: int) -> None:
-        """All typing and pasting comes through here. What does not fit, or could steer a terminal, is left out."""
+        """All typing and pasting comes through here. What is too long or could steer a terminal is left out."""
         harmless = "".join(
             " " if char.isspace() else char
             for char in text[:LONGEST_TEXT]

@@ -10,8 +10,27 @@ from rummikub_tui.ui import requests
 def screen_for(request: requests.MenuRequest) -> Screen[Any]:
     match request:
         case requests.ShowHome():
-            from rummikub_tui.ui.felt.stage import Stage
-            from rummikub_tui.ui.scenes.home import HomeScene
+            from rummikub_tui.ui.menus.home import HomeScreen
 
-            return Stage(HomeScene())
+            return HomeScreen()
+        case requests.ShowSetup():
+            from rummikub_tui.ui.menus.setup import SetupScreen
+
+            return SetupScreen(request)
+        case requests.ShowMatchMenu():
+            from rummikub_tui.ui.menus.match_menu import MatchMenuScreen
+
+            return MatchMenuScreen(request.menu)
+        case requests.ShowPractice():
+            from rummikub_tui.ui.menus.practice import PracticeScreen
+
+            return PracticeScreen(request)
+        case requests.ShowShare():
+            from rummikub_tui.ui.menus.share import ShareScreen
+
+            return ShareScreen(request)
+        case requests.ShowKeys():
+            from rummikub_tui.ui.menus.keys import KeysScreen
+
+            return KeysScreen(request)
     raise TypeError(f"No screen answers {type(request).__name__}.")

@@ -49,7 +49,7 @@ class ShareScreen(MenuScreen[None]):
 
 
 def _lines(command: str, width: int) -> list[str]:
-    """Broken only inside quotes and never inside a set, so that a copy off the screen works in most shells."""
+    """Broken only inside quotes and never inside a set, so a copy off the screen works in most shells."""
     rack, flag, table = command.partition(" --table ")
     start, quote, tiles = rack.partition('"')
     pieces = tiles.split(" ")

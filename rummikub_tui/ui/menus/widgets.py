@@ -10,7 +10,7 @@ from textual.widget import Widget
 from textual.widgets import Button, Static
 
 from rummikub_tui.ui.base_app import GameScreen
-from rummikub_tui.ui.scenes.drawing.canvas import Canvas
+from rummikub_tui.ui.drawing.canvas import Canvas
 
 
 def letter(key: str, action: str) -> Binding:
@@ -68,15 +68,16 @@ class Picture(Widget):
     def __init__(self, paint: Callable[[Canvas], None], *, id: str | None = None) -> None:
         super().__init__(id=id)
         self._paint = paint
-        self._canvas = Canvas(0, 0)
+        self._canvas: Canvas | None = None
 
     def repaint(self) -> None:
-        self._canvas = Canvas(0, 0)
+        self._canvas = None
         self.refresh()
 
     def render_line(self, y: int) -> Strip:
-        if (self._canvas.width, self._canvas.height) != self.size:
-            self._canvas = Canvas(*self.size)
-            self._paint(self._canvas)
         assert isinstance(self.screen, GameScreen)
-        return self._canvas.strip(y, self.screen.game.depth)
+        theme = self.screen.game.felt_theme
+        if not self._canvas or (self._canvas.size, self._canvas.theme) != (self.size, theme):
+            self._canvas = Canvas(*self.size, theme)
+            self._paint(self._canvas)
+        return self._canvas.strip(y)
