@@ -1,0 +1,120 @@
+"""The door for other people's programs. It checks what the rest of the package takes on trust."""
+
+from collections.abc import Sequence
+from functools import partial
+from typing import get_args
+
+from rummikub_tui import solver
+from rummikub_tui.engine import referee
+from rummikub_tui.engine.deal import Dealer
+from rummikub_tui.engine.errors import BadInput, quoted
+from rummikub_tui.engine.levels import read_level
+from rummikub_tui.engine.notation import format_table, parse_table
+from rummikub_tui.engine.referee import Position, checked_position, parse_position
+from rummikub_tui.engine.refusals import Refusal
+from rummikub_tui.engine.round import Draw, Play
+from rummikub_tui.engine.rules import STANDARD_RULES, Rules
+from rummikub_tui.engine.scoring import Result
+from rummikub_tui.engine.setup import SEATS
+from rummikub_tui.engine.tiles import JOKER, KINDS, Table, Tile, Tiles
+from rummikub_tui.engine.view import View
+from rummikub_tui.players import choose_move
+from rummikub_tui.players.simulation import BadCall, Player, result_of
+from rummikub_tui.solver import Goal, Solution
+
+__all__ = [
+    "JOKER",
+    "BadInput",
+    "Draw",
+    "Play",
+    "Position",
+    "Result",
+    "Rules",
+    "Solution",
+    "Tile",
+    "View",
+    "best_move",
+    "computer",
+    "format_table",
+    "judge",
+    "parse_position",
+    "parse_table",
+    "play_round",
+]
+
+_KINDS = frozenset(KINDS)
+
+
+def best_move(
+    position: Position, rules: Rules = STANDARD_RULES, *, goal: Goal = "tiles", tidy: bool = True
+) -> Solution | None:
+    """The move that plays the most tiles, or the most rack "value". None if no tile can be played.
+
+    With `tidy` it is the one among those that changes the fewest sets, which takes longer to find.
+    """
+    if goal not in get_args(Goal):
+        raise BadInput(BadCall.GOAL, value=quoted(goal))
+    return solver.best_move(_position(position), _rules(rules), goal=goal, tidy=tidy)
+
+
+def judge(position: Position, after: Table, rules: Rules = STANDARD_RULES) -> Refusal | None:
+    """Why the turn may not end with the table `after`, or None if it may."""
+    return referee.judge(_position(position), _table(after), _rules(rules))
+
+
+def computer(level: int | str) -> Player:
+    """The computer player of a level: 1 to 8, "easy", "medium", "hard" or "expert"."""
+    return partial(choose_move, read_level(level))
+
+
+def play_round(players: Sequence[Player], *, seed: int = 0, rules: Rules = STANDARD_RULES) -> Result:
+    """Play one round, with a player in each seat. The same seed gives the same deal."""
+    if not (isinstance(players, Sequence) and len(players) in SEATS and all(map(callable, players))):
+        raise BadInput(BadCall.PLAYERS, least=SEATS[0], most=SEATS[-1])
+    if type(seed) is not int:
+        raise BadInput(BadCall.SEED, value=quoted(seed))
+    checked = [partial(_checked_move, player) for player in players]
+    return result_of(checked, Dealer(seed).deal(0, len(players)), _rules(rules))
+
+
+def _checked_move(player: Player, view: View) -> Play | Draw:
+    move = player(view)
+    if isinstance(move, Draw):
+        return move
+    if not isinstance(move, Play):
+        raise BadInput(BadCall.NO_MOVE, seat=view.seat, value=quoted(repr(move)))
+    table = _table(move.table)
+    if refusal := referee.judge(view.position, table, view.rules):
+        raise BadInput(BadCall.ILLEGAL_MOVE, seat=view.seat, refusal=refusal)
+    return Play(table)
+
+
+def _position(position: object) -> Position:
+    if not isinstance(position, Position):
+        raise BadInput(BadCall.POSITION, value=quoted(repr(position)))
+    return checked_position(_table(position.table), _tiles(position.rack), position.opened)
+
+
+def _table(table: object) -> Table:
+    if not isinstance(table, tuple | list):
+        raise BadInput(BadCall.TILES, value=quoted(repr(table)))
+    return tuple(map(_tiles, table))
+
+
+def _tiles(tiles: object) -> Tiles:
+    if not (isinstance(tiles, tuple | list) and all(type(tile) is Tile and tile in _KINDS for tile in tiles)):
+        raise BadInput(BadCall.TILES, value=quoted(_plainly(tiles)))
+    return tuple(tiles)
+
+
+def _plainly(tiles: object) -> str:
+    try:
+        return repr(tiles)
+    except (IndexError, TypeError):  # a Tile of no colour has no name
+        return "Tile(...)"
+
+
+def _rules(rules: object) -> Rules:
+    if not isinstance(rules, Rules):
+        raise BadInput(BadCall.RULES, value=quoted(repr(rules)))
+    return rules
