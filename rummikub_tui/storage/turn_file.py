@@ -24,15 +24,16 @@ from rummikub_tui.storage.records import (
 from rummikub_tui.storage.text_files import LARGEST_SMALL_FILE, lines_of, read_whole
 
 FORMAT = "rummikub-turn"
-VERSION = 1
+VERSION = 2
 TURN_SUFFIX = ".turn"
-SORTS = ("colour", "number", "own")
+SORTS = ("colour", "number", "sets", "own")
 
 
 @dataclass(frozen=True)
 class RackOrder:
     sort: str = SORTS[0]
     tiles: Tiles = ()  # matters only for the player's own order
+    places: tuple[tuple[int, int], ...] = ()  # a row and a column for each tile; without them, one row
 
 
 @dataclass(frozen=True)
@@ -77,7 +78,7 @@ def write_unfinished(match_path: Path, unfinished: Unfinished, retries: int = 0)
         "after_events": unfinished.after_events,
         "table": None if unfinished.table is None else format_table(unfinished.table),
         **_time_used_record(unfinished.milliseconds_used),
-        "racks": [{"sort": order.sort, "tiles": format_tiles(order.tiles)} for order in unfinished.orders],
+        "racks": [_order_record(order) for order in unfinished.orders],
         "layout": unfinished.layout and _layout_record(unfinished.layout),
         "played": unfinished.played,
         "last_turn": unfinished.last_turn and _left_turn_record(unfinished.last_turn),
@@ -96,16 +97,34 @@ def read_unfinished(match_path: Path) -> Unfinished | None:
         return None
     record = parse_record(" ".join(line for _, line in lines_of(read_whole(path, LARGEST_SMALL_FILE))))
     require_format(record, FORMAT, VERSION)
-    orders = tuple(
-        RackOrder(choice_field(rack, "sort", SORTS), parse_tiles(field(rack, "tiles", str)))
-        for rack in list_field(record, "racks", dict)
-    )
+    orders = tuple(map(_read_order, list_field(record, "racks", dict)))
     table = None if record.get("table") is None else parse_table(field(record, "table", str))
     used = _read_time_used(record)
     layout = None if record.get("layout") is None else _read_layout(field(record, "layout", dict))
     played = count_field(record, "played", STAMPS) if "played" in record else 0
     last = None if record.get("last_turn") is None else _read_left_turn(field(record, "last_turn", dict))
     return Unfinished(field(record, "after_events", int), orders, table, used, layout, played, last)
+
+
+def _order_record(order: RackOrder) -> Record:
+    return {"sort": order.sort, "tiles": format_tiles(order.tiles), "places": _cell_records(order.places)}
+
+
+def _read_order(record: Record) -> RackOrder:
+    tiles = parse_tiles(field(record, "tiles", str))
+    places = _read_cells(record, "places", len(tiles)) if record.get("places") else ()
+    return RackOrder(choice_field(record, "sort", SORTS), tiles, places)
+
+
+def _cell_records(cells: tuple[tuple[int, int], ...]) -> list[Record]:
+    return [{"row": row, "column": column} for row, column in cells]
+
+
+def _read_cells(record: Record, name: str, count: int) -> tuple[tuple[int, int], ...]:
+    cells = list_field(record, name, dict)
+    if len(cells) != count:
+        raise BadInput(FileCause.FIELD_MISSING, name=name)
+    return tuple((count_field(cell, "row"), count_field(cell, "column")) for cell in cells)
 
 
 def _left_turn_record(turn: LeftTurn) -> Record:
@@ -137,16 +156,11 @@ def _layout_record(layout: SavedLayout) -> Record:
         "height": layout.window[1],
         "tile_height": layout.tile_height,
         "table": format_table(layout.table),
-        "cells": [{"row": row, "column": column} for row, column in layout.cells],
+        "cells": _cell_records(layout.cells),
     }
 
 
 def _read_layout(record: Record) -> SavedLayout:
     width, height, tile_height = (count_field(record, name) for name in ("width", "height", "tile_height"))
     table = parse_table(field(record, "table", str))
-    cells = tuple(
-        (count_field(cell, "row"), count_field(cell, "column")) for cell in list_field(record, "cells", dict)
-    )
-    if len(cells) != len(table):
-        raise BadInput(FileCause.FIELD_MISSING, name="cells")
-    return SavedLayout((width, height), tile_height, table, cells)
+    return SavedLayout((width, height), tile_height, table, _read_cells(record, "cells", len(table)))

@@ -1,18 +1,17 @@
 """The unfinished turn. It is not the game: broken sets are normal here, and everything can be undone."""
 
-from collections.abc import Sequence
 from functools import lru_cache
+from typing import NamedTuple
 
 from rummikub_tui.engine.referee import Position, first_meld_worth, judge, tiles_played
 from rummikub_tui.engine.refusals import Refusal
 from rummikub_tui.engine.rules import Rules
-from rummikub_tui.engine.sets import by_number, is_valid, same_table
+from rummikub_tui.engine.sets import is_valid, same_table
 from rummikub_tui.engine.tiles import Table, without
 from rummikub_tui.session.turn.pieces import (
     Piece,
     Pieces,
     Sets,
-    ancestors,
     in_order,
     pieces_of,
     rack_pieces,
@@ -20,34 +19,39 @@ from rummikub_tui.session.turn.pieces import (
     take,
     tiles_of,
 )
+from rummikub_tui.session.turn.rack import OWN, USUAL_SHAPE, RackPlan, Slot, moved, slots_of
+from rummikub_tui.session.turn.sorting import next_sort, plan_from, sorted_plan
+from rummikub_tui.solver import ancestors
 from rummikub_tui.storage.turn_file import RackOrder
 
 # Every frame asks, and the table seldom changes.
 _judge = lru_cache(maxsize=4)(judge)
 
 
-def ordered_rack(pieces: Sequence[Piece], order: RackOrder) -> Pieces:
-    """In a player's own order, tiles that it does not know go last."""
-    if order.sort == "own":
-        rest = list(pieces)
-        return take(order.tiles, rest) + tuple(rest)
-    return tuple(sorted(pieces, key=lambda piece: by_number(piece.tile) if order.sort == "number" else piece))
+class _State(NamedTuple):
+    sets: Sets
+    plan: RackPlan
+    nudged: Pieces = ()  # what was moved on the rack to get here
+
+
+class History(NamedTuple):
+    states: tuple[_State, ...]
+    at: int
 
 
 class Draft:
-    def __init__(self, position: Position, rules: Rules, order: RackOrder | None = None) -> None:
-        self.position = position
-        self.rules = rules
-        order = order or RackOrder()
-        # Played pieces keep their slot, so that one that comes back lands where it was.
-        self.slots = ordered_rack(rack_pieces(position.rack), order)
-        self.sort = order.sort
-        self._history = [pieces_of(position.table)]
-        self._at = 0
+    def __init__(
+        self, position: Position, rules: Rules, order: RackOrder | None = None, *, rack_only: bool = False
+    ) -> None:
+        """With `rack_only` it is not the player's turn: the rack can be arranged, and nothing else."""
+        self.position, self.rules, self.rack_only = position, rules, rack_only
+        self.shape = USUAL_SHAPE  # of the rack, as the screen shows it
+        plan = plan_from(order or RackOrder(), rack_pieces(position.rack))
+        self.history = History((_State(pieces_of(position.table), plan),), 0)
 
     @property
     def sets(self) -> Sets:
-        return self._history[self._at]
+        return self._now.sets
 
     @property
     def table(self) -> Table:
@@ -58,13 +62,26 @@ class Draft:
         return tuple(piece for pieces in self.sets for piece in pieces if piece.from_rack)
 
     @property
+    def slots(self) -> dict[Piece, Slot]:
+        """In reading order. A played piece keeps its slot, so that it comes back to where it was."""
+        return slots_of(self._now.plan, self.shape)
+
+    @property
     def rack(self) -> Pieces:
         played = set(self.played)
         return tuple(piece for piece in self.slots if piece not in played)
 
     @property
+    def sort(self) -> str:
+        return self._now.plan.sort
+
+    @property
     def order(self) -> RackOrder:
-        return RackOrder(self.sort, tiles_of(self.slots) if self.sort == "own" else ())
+        """Played tiles come last, so that a twin that stays behind keeps its own place."""
+        if self.sort != OWN:
+            return RackOrder(self.sort)
+        pieces, slots = self.rack + self.played, self.slots
+        return RackOrder(OWN, tiles_of(pieces), tuple(slots[piece] for piece in pieces))
 
     @property
     def broken(self) -> Table:
@@ -82,22 +99,33 @@ class Draft:
     def meld_worth(self) -> int:
         return first_meld_worth(self.position.table, self.table, self.rules)
 
+    @property
+    def can_undo(self) -> bool:
+        return self.history.at > 0
+
+    @property
+    def can_redo(self) -> bool:
+        return self.history.at < len(self.history.states) - 1
+
     def is_locked(self, piece: Piece) -> bool:
-        return not (piece.from_rack or self.position.opened or self.rules.play_on)
+        may_touch_table = not self.rack_only and (self.position.opened or self.rules.play_on)
+        return not (piece.from_rack or may_touch_table)
+
+    def is_new(self, pieces: Pieces) -> bool:
+        """Whether the set was made or changed this turn."""
+        return tiles_of(pieces) not in self.position.table or any(piece.from_rack for piece in pieces)
 
     def put(self, sets: Sets) -> None:
-        if sets != self.sets:
-            self._history[self._at + 1 :] = [sets]
-            self._at += 1
+        self._record(_State(sets, self._now.plan))
 
-    def undo(self) -> bool:
-        return self._step(-1)
+    def undo(self) -> None:
+        self.history = self.history._replace(at=self.history.at - self.can_undo)
 
-    def redo(self) -> bool:
-        return self._step(1)
+    def redo(self) -> None:
+        self.history = self.history._replace(at=self.history.at + self.can_redo)
 
     def reset(self) -> None:
-        self.put(self._history[0])
+        self.put(self.history.states[0].sets)
 
     def can_lay(self, table: Table) -> bool:
         """Whether the table holds the tiles that it began with, and besides them only the rack's."""
@@ -106,12 +134,14 @@ class Draft:
 
     def lay(self, table: Table) -> None:
         """Make the table lie like this, leaving each piece in its set where that can be done."""
-        free = [piece for pieces in self._history[0] for piece in pieces]
-        rack = list(self.slots)
+        start = self.history.states[0].sets
+        free = [piece for pieces in start for piece in pieces]
+        # Those on the table first, and then the last dealt: `order` saves a played twin last.
+        rack = [*self.played, *sorted(self.rack, key=lambda piece: -piece.id)]
         free += take(tiles_played(self.position.table, table), rack)
         origin = ancestors(self.position.table, table)
         stayed = [
-            take(tiles, list(self._history[0][origin[i]]) if i in origin else [])
+            take(tiles, list(start[origin[i]]) if i in origin else [])
             for i, tiles in enumerate(table)
         ]
         free = [piece for piece in free if not any(piece in pieces for pieces in stayed)]
@@ -123,20 +153,25 @@ class Draft:
         )
 
     def sort_rack(self) -> None:
-        self.sort = "number" if self.sort == "colour" else "colour"
-        self.slots = ordered_rack(self.slots, RackOrder(self.sort))
+        self._record(_State(self.sets, sorted_plan(next_sort(self.sort), self.rack, self.played)))
 
-    def move_on_rack(self, pieces: Pieces, before: Piece | None) -> None:
-        """Put the pieces in front of another, or with None at the end."""
-        at = len(self.slots) if before is None else self.slots.index(before)
-        head, tail = (
-            [piece for piece in part if piece not in pieces] for part in (self.slots[:at], self.slots[at:])
-        )
-        slots = (*head, *pieces, *tail)
-        if slots != self.slots:
-            self.slots, self.sort = slots, "own"
+    def move_on_rack(self, pieces: Pieces, to: Slot, sets: Sets | None = None) -> None:
+        """Give the table as it is to lie, if the pieces come from there. Moving them on is the same step."""
+        sets = self.sets if sets is None else sets
+        played = {piece for others in sets for piece in others}
+        plan = moved(self._now.plan, self.shape, pieces, to, absent=played)
+        if sets != self.sets:
+            self._record(_State(sets, plan))
+        elif slots_of(plan, self.shape) != self.slots:
+            if self._now.nudged == pieces:
+                self.undo()
+            self._record(_State(sets, plan, pieces))
 
-    def _step(self, by: int) -> bool:
-        possible = self._at + by in range(len(self._history))
-        self._at += by * possible
-        return possible
+    @property
+    def _now(self) -> _State:
+        return self.history.states[self.history.at]
+
+    def _record(self, state: _State) -> None:
+        if (state.sets, state.plan) != (self.sets, self._now.plan):
+            states, at = self.history
+            self.history = History((*states[: at + 1], state), at + 1)

@@ -1,127 +1,124 @@
 """What the player has picked up: pieces chosen by pointing, and typed text that is read afresh each time."""
 
-from dataclasses import dataclass
+from typing import NamedTuple
 
-from rummikub_tui.engine.notation import LETTERS_ONLY, read_typed
-from rummikub_tui.engine.sets import is_valid
-from rummikub_tui.engine.tiles import JOKER, Tile, Tiles
+from rummikub_tui.engine.errors import BadInput
+from rummikub_tui.engine.notation import LETTERS_ONLY, Doubt, Lack, read_typed
+from rummikub_tui.engine.tiles import Tile, Tiles
+from rummikub_tui.session.turn.copies import best_copies
 from rummikub_tui.session.turn.draft import Draft
-from rummikub_tui.session.turn.pieces import Piece, Pieces, left_after_taking, tiles_of
-from rummikub_tui.session.turn.spelling import as_notation
+from rummikub_tui.session.turn.notices import Notice, Told
+from rummikub_tui.session.turn.pieces import Piece, Pieces, tiles_of
+from rummikub_tui.session.turn.places import why_locked
 
 LONGEST_TEXT = 600
-LOCKED = "The table is locked until you have made your first meld, from your rack alone."
 
 
-@dataclass(frozen=True)
-class Picked:
+class Hand(NamedTuple):
+    """What the player did."""
+
+    held: Pieces = ()
+    text: str = ""
+    pinned: tuple[tuple[int, Piece], ...] = ()  # the copy asked for, by its index among the typed tiles
+
+
+class Picked(NamedTuple):
+    """What that comes to."""
+
     pieces: Pieces
-    problem: str | None = None  # blocks placing
-    unfinished: bool = False  # the text stops in the middle of a name
+    problem: Told | BadInput | None = None  # blocks placing
+    lack: Lack | None = None  # the text stops in the middle of a name
+    doubts: tuple[Doubt, ...] = ()
 
 
 class Picks:
     def __init__(self, draft: Draft) -> None:
         self._draft = draft
-        self.text = ""
-        self._held: list[Piece] = []
-        self._swapped: set[tuple[int, Tile]] = set()  # typed tiles, by index, that take their other copy
+        self.hand = Hand()
+        self.vocabulary = LETTERS_ONLY  # the screen knows the language, and hands in a larger one
+        self.rack_hidden = False
         self._last_read: tuple[object, Picked] | None = None
 
     def __bool__(self) -> bool:
-        return bool(self._held or self.text)
+        return bool(self.hand.held or self.hand.text)
+
+    @property
+    def text(self) -> str:
+        return self.hand.text
 
     def read(self) -> Picked:
         """Every frame asks several times, so the answer is kept for as long as it holds."""
-        state = (self.text, tuple(self._held), frozenset(self._swapped), self._draft.sets, self._draft.slots)
+        state = (self.hand, self._draft.history, self.vocabulary, self.rack_hidden)
         if self._last_read is None or self._last_read[0] != state:
             self._last_read = state, self._read_afresh()
         return self._last_read[1]
 
     def type(self, text: str) -> None:
-        self.text = (self.text + text).lstrip()[:LONGEST_TEXT]
+        self.hand = self.hand._replace(text=(self.text + text).lstrip()[:LONGEST_TEXT])
 
     def toggle(self, piece: Piece) -> None:
-        self.hold_typed()
-        if piece in self._held:
-            self._held.remove(piece)
-        else:
-            self._held.append(piece)
+        pieces = self.read().pieces
+        self.hand = Hand(tuple(p for p in pieces if p != piece) if piece in pieces else (*pieces, piece))
 
     def hold_typed(self) -> None:
         """Turn the text into plain picks, as the player goes over to pointing."""
-        pieces = self.read().pieces
-        self.clear()
-        self._held = list(pieces)
+        self.hand = Hand(self.read().pieces)
 
-    def take_other_copy(self) -> bool:
+    @property
+    def other_copy(self) -> Piece | None:
+        """Of the last tile picked."""
         pieces = self.read().pieces
-        copies = self._copies(pieces[-1].tile) if pieces else []
-        other = next((piece for piece in copies if piece not in pieces), None)
-        if not other:
-            return False
-        if pieces[-1] in self._held:
-            self._held[-1] = other
+        return next((p for p in self._copies(pieces[-1].tile) if p not in pieces), None) if pieces else None
+
+    def take_instead(self, other: Piece) -> None:
+        held, text, pinned = self.hand
+        if self.read().pieces[-1] in held:
+            self.hand = Hand((*held[:-1], other), text, pinned)
         else:
-            tiles = read_typed(as_notation(self.text), LETTERS_ONLY).tiles
-            self._swapped ^= {max((index, tile) for index, tile in enumerate(tiles) if tile == other.tile)}
-        return True
+            tiles = read_typed(text, self.vocabulary).tiles
+            index = max(index for index, tile in enumerate(tiles) if tile == other.tile)
+            self.hand = Hand(held, text, (*pinned, (index, other)))
 
     def delete_last(self) -> None:
-        if self.text:
-            self.text = self.text[:-1]
-        elif self._held:
-            self._held.pop()
-        if not self.text:
-            self._swapped.clear()
+        held, text, pinned = self.hand
+        self.hand = Hand(held, text[:-1], pinned if text[:-1] else ()) if text else Hand(held[:-1])
 
     def clear(self) -> None:
-        self.text, self._held, self._swapped = "", [], set()
+        self.hand = Hand()
 
     def _read_afresh(self) -> Picked:
-        typed = read_typed(as_notation(self.text), LETTERS_ONLY)
+        typed = read_typed(self.text, self.vocabulary)
         if typed.problem and not typed.lack:
-            return Picked(tuple(self._held), str(typed.problem))
+            return Picked(self.hand.held, typed.problem)
         chosen = self._choose(typed.tiles)
-        pieces = (*self._held, *filter(None, chosen))
-        missing = next((tile for tile, piece in zip(typed.tiles, chosen, strict=True) if not piece), None)
-        return Picked(pieces, missing and self._why_not(missing, pieces), bool(typed.lack))
+        pieces = (*self.hand.held, *(piece for _, piece in sorted(chosen.items())))
+        missing = next((tile for index, tile in enumerate(typed.tiles) if index not in chosen), None)
+        return Picked(pieces, missing and self._why_not(missing, pieces), typed.lack, typed.doubts)
 
-    def _choose(self, tiles: Tiles) -> list[Piece | None]:
-        copies = {tile: self._copies(tile) for tile in set(tiles)}
-        taken = list(self._held)
-        chosen: list[Piece | None] = [None] * len(tiles)
-        # Tiles with one copy go first: what they leave behind helps to choose among the others.
-        for index, tile in sorted(enumerate(tiles), key=lambda item: len(copies[item[1]])):
-            free = sorted(
-                (p for p in copies[tile] if p not in taken), key=lambda p: self._reluctance(p, taken)
-            )
-            if free:
-                chosen[index] = piece = free[-1 if (index, tile) in self._swapped else 0]
-                taken.append(piece)
-        return chosen
+    def _choose(self, tiles: Tiles) -> dict[int, Piece]:
+        held, _, pinned = self.hand
+        chosen = {index: piece for index, piece in pinned if tiles[index : index + 1] == (piece.tile,)}
+        doubtful: dict[int, Pieces] = {}
+        for index, tile in enumerate(tiles):
+            free = tuple(p for p in self._copies(tile) if p not in held and p not in chosen.values())
+            if index in chosen or not free:
+                continue
+            if len(free) > tiles[index:].count(tile):
+                doubtful[index] = free
+            else:
+                chosen[index] = free[0]
+        best = best_copies(self._draft, (*held, *chosen.values()), list(doubtful.values()))
+        return chosen | dict(zip(doubtful, best, strict=True))
 
     def _copies(self, tile: Tile) -> list[Piece]:
         draft = self._draft
-        everywhere = (piece for pieces in (draft.rack, *draft.sets) for piece in pieces)
-        return [piece for piece in everywhere if piece.tile == tile and not draft.is_locked(piece)]
+        within_reach = draft.sets if self.rack_hidden else (draft.rack, *draft.sets)
+        return [p for pieces in within_reach for p in pieces if p.tile == tile and not draft.is_locked(p)]
 
-    def _reluctance(self, piece: Piece, taken: list[Piece]) -> tuple[int, bool, bool]:
-        """Lowest for the copy that a person would reach for."""
-        home = next((pieces for pieces in self._draft.sets if piece in pieces), None)
-        if home is None:
-            return 1, False, False
-        if len(home) == 1:
-            rank = 0
-        elif all(is_valid(tiles_of(rest)) for rest in left_after_taking(home, [*taken, piece])):
-            rank = 2
-        else:
-            rank = 4 if is_valid(tiles_of(home)) else 3
-        return rank, not any(other in home for other in taken), not piece.from_rack
-
-    def _why_not(self, tile: Tile, picked: Pieces) -> str:
-        name = "joker" if tile == JOKER else tile
-        if any(piece.tile == tile and self._draft.is_locked(piece) for s in self._draft.sets for piece in s):
-            return f"You cannot take that {name}. {LOCKED}"
-        other = "other " if tile in tiles_of(picked) else ""
-        return f"There is no {other}{name} on your rack or the table."
+    def _why_not(self, tile: Tile, picked: Pieces) -> Told:
+        draft = self._draft
+        if any(piece.tile == tile and draft.is_locked(piece) for pieces in draft.sets for piece in pieces):
+            return why_locked(draft) if draft.rack_only else Told(Notice.TILE_LOCKED, tile)
+        if self.rack_hidden:
+            return Told(Notice.RACK_HIDDEN)
+        return Told(Notice.NO_SECOND_TILE if tile in tiles_of(picked) else Notice.NO_SUCH_TILE, tile)

@@ -1,6 +1,5 @@
 """Tiles as things that lie somewhere: two copies of a tile are different pieces."""
 
-from collections import Counter
 from collections.abc import Iterable, Sequence
 from functools import lru_cache
 from itertools import groupby
@@ -8,6 +7,7 @@ from typing import NamedTuple
 
 from rummikub_tui.engine.sets import arranged, is_run, is_valid
 from rummikub_tui.engine.tiles import Table, Tile, Tiles
+from rummikub_tui.solver import ancestors
 
 
 class Piece(NamedTuple):
@@ -64,31 +64,10 @@ def left_after_taking(pieces: Pieces, taken: Sequence[Piece]) -> Sets:
     return (in_order(rest),) if rest else ()
 
 
-def ancestors(before: Table, after: Table) -> dict[int, int]:
-    """For each set of `after` that grew out of one in `before`, that one's index, used only once."""
-    found: dict[int, int] = {}
-
-    def pair(candidates: Iterable[tuple[int, int, int, int]]) -> None:
-        for _, _, new, old in sorted(candidates):
-            if new not in found and old not in found.values():
-                found[new] = old
-
-    # Unchanged sets first. Of two equal sets, the one at the nearest index is taken to be the same.
-    places: dict[Tiles, list[int]] = {}
-    for old, tiles in enumerate(before):
-        places.setdefault(tiles, []).append(old)
-    pair((0, abs(new - old), new, old) for new, tiles in enumerate(after) for old in places.get(tiles, ()))
-    changed = [(old, Counter(tiles)) for old, tiles in enumerate(before) if old not in found.values()]
-    pair(
-        [
-            (-shared, abs(new - old), new, old)
-            for new, tiles in enumerate(after)
-            if new not in found
-            for old, counts in changed
-            if (shared := (Counter(tiles) & counts).total())
-        ]
-    )
-    return found
+def is_broken_by(pieces: Pieces, taken: Sequence[Piece]) -> bool:
+    """Whether a valid set leaves anything behind that is no set."""
+    rests = left_after_taking(pieces, taken)
+    return is_valid(tiles_of(pieces)) and not all(is_valid(tiles_of(rest)) for rest in rests)
 
 
 def newcomers(before: Table, sets: Sets) -> frozenset[Piece]:

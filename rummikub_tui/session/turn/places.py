@@ -2,18 +2,19 @@
 
 from dataclasses import dataclass
 from enum import Enum, auto
-from functools import cache
+from functools import cache, lru_cache
 
 from rummikub_tui.engine.referee import Position
 from rummikub_tui.engine.sets import LONGEST_RUN, SMALLEST_SET, is_valid, tiles_missing
-from rummikub_tui.engine.tiles import JOKER, Tiles
+from rummikub_tui.engine.tiles import JOKER, Table, Tiles
 from rummikub_tui.session.turn.draft import Draft
-from rummikub_tui.session.turn.picks import LOCKED
+from rummikub_tui.session.turn.notices import Notice, Told
 from rummikub_tui.session.turn.pieces import (
     Piece,
     Pieces,
     Sets,
     in_order,
+    is_broken_by,
     left_after_taking,
     table_of,
     take,
@@ -22,12 +23,12 @@ from rummikub_tui.session.turn.pieces import (
 from rummikub_tui.solver import best_move
 
 
-class Area(Enum):
+class Zone(Enum):
     FREE_TABLE = auto()
     RACK = auto()
 
 
-Where = Area | int  # a number is the index of a set
+Where = Zone | int  # a number is the index of a set
 
 
 @dataclass(frozen=True)
@@ -35,51 +36,80 @@ class Placement:
     where: Where
     made: Sets = ()  # the sets that the picked tiles end up in
     sets: Sets = ()  # the whole table afterwards
-    refusal: str | None = None
+    breaks: Table = ()  # the valid sets that cannot spare what is taken from them
+    returned: Pieces = ()  # what goes to the rack
+    refusal: Told | None = None
 
 
 def placement(draft: Draft, picked: Pieces, where: Where) -> Placement:
-    if where is Area.RACK:
-        stuck = next((piece for piece in picked if not piece.from_rack), None)
-        if stuck:
-            why = f"{stuck.tile} was on the table before your turn, so it cannot go to your rack."
-            return Placement(where, refusal=why)
-        made: Sets = ()
-    elif where is Area.FREE_TABLE:
+    if where is Zone.RACK:
+        return _to_rack(draft, picked)
+    if draft.rack_only or (isinstance(where, int) and draft.is_locked(draft.sets[where][0])):
+        return Placement(where, refusal=why_locked(draft))
+    if where is Zone.FREE_TABLE:
         made = _as_sets(picked) or (in_order(picked),)
-    elif draft.is_locked(draft.sets[where][0]):
-        return Placement(where, refusal=LOCKED)
     else:
         made = _joined(draft.sets[where], picked)
     if any(len(pieces) > LONGEST_RUN for pieces in made):
-        return Placement(where, refusal=f"That is too many tiles: a set holds at most {LONGEST_RUN}.")
+        return Placement(where, refusal=Told(Notice.TOO_MANY))
     sets = [
         rest
         for index, pieces in enumerate(draft.sets)
         for rest in (made if index == where else left_after_taking(pieces, picked))
     ]
-    return Placement(where, made, (*sets, *made) if where is Area.FREE_TABLE else tuple(sets))
+    sets += made if where is Zone.FREE_TABLE else ()
+    others = tuple(pieces for index, pieces in enumerate(draft.sets) if index != where)
+    return Placement(where, made, tuple(sets), _broken(others, picked))
+
+
+def why_locked(draft: Draft) -> Told:
+    return Told(Notice.NOT_YOUR_TURN if draft.rack_only else Notice.LOCKED)
+
+
+def suits(pieces: Pieces, picked: Pieces) -> bool:
+    """Whether the picked tiles come from elsewhere, and extend, split or help to mend this set."""
+    is_elsewhere = not (set(picked) <= set(pieces) or set(pieces) <= set(picked))
+    return is_elsewhere and _rank(pieces, picked) is not None
 
 
 def places_for(draft: Draft, picked: Pieces, touched_at: dict[Piece, int]) -> list[Where]:
     """The places worth previewing. `touched_at` counts up as the player puts pieces into sets."""
+    if draft.rack_only:
+        return [Zone.RACK]
     ranked: list[tuple[int, int, Where]] = []
     for index, pieces in enumerate(draft.sets):
-        # A set that holds all the picked tiles, or is picked whole, is no place to put them.
-        is_elsewhere = not (set(picked) <= set(pieces) or set(pieces) <= set(picked))
-        if is_elsewhere and not draft.is_locked(pieces[0]) and (rank := _rank(pieces, picked)):
+        if not draft.is_locked(pieces[0]) and suits(pieces, picked) and (rank := _rank(pieces, picked)):
             recency = max(touched_at.get(piece, 0) for piece in pieces)
             ranked.append((rank, -recency, index))
-    new = placement(draft, picked, Area.FREE_TABLE)
+    new = placement(draft, picked, Zone.FREE_TABLE)
     changes_nothing = sorted(new.sets) == sorted(draft.sets)
     if not changes_nothing or not ranked:
         makes_sets = bool(new.made) and is_valid(tiles_of(new.made[0]))
-        ranked.append((1 if makes_sets else 5, 0, Area.FREE_TABLE))
+        ranked.append((1 if makes_sets else 5, 0, Zone.FREE_TABLE))
     if not set(picked) <= set(draft.rack):
         # Tiles that already lie alone have nowhere better to go than back to the rack.
-        nothing_else = changes_nothing and all(p.from_rack for p in picked)
-        ranked.append((5 if nothing_else else 6, -1, Area.RACK))
+        nothing_else = changes_nothing and not _to_rack(draft, picked).refusal
+        ranked.append((5 if nothing_else else 6, -1, Zone.RACK))
     return [where for _, _, where in sorted(ranked, key=lambda place: place[:2])]
+
+
+def _to_rack(draft: Draft, picked: Pieces) -> Placement:
+    """Copies are alike, so a table's tile may go back in place of its twin that was played."""
+    played = [piece for piece in draft.played if piece not in picked]
+    twins: dict[Piece, Piece] = {}
+    for piece in picked:
+        if not piece.from_rack:
+            if not (twin := take([piece.tile], played)):
+                return Placement(Zone.RACK, refusal=Told(Notice.WAS_ON_TABLE, piece.tile))
+            twins |= {piece: twin[0], twin[0]: piece}
+    rests = (rest for pieces in draft.sets for rest in left_after_taking(pieces, picked))
+    sets = tuple(tuple(twins.get(piece, piece) for piece in rest) for rest in rests)
+    returned = tuple(twins.get(piece, piece) for piece in picked)
+    return Placement(Zone.RACK, (), sets, _broken(draft.sets, picked), returned)
+
+
+def _broken(sets: Sets, picked: Pieces) -> Table:
+    return tuple(tiles_of(pieces) for pieces in sets if is_broken_by(pieces, picked))
 
 
 def _rank(pieces: Pieces, picked: Pieces) -> int | None:
@@ -125,6 +155,7 @@ def _split_in_two(pieces: Pieces, picked: Pieces) -> Sets | None:
     return None
 
 
+@lru_cache(maxsize=8)  # it may ask the solver
 def _as_sets(picked: Pieces) -> Sets | None:
     """The picked tiles as valid sets with none left over: in the order picked if that works."""
 

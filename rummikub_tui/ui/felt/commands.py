@@ -21,6 +21,7 @@ class Command:
     label: Words | None = None  # of its button
     shown_as: Words | None = None  # how help writes the keys, if not as the first key's name
     spare: str = ""  # the key to use in a language where the usual one is a colour's letter
+    button_key: str = ""  # shown on the button of a command that has no key of its own
 
     @property
     def keys(self) -> tuple[str, ...]:
@@ -31,7 +32,7 @@ class Command:
         return self.shown_as() if self.shown_as else words.key_name(self.keys[0])
 
     def button(self, label: str = "", *, lit: bool = False) -> Button:
-        key = next((key for key in self.keys[:1] if len(key) == 1), "")
+        key = next((key for key in self.keys[:1] if len(key) == 1), self.button_key)
         return Button(label or (self.label() if self.label else ""), self, key, lit)
 
 

@@ -1,0 +1,129 @@
+"""The rack as a place to plan: each piece has a row and a column, and there may be gaps between."""
+
+from collections.abc import Collection, Iterable
+from functools import lru_cache
+from typing import NamedTuple
+
+from rummikub_tui.session.turn.pieces import Piece, Pieces
+
+OWN = "own"
+
+
+class Slot(NamedTuple):
+    row: int
+    column: int
+
+
+class Shape(NamedTuple):
+    rows: int
+    columns: int
+
+    def holds(self, slot: Slot) -> bool:
+        return 0 <= slot.row < self.rows and 0 <= slot.column < self.columns
+
+    def position(self, slot: Slot) -> int:
+        return slot.row * self.columns + slot.column
+
+    def slot(self, index: int) -> Slot:
+        return Slot(*divmod(index, self.columns))
+
+
+class RackPlan(NamedTuple):
+    """It knows no window. `slots_of` fits it to one."""
+
+    sort: str
+    placed: tuple[tuple[Slot, Piece], ...]
+    loose: Pieces = ()  # drawn since the plan was made
+
+
+USUAL_SHAPE = Shape(8, 14)
+
+
+def in_one_row(sort: str, clusters: Iterable[Pieces], loose: Pieces = ()) -> RackPlan:
+    row = [piece for cluster in clusters if cluster for piece in (*cluster, None)]
+    return RackPlan(sort, tuple((Slot(0, at), piece) for at, piece in enumerate(row) if piece), loose)
+
+
+@lru_cache(maxsize=16)
+def slots_of(plan: RackPlan, shape: Shape) -> dict[Piece, Slot]:
+    """Where every piece lies, in reading order. A plan that is too large keeps its clusters if it can."""
+    count = len(plan.placed) + len(plan.loose)
+    shape = shape._replace(rows=max(shape.rows, -(-count // shape.columns)))
+    if all(shape.holds(slot) for slot, _ in plan.placed):
+        cells = {shape.position(slot): piece for slot, piece in plan.placed}
+    else:
+        cells = _flowed(_clusters(plan), shape)
+    size = shape.rows * shape.columns
+    last = max(cells, default=-2)
+    # New tiles stand apart, after the rest.
+    start = last + (1 if (last + 1) % shape.columns == 0 else 2)
+    free = [at for at in (*range(start, size), *reversed(range(min(start, size)))) if at not in cells]
+    cells |= dict(zip(free, plan.loose, strict=False))
+    return {piece: shape.slot(at) for at, piece in sorted(cells.items())}
+
+
+def slot_at_end(slots: Iterable[Slot], shape: Shape) -> Slot:
+    after = max(map(shape.position, slots), default=-1) + 1
+    return shape.slot(min(after, shape.rows * shape.columns - 1))
+
+
+def moved(plan: RackPlan, shape: Shape, pieces: Pieces, to: Slot, absent: Collection[Piece]) -> RackPlan:
+    """The pieces lie in a row from that slot, and others make way. Those that are `absent` are gaps."""
+    slots = slots_of(plan, shape)
+    shape = shape._replace(rows=max(shape.rows, *(slot.row + 1 for slot in slots.values())))
+    cells: list[Piece | None] = [None] * (shape.rows * shape.columns)
+    for piece, slot in slots.items():
+        if piece not in pieces and piece not in absent:
+            cells[shape.position(slot)] = piece
+    at = shape.position(to)
+    for number, piece in enumerate(pieces):
+        gap = _gap_to_close(cells, shape, at, shape.position(slots[piece]) if number == 0 else None)
+        at += number > 0 and gap > at
+        del cells[gap]
+        cells.insert(at, piece)
+    away = [piece for piece in slots if piece in absent]
+    loose = tuple(piece for piece in away if cells[shape.position(slots[piece])])
+    placed = [(shape.slot(at), piece) for at, piece in enumerate(cells) if piece]
+    placed += [(slots[piece], piece) for piece in away if piece not in loose]
+    return RackPlan(OWN, tuple(sorted(placed)), loose)
+
+
+def _gap_to_close(cells: list[Piece | None], shape: Shape, at: int, came_from: int | None) -> int:
+    """Neighbours move towards where the piece came from, or else to the right, and stay in their row."""
+    gaps = [index for index, piece in enumerate(cells) if piece is None]
+    nearest = (
+        max((gap for gap in gaps if gap <= at), default=None),
+        min((gap for gap in gaps if gap >= at), default=None),
+    )
+    row = shape.slot(at).row
+    return min(
+        (gap for gap in nearest if gap is not None),
+        key=lambda gap: (shape.slot(gap).row != row, gap != came_from, gap < at),
+    )
+
+
+def _clusters(plan: RackPlan) -> list[Pieces]:
+    clusters: list[Pieces] = []
+    taken = {slot for slot, _ in plan.placed}
+    for slot, piece in sorted(plan.placed):
+        if Slot(slot.row, slot.column - 1) in taken:
+            clusters[-1] += (piece,)
+        else:
+            clusters.append((piece,))
+    return clusters
+
+
+def _flowed(clusters: list[Pieces], shape: Shape) -> dict[int, Piece]:
+    """Like words on a page: with gaps and unbroken if there is room, then broken, then without gaps."""
+    for gap, unbroken in ((1, True), (1, False), (0, False)):
+        cells: dict[int, Piece] = {}
+        at = 0
+        for cluster in clusters:
+            left_in_row = -at % shape.columns
+            at += left_in_row if unbroken and left_in_row < len(cluster) <= shape.columns else 0
+            cells |= dict(enumerate(cluster, start=at))
+            at += len(cluster)
+            at += gap if at % shape.columns else 0
+        if max(cells) < shape.rows * shape.columns:
+            break
+    return cells
