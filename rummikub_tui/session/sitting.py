@@ -162,7 +162,6 @@ class Sitting:
     def _pause(self) -> None:
         if self.desk.turn:
             self.desk.turn.clock.stop()
-            self.desk.turn.bench.calm()
         self._cover()
 
     def _end_turn(self, move: Move) -> None:

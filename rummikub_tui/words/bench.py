@@ -59,7 +59,3 @@ def sorted_by(sort: str) -> str:
     if sort == BY_NUMBER:
         return say("Your rack is sorted by number.")
     return say("Your rack is sorted into sets, and pairs that lack one tile.")
-
-
-def to_play(name: str) -> str:
-    return say("{name} to play", name=name)

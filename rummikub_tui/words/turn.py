@@ -126,7 +126,9 @@ def rack_label(draft: Draft) -> str:
 def _if_stuck(pool: int | None) -> str:
     if pool is None:
         return say("Stuck? h gives a hint.")
-    return say("Nothing fits? d and Enter draws a tile.") if pool else say("Nothing fits? d and Enter passes.")
+    return (
+        say("Nothing fits? d and Enter draws a tile.") if pool else say("Nothing fits? d and Enter passes.")
+    )
 
 
 def _what_enter_does(work: Workbench, preview: Placement) -> str:

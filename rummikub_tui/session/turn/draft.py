@@ -140,10 +140,7 @@ class Draft:
         rack = [*self.played, *sorted(self.rack, key=lambda piece: -piece.id)]
         free += take(tiles_played(self.position.table, table), rack)
         origin = ancestors(self.position.table, table)
-        stayed = [
-            take(tiles, list(start[origin[i]]) if i in origin else [])
-            for i, tiles in enumerate(table)
-        ]
+        stayed = [take(tiles, list(start[origin[i]]) if i in origin else []) for i, tiles in enumerate(table)]
         free = [piece for piece in free if not any(piece in pieces for pieces in stayed)]
         self.put(
             tuple(

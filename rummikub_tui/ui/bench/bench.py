@@ -253,7 +253,9 @@ class Bench(Part):
         usual = bench_buttons(self.work, has_hints=self._hinting.hints is not None)
         if self.work.picks or not footer.more:
             return usual
-        return [commands.MORE.button(), *footer.more] if self._shows_more else [*usual, commands.MORE.button()]
+        return (
+            [commands.MORE.button(), *footer.more] if self._shows_more else [*usual, commands.MORE.button()]
+        )
 
     def _place_on_rack(self, room: Room, tile: Tile) -> Offset | None:
         draft = self.work.draft

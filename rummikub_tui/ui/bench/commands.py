@@ -18,7 +18,11 @@ DELETE = Command(("backspace",), words.DELETES)
 # Textual reports an Escape as ^ when a second escape sequence follows closely.
 CLEAR = Command(("escape", "^"), words.CLEARS, words.CLEAR)
 NUDGE_LEFT = Command(("shift+left",), words.NUDGES, shown_as=felt_words.SHIFT_ARROWS)
-NUDGE_RIGHT, NUDGE_UP, NUDGE_DOWN = Command(("shift+right",)), Command(("shift+up",)), Command(("shift+down",))
+NUDGE_RIGHT, NUDGE_UP, NUDGE_DOWN = (
+    Command(("shift+right",)),
+    Command(("shift+up",)),
+    Command(("shift+down",)),
+)
 UNDO = Command(("u",), words.UNDOES, words.UNDO)
 REDO = Command(("U",), label=words.REDO)
 RESET = Command(("x",), words.RESETS, words.RESET)

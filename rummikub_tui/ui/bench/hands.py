@@ -29,7 +29,9 @@ class Hands:
         if self.work.picks.rack_hidden:
             return Spot(Zone.RACK)
         on, slots = self.cursor.on, draft.slots
-        was = slots.get(on, Slot(0, 0)) if isinstance(on, Piece) else on if isinstance(on, Slot) else Slot(0, 0)
+        was = (
+            slots.get(on, Slot(0, 0)) if isinstance(on, Piece) else on if isinstance(on, Slot) else Slot(0, 0)
+        )
         onward = [piece for piece in draft.rack if slots[piece] >= was]
         return next(iter(onward or draft.rack[-1:]), Slot(0, 0))
 
