@@ -4,6 +4,7 @@ from dataclasses import dataclass
 
 from rummikub_tui.engine.agreements import Note
 from rummikub_tui.engine.match import Match, ScoredRound
+from rummikub_tui.engine.rules import Rules
 
 
 @dataclass(frozen=True)
@@ -29,19 +30,25 @@ def ledger_of(match: Match) -> Ledger:
     winners = [scored.roster.seated[seat] for scored in match.scored for seat in scored.result.winners]
     totals = tuple(sum(scores[player] for scores in rounds) for player in players)
     rounds_won = tuple(map(winners.count, players))
-    measures = (totals, rounds_won) if match.setup.rules.winner == "points" else (rounds_won, totals)
-    standings = list(zip(*measures, strict=True))
+    places = places_by(match.setup.rules, totals, rounds_won)
     return Ledger(
         players=tuple(player.name for player in match.roster.players),
         rounds=rounds,
         totals=totals,
         rounds_won=rounds_won,
-        leaders=tuple(player for player in players if rounds and standings[player] == max(standings)),
+        leaders=tuple(player for player in players if rounds and places[player] == 1),
         round_limit=match.round_limit,
         finished=match.finished,
         notes=match.notes,
         played_by=tuple(scored.roster.seated for scored in match.scored),
     )
+
+
+def places_by(rules: Rules, totals: tuple[int, ...], rounds_won: tuple[int, ...]) -> tuple[int, ...]:
+    """Each player's place, from 1. Equals share one."""
+    measures = (totals, rounds_won) if rules.winner == "points" else (rounds_won, totals)
+    standings = list(zip(*measures, strict=True))
+    return tuple(1 + sum(other > own for other in standings) for own in standings)
 
 
 def _score(scored: ScoredRound, player: int) -> int:

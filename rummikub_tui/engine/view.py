@@ -19,6 +19,7 @@ class SeenTurn:
     timed_out: bool
     put_back: bool  # time ran out on a table that could not stand
     table_before: Table
+    first_meld: bool = False
 
 
 @dataclass(frozen=True)
@@ -70,4 +71,7 @@ def _seen(state: Round, index: int) -> SeenTurn:
     before = state.turns[index - 1].table if index else ()
     left_lying = turn.move.table if isinstance(turn.move, TimeOut) else None
     put_back = left_lying is not None and not same_table(left_lying, turn.table)
-    return SeenTurn(turn.seat, turn.played, len(turn.drawn), left_lying is not None, put_back, before)
+    own_earlier = state.turns[index % len(state.racks) : index : len(state.racks)]
+    first_meld = bool(turn.played) and not any(earlier.played for earlier in own_earlier)
+    timed_out = left_lying is not None
+    return SeenTurn(turn.seat, turn.played, len(turn.drawn), timed_out, put_back, before, first_meld)

@@ -11,6 +11,7 @@ from rummikub_tui.engine.rules import NO_CLOCK
 from rummikub_tui.engine.tiles import Table
 from rummikub_tui.engine.view import View, view_of
 from rummikub_tui.session.clock import Clock, Time
+from rummikub_tui.session.saver import Saver
 from rummikub_tui.session.taking_back import LEAST_SECONDS
 from rummikub_tui.session.turn.draft import Draft
 from rummikub_tui.session.turn.hints import Hints
@@ -18,8 +19,6 @@ from rummikub_tui.session.turn.workbench import Workbench
 from rummikub_tui.solver import round_is_ending
 from rummikub_tui.storage.match_file import MatchFile
 from rummikub_tui.storage.turn_file import LeftTurn, RackOrder, SavedLayout, Unfinished
-
-SAVE_SECONDS = 1.0
 
 
 @dataclass(frozen=True)
@@ -41,8 +40,7 @@ class Desk:
         self._orders: dict[int, RackOrder] = {}  # by player
         self._arranging: tuple[int, Workbench] | None = None  # the player whose rack is out, and its bench
         self._left: LeftTurn | None = None
-        self._saved: Unfinished | None = None
-        self._save_at = 0.0
+        self._saver = Saver(file, time)
         if file.unfinished:
             self._restore(file.unfinished)
 
@@ -97,7 +95,6 @@ class Desk:
         self.turn = self._arranging = self._left = self.layout = None
 
     def save(self, *, exactly: bool = False) -> None:
-        """Save on every change, and once a second besides."""
         orders, table, used = self._orders_now(), None, 0
         if self.turn:
             table, clock = self.turn.bench.draft.table, self.turn.clock
@@ -109,10 +106,7 @@ class Desk:
             )
         racks = tuple(orders.get(player, RackOrder()) for player in range(len(self._match.roster.players)))
         unfinished = Unfinished(self._file.event_count, racks, table, used, self.layout, last_turn=self._left)
-        now = self._time.steady()
-        if unfinished != self._saved or now >= self._save_at:
-            self._saved, self._save_at = unfinished, now + SAVE_SECONDS
-            self._file.save(unfinished)
+        self._saver.save(unfinished)
 
     def _orders_now(self) -> dict[int, RackOrder]:
         if self._arranging is None:

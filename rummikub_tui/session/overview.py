@@ -6,7 +6,9 @@ from dataclasses import dataclass
 from rummikub_tui.engine.agreements import Agreement
 from rummikub_tui.engine.ledger import Ledger, ledger_of
 from rummikub_tui.engine.match import Match
+from rummikub_tui.engine.pad import Leftover
 from rummikub_tui.engine.roster import Roster
+from rummikub_tui.engine.rules import Rules
 from rummikub_tui.engine.setup import Setup
 
 
@@ -21,10 +23,20 @@ class Overview:
 
 @dataclass(frozen=True)
 class MatchMenu:
-    """The request for the match menu, with all that the menu may see and do."""
+    """All that the match menu may see and do."""
 
     overview: Callable[[], Overview]
     agree: Callable[[Agreement], None]  # raises BadInput to refuse
+
+
+@dataclass(frozen=True)
+class Sheet:
+    """The score pad's rounds as they were written down, and how to write more."""
+
+    rules: Rules
+    names: tuple[tuple[str, ...], ...]  # by round and seat, with the round under way last if there is one
+    racks: tuple[tuple[Leftover, ...], ...]  # of the rounds that are recorded
+    write: Callable[[int, tuple[Leftover, ...]], None]  # records a round by its index, or corrects it
 
 
 def overview_of(match: Match) -> Overview:

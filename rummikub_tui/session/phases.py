@@ -15,7 +15,7 @@ from rummikub_tui.engine.scoring import Result
 from rummikub_tui.engine.tiles import Table, Tile, Tiles
 from rummikub_tui.engine.view import View, view_of
 from rummikub_tui.session.clock import Clock, Guard
-from rummikub_tui.session.overview import MatchMenu, Overview
+from rummikub_tui.session.overview import MatchMenu, Overview, Sheet
 from rummikub_tui.session.turn.hints import Hints
 from rummikub_tui.session.turn.workbench import Workbench
 from rummikub_tui.solver import Step
@@ -115,6 +115,24 @@ class RoundOver:
     guard: Guard
     menu: MatchMenu
     next_round: Action
+    sheet: Sheet | None = None  # on the score pad
 
 
-Phase = Cover | Playing | Drawn | ComputerTurn | RoundOver
+@dataclass(eq=False)
+class PadTurn:
+    """A turn with real tiles, of which the game knows only whose it is and how long it has lasted."""
+
+    overview: Overview
+    seat: int
+    clock: Clock
+    paused: bool
+    can_undo: bool
+    menu: MatchMenu
+    sheet: Sheet
+    pass_to: Callable[[int], None]
+    undo: Action
+    pause_or_go_on: Action
+    give_time: Action
+
+
+Phase = Cover | Playing | Drawn | ComputerTurn | RoundOver | PadTurn

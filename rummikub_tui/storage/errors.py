@@ -36,6 +36,8 @@ class FileCause(Cause):
     EMPTY = auto()
     NOT_A_MATCH = auto()
     NO_DEALS = auto()
+    NOTHING_DEALT = auto()
+    PAD_HAS_NO_MOVES = auto()
 
     NO_MATCH = auto()
     NO_UNFINISHED_MATCH = auto()

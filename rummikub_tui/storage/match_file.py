@@ -78,6 +78,11 @@ class MatchFile:
         return self._journal.path
 
     @property
+    def saved(self) -> SavedMatch:
+        """The match as loading it would give it."""
+        return SavedMatch(self.path, self._header, self._version, self.match, tuple(self._events))
+
+    @property
     def event_count(self) -> int:
         return len(self._events)
 

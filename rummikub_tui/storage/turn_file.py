@@ -64,6 +64,7 @@ class Unfinished:
     layout: SavedLayout | None = None
     played: int = 0  # a stamp, which the match's file puts on it
     last_turn: LeftTurn | None = None
+    pad_seat: int | None = None  # whose clock runs on a score pad
 
 
 def turn_path(match_path: Path) -> Path:
@@ -82,6 +83,7 @@ def write_unfinished(match_path: Path, unfinished: Unfinished, retries: int = 0)
         "layout": unfinished.layout and _layout_record(unfinished.layout),
         "played": unfinished.played,
         "last_turn": unfinished.last_turn and _left_turn_record(unfinished.last_turn),
+        **({} if unfinished.pad_seat is None else {"pad_seat": unfinished.pad_seat}),
     }
     path, content = turn_path(match_path), json.dumps(record).encode() + b"\n"
     with suppress(BadInput):
@@ -103,7 +105,8 @@ def read_unfinished(match_path: Path) -> Unfinished | None:
     layout = None if record.get("layout") is None else _read_layout(field(record, "layout", dict))
     played = count_field(record, "played", STAMPS) if "played" in record else 0
     last = None if record.get("last_turn") is None else _read_left_turn(field(record, "last_turn", dict))
-    return Unfinished(field(record, "after_events", int), orders, table, used, layout, played, last)
+    seat = count_field(record, "pad_seat") if "pad_seat" in record else None
+    return Unfinished(field(record, "after_events", int), orders, table, used, layout, played, last, seat)
 
 
 def _order_record(order: RackOrder) -> Record:

@@ -9,7 +9,8 @@ from rummikub_tui.engine.rules import Rules
 from rummikub_tui.engine.setup import Seat
 
 if TYPE_CHECKING:  # a match need not load practice, nor the home screen a match
-    from rummikub_tui.session.overview import MatchMenu
+    from rummikub_tui.engine.match import Match
+    from rummikub_tui.session.overview import MatchMenu, Sheet
     from rummikub_tui.storage.progress_file import ProgressFile
 
 
@@ -35,6 +36,19 @@ class ShowSetup(MenuRequest):
 @dataclass(frozen=True)
 class ShowMatchMenu(MenuRequest):
     menu: "MatchMenu"
+
+
+@dataclass(frozen=True)
+class ShowRacksForm(MenuRequest):
+    """The score pad's form, open at the last round of the sheet."""
+
+    sheet: "Sheet"
+
+
+@dataclass(frozen=True)
+class ShowReview(MenuRequest):
+    match: "Match"
+    round_index: int  # of a round that is over
 
 
 @dataclass(frozen=True)

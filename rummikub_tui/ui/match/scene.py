@@ -5,7 +5,7 @@ from dataclasses import dataclass
 from typing import Generic, TypeVar
 
 from rummikub_tui.session.clock import Clock
-from rummikub_tui.session.phases import Drawn, Phase, Playing, RoundOver
+from rummikub_tui.session.phases import Drawn, PadTurn, Phase, Playing, RoundOver
 from rummikub_tui.ui.drawing.canvas import Canvas
 from rummikub_tui.ui.drawing.clock import seconds_left
 from rummikub_tui.ui.drawing.header import Title, draw_players, draw_top_row
@@ -16,8 +16,8 @@ from rummikub_tui.ui.felt.commands import Actions
 from rummikub_tui.ui.felt.host import Host
 from rummikub_tui.ui.felt.rules import RulesScene
 from rummikub_tui.ui.felt.scene import Scene
+from rummikub_tui.ui.match.ledger import LedgerScene
 from rummikub_tui.ui.match.players import players_in
-from rummikub_tui.ui.scenes.ledger import LedgerScene
 from rummikub_tui.words import felt as felt_words
 from rummikub_tui.words import match as words
 
@@ -29,7 +29,7 @@ class MatchContext:
     """A scene's only ties to the rest of the match. They are functions, so none leads to a rack."""
 
     layout: TableLayout
-    let_time_pass: Callable[[Host], None]  # and change scene if the phase has changed
+    let_time_pass: Callable[[Host], Scene | None]  # returns the new scene if the phase has changed
     save_warning: Callable[[], str]  # empty while all is saved
     file_notice: Callable[[], str]  # what was mended in the file, until a cover has shown it
     close: Callable[[Host], None]
@@ -45,7 +45,9 @@ class MatchScene(Scene, Generic[P]):
         super().__init__()
         self.context, self.phase = context, phase
         self.names = phase.overview.roster.names
-        self._clock: Clock | None = phase.clock if isinstance(phase, Playing | Drawn) else None
+        self._clock: Clock | None = None
+        if isinstance(phase, Playing | Drawn) or (isinstance(phase, PadTurn) and not phase.paused):
+            self._clock = phase.clock
 
     def usual_actions(self) -> Actions:
         overview = self.phase.overview
@@ -81,7 +83,7 @@ class MatchScene(Scene, Generic[P]):
     def paint_header(self, canvas: Canvas, title: Title | str | None = None) -> None:
         """The title is "NAME to play" unless another is given."""
         phase: Phase = self.phase
-        assert not isinstance(phase, RoundOver)
+        assert not isinstance(phase, RoundOver | PadTurn)
         overview, view = phase.overview, phase.view
         players = players_in(view, overview.roster)
         if isinstance(phase, Playing):

@@ -21,6 +21,15 @@ def screen_for(request: requests.MenuRequest) -> Screen[Any]:
             from rummikub_tui.ui.menus.match_menu import MatchMenuScreen
 
             return MatchMenuScreen(request.menu)
+        case requests.ShowRacksForm():
+            from rummikub_tui.ui.menus.racks_form import RacksFormScreen
+
+            return RacksFormScreen(request.sheet)
+        case requests.ShowReview():
+            from rummikub_tui.ui.felt.stage import Stage
+            from rummikub_tui.ui.practice.review import ReviewScene
+
+            return Stage(ReviewScene(request.match, request.round_index))
         case requests.ShowPractice():
             from rummikub_tui.ui.menus.practice import PracticeScreen
 

@@ -79,6 +79,8 @@ SENTENCES: dict[Cause, Callable[..., str]] = {
     FileCause.EMPTY: Phrase("This file is empty."),
     FileCause.NOT_A_MATCH: Phrase("This is not a saved match, or its first line is damaged or cut off."),
     FileCause.NO_DEALS: Phrase("No tiles are listed. Expected one line of tiles for each round."),
+    FileCause.NOTHING_DEALT: Phrase("No round has been dealt, so there is nothing to replay."),
+    FileCause.PAD_HAS_NO_MOVES: Phrase("This is a score pad, which has scores but no moves to replay."),
     FileCause.NO_MATCH: Phrase("There is no saved match. Start one with: rummikub play"),
     FileCause.NO_UNFINISHED_MATCH: Phrase("There is no unfinished match. Start one with: rummikub play"),
     FileCause.NO_COPY_CHOSEN: Phrase("No copy was chosen. Name its file after the command."),

@@ -1,0 +1,160 @@
+"""The score pad: a clock and a ledger for a game that is played with real tiles."""
+
+from dataclasses import replace
+from typing import NamedTuple
+
+from rummikub_tui.engine.agreements import Agreement, CorrectRound, OneMoreRound
+from rummikub_tui.engine.match import Match
+from rummikub_tui.engine.pad import Leftover, RecordRound
+from rummikub_tui.engine.rules import NO_CLOCK
+from rummikub_tui.session.clock import Clock, Guard, Time
+from rummikub_tui.session.overview import MatchMenu, Overview, Sheet, overview_of
+from rummikub_tui.session.phases import PadTurn, RoundOver
+from rummikub_tui.session.saver import Saver
+from rummikub_tui.storage.match_file import MatchFile
+from rummikub_tui.storage.turn_file import RackOrder, Unfinished
+
+MORE_SECONDS = 30
+
+
+class _Turn(NamedTuple):
+    player: int
+    clock: Clock
+
+
+class Pad:
+    """The match hears of a round only when it is recorded. Until then the turn file keeps the clock."""
+
+    phase: PadTurn | RoundOver
+
+    def __init__(self, file: MatchFile, time: Time) -> None:
+        self.file = file
+        self.guard = Guard(time)
+        self._time = time
+        self._saver = Saver(file, time)
+        self._turns: list[_Turn] = []  # of the round under way, so that passing on can be undone
+        self._menu = MatchMenu(lambda: self._overview(), lambda agreement: self._agree(agreement))
+        saved = file.unfinished if file.has_its_turn and not file.match.finished else None
+        if saved and saved.pad_seat is not None and saved.pad_seat < len(file.match.roster.seated):
+            self._turns.append(self._turn_of(saved.pad_seat, saved.milliseconds_used / 1000))
+        elif not (file.match.scored or file.match.finished):
+            self._turns.append(self._turn_of(0))
+        self._show(paused=bool(saved))
+
+    def tick(self) -> None:
+        if self._turns and self._turns[-1].clock.look():
+            self._show(paused=True)
+        self._save()
+
+    def close(self) -> None:
+        if self._turns:
+            self._turns[-1].clock.stop()
+        self._save()
+        self.file.close()
+
+    @property
+    def _match(self) -> Match:
+        return self.file.match
+
+    def _overview(self) -> Overview:
+        overview = overview_of(self._match)
+        return replace(overview, round_number=overview.round_number + bool(self._turns))
+
+    def _sheet(self) -> Sheet:
+        match, rounds = self._match, range(len(self._match.scored) + bool(self._turns))
+        return Sheet(
+            match.setup.rules,
+            tuple(match.roster_in(index).names for index in rounds),
+            tuple(scored.leftovers for scored in match.scored),
+            lambda index, racks: self._write(index, racks),
+        )
+
+    def _turn_of(self, seat: int, used: float = 0.0) -> _Turn:
+        clock = Clock(self._time, self._match.setup_now.seconds_for(seat), used)
+        return _Turn(self._match.roster.seated[seat], clock)
+
+    def _show(self, *, paused: bool = False) -> None:
+        """Every change makes a new phase. Its scene runs the clock, unless that is paused."""
+        if self._turns:
+            player, clock = self._turns[-1]
+            clock.stop()
+            self.phase = PadTurn(
+                self._overview(),
+                self._match.roster.seated.index(player),
+                clock,
+                paused,
+                len(self._turns) > 1,
+                self._menu,
+                self._sheet(),
+                pass_to=lambda seat: self._pass_to(seat),
+                undo=lambda: self._undo(),
+                pause_or_go_on=lambda: self._show(paused=not paused),
+                give_time=lambda: self._give_time(paused),
+            )
+        else:
+            self.guard.touch()
+            self.phase = RoundOver(
+                self._overview(),
+                ending=None,
+                is_news=False,
+                can_be_extended=self._match.can_be_extended,
+                guard=self.guard,
+                menu=self._menu,
+                next_round=lambda: self._next_round(),
+                sheet=self._sheet(),
+            )
+        self._save()
+
+    def _pass_to(self, seat: int) -> None:
+        self.file.notices.clear()  # they have been shown
+        self._turns[-1].clock.stop()
+        self._turns.append(self._turn_of(seat))
+        self._show()
+
+    def _undo(self) -> None:
+        if len(self._turns) > 1:
+            self._turns.pop()
+            self._show()
+
+    def _give_time(self, paused: bool) -> None:
+        clock = self._turns[-1].clock
+        clock.stop()
+        clock.leave_at_least(0)  # the time since it ran out is forgiven
+        clock.give(MORE_SECONDS)
+        self._show(paused=paused)
+
+    def _write(self, index: int, racks: tuple[Leftover, ...]) -> None:
+        if index < len(self._match.scored):
+            self._agree(CorrectRound(index, racks))
+        else:
+            self.file.record(RecordRound(racks))
+            self._turns.clear()
+            self._show()
+
+    def _agree(self, agreement: Agreement) -> None:
+        self.file.record(agreement)
+        seated = self._match.roster.seated
+        if self._match.finished:
+            self._turns.clear()
+        elif self._turns:
+            player, clock = self._turns[-1]
+            turn = self._turn_of(seated.index(player) if player in seated else 0)
+            if (turn.player, turn.clock.limit) == (player, clock.limit):
+                turn.clock.used = clock.used
+            self._turns = [turn]
+        self._show(paused=True)
+
+    def _next_round(self) -> None:
+        if self._match.finished:
+            self.file.record(OneMoreRound())
+        self._turns = [self._turn_of(0)]
+        self._show()
+
+    def _save(self) -> None:
+        seat, used = None, 0
+        if isinstance(self.phase, PadTurn):
+            seat, clock = self.phase.seat, self.phase.clock
+            used = 0 if clock.limit == NO_CLOCK else 1000 * int(min(clock.used, clock.limit) // 1)
+        orders = (RackOrder(),) * len(self._match.roster.players)
+        unfinished = Unfinished(self.file.event_count, orders, milliseconds_used=used, pad_seat=seat)
+        self._saver.save(unfinished)

@@ -1,0 +1,111 @@
+"""Which scene shows which phase. Only this module holds the match itself, with its racks and its file."""
+
+from dataclasses import replace
+
+from rummikub_tui.session.clock import Time
+from rummikub_tui.session.dealing import fresh_dealer
+from rummikub_tui.session.pace import Pace
+from rummikub_tui.session.pad import Pad
+from rummikub_tui.session.phases import ComputerTurn, Cover, Drawn, PadTurn, Phase, Playing, RoundOver
+from rummikub_tui.session.sitting import Sitting
+from rummikub_tui.storage.match_file import MatchFile
+from rummikub_tui.ui.drawing.table_layout import TableLayout
+from rummikub_tui.ui.felt.host import Host
+from rummikub_tui.ui.felt.scene import Scene
+from rummikub_tui.ui.match.cover import CoverScene
+from rummikub_tui.ui.match.match_end import MatchEndScene
+from rummikub_tui.ui.match.pad_clock import PadClockScene
+from rummikub_tui.ui.match.replay import ReplayScene
+from rummikub_tui.ui.match.scene import MatchContext
+from rummikub_tui.ui.match.scores import ScoresScene
+from rummikub_tui.ui.match.watching import ComputerScene
+from rummikub_tui.ui.match.winning_move import WinningMoveScene
+from rummikub_tui.ui.requests import ShowReview
+from rummikub_tui.words.files import notice_sentence, parting_sentences, trouble_sentence
+
+
+def match_scene(file: MatchFile, time: Time) -> Scene:
+    """The scene at which a match or a score pad stands."""
+    return _Flow(file, time).scene()
+
+
+def _scene_for(context: MatchContext, phase: Phase, was: Phase) -> Scene:
+    match phase:
+        case Cover():
+            return CoverScene(context, phase)
+        case Playing():
+            from rummikub_tui.ui.match.turn import TurnScene
+
+            return TurnScene(context, phase)
+        case Drawn():
+            from rummikub_tui.ui.match.drawn import DrawnScene
+
+            return DrawnScene(context, phase)
+        case ComputerTurn():
+            return ComputerScene(context, phase)
+        case PadTurn():
+            return PadClockScene(context, phase)
+        case RoundOver(ending=ending) if ending and phase.is_news:
+            return WinningMoveScene(context, phase, ending)
+        case RoundOver():
+            just_recorded = len(phase.overview.ledger.rounds) > len(was.overview.ledger.rounds)
+            if phase.overview.ledger.finished and not just_recorded:
+                return MatchEndScene(context, phase)
+            return ScoresScene(context, phase)
+
+
+class _Flow:
+    def __init__(self, file: MatchFile, time: Time) -> None:
+        self._file = file
+        self._sitting = Pad(file, time) if file.match.setup.real_tiles else Sitting(file, time)
+        self._phase: Phase = self._sitting.phase
+        self._layout = TableLayout(self._sitting.desk.layout if isinstance(self._sitting, Sitting) else None)
+
+    def scene(self) -> Scene:
+        was, self._phase = self._phase, self._sitting.phase
+        if isinstance(was, RoundOver) and isinstance(self._phase, Cover):
+            self._layout = TableLayout()
+        file = self._file
+        context = MatchContext(
+            self._layout,
+            let_time_pass=lambda host: self._let_time_pass(host),
+            save_warning=lambda: trouble_sentence(file.trouble) if file.trouble else "",
+            file_notice=lambda: " ".join(map(notice_sentence, file.notices)),
+            close=lambda host: self._close(host),
+            replay=lambda host: host.open(ReplayScene(file.saved, len(file.match.scored) - 1)),
+            review=lambda host: host.open_menu(ShowReview(file.match, len(file.match.scored) - 1)),
+            rematch=lambda host: self._rematch(host),
+        )
+        return _scene_for(context, self._phase, was)
+
+    def _let_time_pass(self, host: Host) -> Scene | None:
+        sitting, was_deaf = self._sitting, self._sitting.guard.deaf
+        if isinstance(sitting, Sitting):
+            sitting.pace = Pace[host.settings.pace.upper()]
+        self._keep_layout()
+        sitting.tick()
+        if sitting.guard.deaf and not was_deaf:
+            host.ring()
+        if sitting.phase is self._phase:
+            return None
+        scene = self.scene()
+        host.replace(scene)
+        return scene
+
+    def _keep_layout(self) -> None:
+        if isinstance(self._sitting, Sitting) and not isinstance(self._phase, RoundOver):
+            self._sitting.desk.layout = self._layout.saved
+
+    def _close(self, host: Host) -> None:
+        self._keep_layout()
+        self._sitting.close()
+        if words := parting_sentences(self._file.parting()):
+            host.parting_words["match"] = words
+        else:
+            host.parting_words.pop("match", None)
+
+    def _rematch(self, host: Host) -> None:
+        self._close(host)
+        match = self._file.match
+        file = MatchFile.create(replace(match.setup_now, rounds=match.setup.rounds), fresh_dealer())
+        host.replace(match_scene(file, host.time))

@@ -1,0 +1,39 @@
+"""The tiles that were drawn to see who starts."""
+
+from rich.cells import cell_len
+from textual.geometry import Region
+
+from rummikub_tui.session.phases import Cover
+from rummikub_tui.ui.drawing.canvas import Canvas
+from rummikub_tui.ui.drawing.palette import Paint, seat_paint
+from rummikub_tui.ui.drawing.text import fit_name, fit_sentence
+from rummikub_tui.ui.drawing.tile_sizes import FLAT, SIZES
+from rummikub_tui.ui.drawing.tiles import draw_tiles
+from rummikub_tui.words import match as words
+
+TEXT_ROWS = 4
+
+
+def draw_start_draws(canvas: Canvas, area: Region, cover: Cover) -> None:
+    roster, draws = cover.overview.roster, cover.start_draws
+    names, starter = roster.names, cover.view.to_play
+    verdict = fit_sentence(
+        lambda name: words.starts(name, drew_for_it=bool(draws)), names[starter], area.width - 2, names
+    )
+    if not draws:
+        canvas.centre(area.y + area.height // 2, verdict)
+        return
+    drawn = [[tile for drawer, tile in draws if drawer == seat] for seat in range(len(names))]
+    most, widest = max(map(len, drawn)), area.width // len(names)
+    fitting = (s for s in SIZES if s.height + TEXT_ROWS < area.height and most * s.across < widest)
+    size = next(fitting, FLAT)
+    column = min(widest, max(24, (most + 1) * size.across))
+    y = area.y + (area.height - size.height - TEXT_ROWS + 1) // 2
+    canvas.centre(y, words.HIGHEST_STARTS(), Paint.FAINT)
+    for seat, (player, tiles) in enumerate(zip(roster.seated, drawn, strict=True)):
+        middle = (area.width - column * (len(names) - 1)) // 2 + seat * column
+        tiles = tiles[-((column - 1) // size.across) :]
+        draw_tiles(canvas, middle - (len(tiles) * size.across - 1) // 2, y + 1, tiles, size)
+        name = fit_name(names[seat], column - 2, names)
+        canvas.put(middle - cell_len(name) // 2, y + 1 + size.height, name, seat_paint(player), bold=True)
+    canvas.centre(y + size.height + 2, verdict, Paint.GOLD, bold=True)
