@@ -5,9 +5,9 @@ from rummikub_tui.engine.referee import parse_position
 from rummikub_tui.engine.rules import Rules
 from rummikub_tui.session.turn.draft import Draft
 from rummikub_tui.session.turn.pieces import newcomers, pieces_of, tiles_of
-from rummikub_tui.session.turn.places import Area
-from rummikub_tui.session.turn.status import status_of
+from rummikub_tui.session.turn.places import Zone
 from rummikub_tui.session.turn.workbench import Workbench
+from rummikub_tui.words.turn import while_picking
 
 
 def bench_at(table, rack, *placed, opened=True, **rules):
@@ -23,7 +23,7 @@ def table_of(bench):
 
 
 def status(bench):
-    return status_of(bench, bench.preview, draw_verb="draws a tile").now
+    return while_picking(bench).now
 
 
 @pytest.mark.parametrize(
@@ -76,7 +76,7 @@ def test_the_other_copy_lasts_while_typing_goes_on():
         ("k9", "There is no k9"),
         ("k1k1", "There is no other k1"),
         ("k1k", "type a number"),
-        ("k1-14", "Cannot read"),
+        ("k1-14", "14"),
     ],
 )
 def test_text_that_names_no_tile_blocks_placing(typed, words):
@@ -93,14 +93,14 @@ def test_tab_goes_round_every_sensible_place():
     for _ in range(4):
         seen.append(bench.preview.where)
         bench.aim_at_next()
-    assert seen == [0, 1, Area.FREE_TABLE, 0]
+    assert seen == [0, 1, Zone.FREE_TABLE, 0]
 
 
 def test_one_played_tile_goes_back_but_a_table_tile_says_why_not():
     bench = bench_at("y6-8", "y5 y9 k1", "y5y9")
     for tile in ("y9", "y8"):
         bench.type(tile)
-        bench.aim(Area.RACK)
+        bench.aim(Zone.RACK)
         bench.place()
     assert table_of(bench) == "y5 y6 y7 y8"
     assert status(bench) == "y8 was on the table before your turn, so it cannot go to your rack."
@@ -137,3 +137,71 @@ def test_a_laid_table_knows_which_twin_was_played():
 def test_newcomers_are_the_tiles_that_changed_sets():
     new = newcomers(parse_table("kbyr12 | b1-3"), pieces_of(parse_table("byr12 | b1-3 | k10-12")))
     assert format_tiles(sorted(tiles_of(new))) == "k10 k11 k12"
+
+
+def test_copies_are_chosen_together_and_spare_what_was_just_built():
+    bench = bench_at("k2 b2 r2 | k3 b3 r3", "b1 b1 b2 b3 b4 b4 k1 k4 r1 r4", "b1-4")
+    bench.type("b1-4")
+    assert while_picking(bench).also == "That breaks the group of 2s and the group of 3s."
+    bench.place()
+    assert table_of(bench) == "k2 r2 | k3 r3 | b1 b2 b3 b4 | b1 b2 b3 b4"
+
+
+@pytest.mark.parametrize(
+    ("table", "rack", "placed", "expected"),
+    [
+        # Both from the end of one run, though neither could be spared alone by the groups.
+        ("kbr5 | kbr6 | k5-9", "k4", ["k4-6"], "kbr5 | kbr6 | k7-9 | k4-6"),
+        ("kbr1 | kbr2 | kbr3", "b1-4", ["b1-3", "b1-4"], "kbr1 | kbr2 | kbr3 | b1-4"),
+        ("kbr1 | kbr2 | kbr3", "b1-3", ["b1-3", "b1-3"], "kr1 | kr2 | kr3 | b1-3 | b1-3"),
+    ],
+)
+def test_the_copies_that_do_least_harm_are_taken(table, rack, placed, expected):
+    assert table_of(bench_at(table, rack, *placed)) == format_table(parse_table(expected))
+
+
+def test_a_pick_that_breaks_nothing_is_not_warned_of():
+    bench = bench_at("kbyr5", "k6 k7")
+    bench.type("k5-7")
+    assert bench.preview.breaks == ()
+
+
+def test_either_of_two_identical_tiles_may_go_back_but_not_both():
+    bench = bench_at("kbyr6 | k3-5", "k6 r1", "k6")
+    bench.toggle(bench.draft.sets[0][0])
+    bench.aim(Zone.RACK)
+    assert bench.place()
+    assert (table_of(bench), format_tiles(tiles_of(bench.draft.rack))) == ("b6 y6 r6 | k3 k4 k5 k6", "k6 r1")
+    bench.toggle(bench.draft.sets[1][-1])
+    bench.aim(Zone.RACK)
+    assert not bench.place()
+
+
+def test_sets_that_are_alike_are_told_apart():
+    bench = bench_at("kyr11 | kby11", "b11")
+    bench.type("b11")
+    assert status(bench) == "Enter adds b11 to the group k11 y11 r11."
+
+
+def test_the_solver_is_asked_once_however_often_the_preview_is(monkeypatch):
+    asked = []
+    monkeypatch.setattr("rummikub_tui.session.turn.places.best_move", lambda *_, **__: asked.append(1))
+    bench = bench_at("", "k1 b3 y5 r7 k9 b11")
+    bench.type("k1b3y5r7k9b11")
+    for _ in range(3):
+        assert status(bench).startswith("Enter starts a new set")
+    assert len(asked) == 1
+
+
+def test_a_hidden_rack_gives_nothing_away():
+    bench = bench_at("k1-4", "r5")
+    bench.hide_rack(True)
+    answers = set()
+    for name in ("r5", "r6"):
+        bench.drop_picks()
+        bench.type(name)
+        answers.add(while_picking(bench))
+    assert len(answers) == 1
+    bench.drop_picks()
+    bench.type("k4")
+    assert bench.place()

@@ -6,7 +6,11 @@ from textual import events
 from rummikub_tui.engine.notation import format_tiles
 from rummikub_tui.engine.setup import Seat
 from rummikub_tui.session.turn.pieces import tiles_of
-from tests.ui.driver import at_turn
+from rummikub_tui.ui.felt.commands import Command
+from rummikub_tui.storage.match_file import MatchFile
+from rummikub_tui.ui.match.turn import TurnScene
+from tests.support import QUICK_DEAL, latest_match, new_file
+from tests.ui.driver import at_turn, playing
 
 HINTED = [Seat("Anna", hints=True), Seat("Bo")]
 # Table, rack, keys, the same as steps of (tiles, a tile of the set that they join), and the result.
@@ -39,7 +43,7 @@ def on_board(game, name):
 
 
 def rack_of(game):
-    return format_tiles(tiles_of(game.scene.bench.draft.rack))
+    return format_tiles(tiles_of(game.draft.rack))
 
 
 @pytest.mark.parametrize("way", ["keys", "clicks", "drags"])
@@ -56,7 +60,7 @@ async def test_the_seven_examples(table, rack, keys, steps, result, way):
                 await game.click(on_board(game, last))
                 await game.click(game.spot_after(anchor) if anchor else "new set")
             else:
-                await game.drag(on_board(game, last), on_board(game, anchor) if anchor else (40, 12))
+                await game.drag(on_board(game, last), on_board(game, anchor) if anchor else (40, 9))
         assert sorted(game.table.split(" | ")) == sorted(result.split(" | "))
         await (game.keys("Enter") if way == "keys" else game.click("End turn"))
         assert "Rummikub!" in game.text
@@ -69,8 +73,7 @@ async def test_arrows_space_and_enter_alone_play_a_turn():
         await game.keys("Enter Down Left Left Space Enter")
         assert game.table == "k4 k5 k6 | k1 k2 k3"
         await game.keys("Down")
-        while "Enter presses End turn" not in game.text:
-            await game.keys("Right")
+        await game.keys_until("Enter presses End turn", "Right")
         await game.keys("Enter")
         assert "Pass to Bo" in game.text
 
@@ -78,8 +81,7 @@ async def test_arrows_space_and_enter_alone_play_a_turn():
 async def test_the_cursor_on_a_spot_chooses_that_place():
     async with at_turn("k1-3 | byr4", "k4 r9") as game:
         await game.keys("Space Up")
-        while "Enter adds k4 to the group of 4s." not in game.text:
-            await game.keys("Right")
+        await game.keys_until("Enter adds k4 to the group of 4s.", "Right")
         await game.keys("Space")
         assert game.table == "k1 k2 k3 | k4 b4 y4 r4"
 
@@ -146,7 +148,7 @@ async def test_a_played_tile_goes_back_and_a_table_tile_does_not():
         await game.drag(on_board(game, "y8"), on_board(game, "k1"))
         assert "y8 was on the table before your turn" in game.text
         assert (game.table, rack_of(game)) == ("y5 y6 y7 y8", "k1 y9")
-        assert not game.scene.bench.picks
+        assert not game.scene.bench.work.picks
 
 
 async def test_clicking_a_locked_tile_says_why():
@@ -162,20 +164,30 @@ async def test_a_players_rack_order_lasts():
         await game.drag(on_board(game, "r1"), on_board(game, "b5"))
         await game.drag(on_board(game, "k9"), on_board(game, "b5"))
         for _ in range(2):
-            await game.keys("d Enter Space")
+            await game.keys("d Enter")
+            await game.wait(1)
+            await game.keys("Enter")
             await game.lift()
         assert rack_of(game) == "k9 b5 r1 b3"
 
 
-@pytest.mark.parametrize("size", [(80, 24), (120, 36)])
-async def test_every_action_has_a_button(size):
-    async with at_turn("y6-8", "y5", size=size) as game:
-        seen = game.text
-        if size == (80, 24):
-            await game.click("More")
-        labels = [command.label for command in game.scene.commands if command.label]
-        assert len(labels) == 17
-        assert [label for label in labels if label not in seen + game.text] == []
+@pytest.mark.parametrize("size", [(80, 24), (120, 36), (200, 50)])
+async def test_only_the_buttons_that_apply_are_shown_and_every_action_has_one(size):
+    def buttons():
+        return {target.thing for target in game.scene.cursor.targets if isinstance(target.thing, Command)}
+
+    async with at_turn("y6-8", "y5 y6 k1", size=size, seats=HINTED) as game:
+        assert {button.label() for button in buttons()} == {
+            *("Draw", "Place", "Sort", "Hint", "More", "End turn", "Help")
+        }
+        assert game.find("End turn")[0] - game.find("Draw")[0] > 60
+        seen = buttons()
+        for keys in ("y6", "Escape y5 Enter k1 Enter u"):
+            await game.keys(keys)
+            seen |= buttons()
+            assert len(buttons()) <= 10
+        await game.click("More")
+        assert {command for command in game.scene.actions() if command.label} == seen | buttons()
 
 
 async def test_hints_come_by_degrees():
@@ -222,7 +234,7 @@ async def test_passing_the_end_of_the_rack_does_not_change_what_enter_does():
 
 async def test_a_new_set_stays_asked_for_however_its_tiles_are_picked():
     async with at_turn("k3-5", "k6 k7 y1", size=(120, 36)) as game:
-        for label in ("New set", "k6", "k7", "Place"):
+        for label in ("k6", "New set", "k7", "Place"):
             await game.click(label)
         assert game.table == "k3 k4 k5 | k6 k7"
         await game.keys("u n k7 Backspace 6 Enter")
@@ -246,3 +258,117 @@ async def test_names_as_a_newcomer_types_them(keys, table):
     async with at_turn("", "kbyr5 r6 r7 j") as game:
         await game.keys(f"{keys} Enter")
         assert game.table == table
+
+
+WORDS = "red yellow green grønn rød gul7 blue undo end draw dark used svart sort seven eight deux xylofon orange"
+
+
+@pytest.mark.parametrize("before", ["", "7", "7 Space", "k1"])
+@pytest.mark.parametrize("word", WORDS.split())
+async def test_the_letters_of_a_word_never_draw_end_the_turn_or_undo(word, before):
+    async with at_turn("r1-3", "r4 k1 b9") as game:
+        await game.keys(f"r4 Enter {before} {word} Enter")
+        assert isinstance(game.scene, TurnScene)
+        assert game.table.startswith("r1 r2 r3 r4")
+
+
+@pytest.mark.parametrize("keys", ["u d Enter", "s d Enter", "x d Enter", "z Enter d Enter", "k1 d Enter"])
+async def test_commands_in_quick_succession_are_still_commands(keys):
+    async with at_turn("r1-3", "r4 k1") as game:
+        await game.keys(f"r4 Enter {keys}")
+        assert "You drew" in game.text
+
+
+async def test_a_tile_typed_straight_after_a_command_leaves_the_command_done():
+    async with at_turn("r1-3", "r4 r5") as game:
+        await game.keys("r5 Enter u red4 Enter")
+        assert game.table == "r1 r2 r3 r4"
+
+
+async def test_e_twice_does_not_end_the_turn():
+    async with at_turn("r1-3", "r4 k1") as game:
+        await game.keys("r4 Enter e e")
+        assert "Anna to play" in game.text
+
+
+@pytest.mark.parametrize("size", [(80, 24), (120, 36), (200, 50)])
+@pytest.mark.parametrize(("tile", "side", "joins"), [("b4", -1, True), ("b8", 1, True), ("k1", -1, False)])
+async def test_a_tile_dropped_just_beside_a_set_that_it_fits_joins_it(tile, side, joins, size):
+    async with at_turn("", "b4-8 k1", size=size) as game:
+        await game.keys("b5-7")
+        await game.click((size[0] // 3, 4))
+        run = [game.region_of(piece) for piece in game.draft.sets[0]]
+        end = (run[0].x - 6 if side < 0 else run[-1].right + 6, run[0].y)
+        await game.pilot.mouse_down(offset=on_board(game, tile))
+        await game.pilot.hover(offset=end)
+        assert (game.find("◄")[0] == run[-1].right + 2) == joins
+        await game.pilot.mouse_up(offset=end)
+        assert len(game.draft.sets) == (1 if joins else 2)
+
+
+async def test_a_double_click_sends_a_rack_tile_and_a_right_click_puts_picks_down():
+    async with at_turn("r1-3", "r4 k9 k1") as game:
+        await game.click(on_board(game, "k9"))
+        await game.pilot.click(offset=(40, 9), button=3)
+        assert not game.scene.bench.work.picks
+        await game.pilot.click(offset=on_board(game, "r4"), times=2)
+        assert (game.table, rack_of(game)) == ("r1 r2 r3 r4", "k1 k9")
+
+
+async def test_the_cursor_does_not_wrap_round_to_quit():
+    async with at_turn("", "k1-3") as game:
+        await game.keys("Left Left Space")
+        assert "Anna to play" in game.text
+        assert game.app.is_running
+
+
+async def test_gaps_and_rows_on_the_rack_last_from_turn_to_turn_and_through_a_save():
+    def places():
+        return [on_board(game, name) for name in ("k1", "k2", "k3")]
+
+    async with playing(new_file(deals=[QUICK_DEAL]), (120, 36)) as game:
+        await game.lift()
+        first = places()
+        await game.keys("shift+down shift+right")
+        await game.drag(on_board(game, "k3"), (70, on_board(game, "k1")[1]))
+        await game.keys("Up")
+        planned = places()
+        assert planned[0] == (first[1][0], planned[2][1]) != first[1] == planned[1]
+        for _ in range(2):
+            await game.keys("d Enter")
+            await game.wait(1)
+            await game.keys("Enter")
+            await game.lift()
+        assert places() == planned
+        await game.keys("q")
+    async with playing(MatchFile.resume(latest_match().path), (120, 36)) as game:
+        await game.lift()
+        assert places() == planned
+
+
+async def test_space_on_an_empty_place_moves_the_picked_tiles_there():
+    async with at_turn("", "k1 k2 k9") as game:
+        await game.keys("Space Right Space Down Space")
+        assert rack_of(game) == "k9 k1 k2"
+        assert on_board(game, "k1")[1] > on_board(game, "k9")[1]
+
+
+async def test_one_key_hides_the_rack_while_the_clock_runs_and_the_table_can_be_worked():
+    async with at_turn("k1-6", "r5 y9", seats=HINTED) as game:
+        await game.keys("w h s k4-6 Enter")
+        await game.wait(6)
+        assert not {"r5", "y9"} & set(game.tiles_in_sight)
+        assert (game.table, "1:54" in game.text) == ("k1 k2 k3 | k4 k5 k6", True)
+        await game.keys("w")
+        assert {"r5", "y9"} <= set(game.tiles_in_sight)
+
+
+async def test_a_hints_step_glides_and_a_key_does_not_wait_for_it():
+    async with at_turn("kbyr12", "k10 k11 b1", seats=HINTED, motion=True) as game:
+        await game.keys("h h h h")
+        begun = game.lines
+        await game.wait(0.6)
+        assert game.scene.moving
+        assert game.lines[2:-3] != begun[2:-3]
+        await game.keys("u")
+        assert (game.scene.moving, game.table) == (False, "k12 b12 y12 r12")

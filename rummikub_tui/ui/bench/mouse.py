@@ -73,4 +73,4 @@ class Mouse:
 
     def _landing_at(self, at: Offset) -> Landing | None:
         arrangement = self._hands.arrangement
-        return arrangement and landing_at(at, arrangement, self._work)
+        return landing_at(at, arrangement, self._work) if arrangement else None

@@ -64,10 +64,8 @@ def draw_rack(
         return
     slots = draft.slots
     lying = {slots[piece]: piece for piece in draft.rack}
-    if landing:
-        lit = {landing.slot}
-    else:
-        lit = {slots[piece] for piece in preview.returned} - set(lying) if preview and coming_back else set()
+    homes = {slots[piece] for piece in preview.returned} - set(lying) if preview else set()
+    lit = {landing.slot} if landing and landing.slot else homes
     # Empty places are stops only with tiles to put there, so that the arrows go from tile to tile.
     kept = set(slots.values())
     under_cursor = None
