@@ -9,10 +9,11 @@ from rich.cells import cell_len
 from rummikub_tui.engine.notation import format_table
 from rummikub_tui.ui.app import RummikubApp
 from rummikub_tui.ui.felt.stage import Stage
+from rummikub_tui.ui.match.flow import match_scene
 from tests.support import FakeTime, file_at
 
 NAMED_KEYS = {"Enter", "Space", "Tab", "Escape", "Backspace", "Left", "Right", "Up", "Down", "Home", "End"}
-TILE_NAME = re.compile(r"(?<![A-Za-z0-9])[kbyr](?:1[0-3]|[1-9])(?![0-9])")
+TILE_NAME = re.compile(r"(?<![A-Za-z0-9])[kbyrsg](?:1[0-3]|[1-9])(?![0-9])")
 
 
 class Driver:
@@ -51,8 +52,15 @@ class Driver:
         return TILE_NAME.findall(self.text)
 
     @property
+    def draft(self):
+        return self.scene.bench.work.draft
+
+    @property
     def table(self):
-        return format_table(self.scene.bench.draft.table)
+        return format_table(self.draft.table)
+
+    def region_of(self, thing):
+        return next(target.region for target in self.scene.cursor.targets if target.thing == thing)
 
     async def keys(self, script):
         """Words such as Enter and ctrl+c are keys. Other words are typed letter by letter."""
@@ -60,6 +68,13 @@ class Driver:
             is_key = word in NAMED_KEYS or "+" in word
             await self.pilot.press(*([word.lower()] if is_key else word))
         await self.settle()
+
+    async def keys_until(self, text, script, most=40):
+        for _ in range(most):
+            if text in self.text:
+                return
+            await self.keys(script)
+        raise AssertionError(f"{text!r} never came:\n{self.text}")
 
     async def settle(self):
         await self.pilot.pause(0)
@@ -114,24 +129,24 @@ class Driver:
 
 
 @asynccontextmanager
-async def running(place, size=(80, 24), time=None):
+async def running(place, size=(80, 24), time=None, motion=False):
     """The app, opened on a scene or on a request for a menu."""
     time = time or FakeTime()
-    async with RummikubApp(place, time=time.source).run_test(size=size) as pilot:
+    app = RummikubApp(place, time=time.source)
+    app.animation_level = "full" if motion else "none"
+    async with app.run_test(size=size) as pilot:
         driver = Driver(pilot, time)
         await driver.settle()
         yield driver
 
 
-def playing(file, size=(80, 24)):
-    from rummikub_tui.ui.match.flow import match_scene
-
+def playing(file, size=(80, 24), motion=False):
     time = FakeTime()
-    return running(match_scene(file, time.source), size, time)
+    return running(match_scene(file, time.source), size, time, motion)
 
 
 @asynccontextmanager
-async def at_turn(table, rack, opened=True, size=(80, 24), **options):
-    async with playing(file_at(table, rack, opened, **options), size) as driver:
+async def at_turn(table, rack, opened=True, size=(80, 24), motion=False, **options):
+    async with playing(file_at(table, rack, opened, **options), size, motion) as driver:
         await driver.lift()
         yield driver

@@ -2,8 +2,10 @@ from hypothesis import given
 from hypothesis import strategies as st
 from rich.cells import cell_len
 
-from rummikub_tui.ui.scenes.drawing.canvas import Canvas
-from rummikub_tui.ui.scenes.drawing.palette import Depth, Paint
+from rummikub_tui.ui.drawing.canvas import Canvas
+from rummikub_tui.ui.drawing.palette import Paint
+from rummikub_tui.ui.drawing.text import fit_names
+from rummikub_tui.ui.drawing.theme import Theme
 
 WIDTH = 8
 WRITINGS = st.lists(
@@ -13,7 +15,7 @@ WRITINGS = st.lists(
 
 
 def written(writings):
-    canvas = Canvas(WIDTH, 1)
+    canvas = Canvas(WIDTH, 1, Theme())
     for x, text, paint in writings:
         canvas.put(x, 0, text, paint)
     return canvas
@@ -21,13 +23,22 @@ def written(writings):
 
 @given(WRITINGS)
 def test_a_row_keeps_its_width_however_wide_characters_are_cut(writings):
-    assert cell_len(written(writings).strip(0, Depth.NONE).text) == WIDTH
+    assert cell_len(written(writings).strip(0).text) == WIDTH
 
 
 @given(WRITINGS, WRITINGS)
-def test_a_row_is_the_same_outside_its_differences(first, more):
+def test_a_row_that_is_not_painted_anew_is_the_same(first, more):
     old, new = written(first), written(first + more)
-    start, stop = next((region.column_span for region in new.differences(old)), (0, 0))
-    for part in ((0, start), (stop, WIDTH)):
-        before, after = (canvas.strip(0, Depth.TRUE_COLOUR).crop(*part).simplify() for canvas in (old, new))
-        assert list(before) == list(after)
+    before = old.strip(0)
+    changed = list(new.take_over(old))
+    assert list(new.strip(0)) == list(written(first + more).strip(0))
+    assert bool(changed) == (list(before) != list(new.strip(0)))
+
+
+@given(st.integers(20, 70))
+def test_names_are_shortened_only_for_want_of_room_and_stay_apart(room):
+    names = ["Bartholomew Johnson Jr.", "Bartholomew Johnson Sr.", "Bo"]
+    short = fit_names(names, room)
+    assert len(set(short)) == 3
+    assert sum(map(cell_len, short)) <= room
+    assert (short == names) == (room >= sum(map(len, names)))

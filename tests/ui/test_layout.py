@@ -1,35 +1,43 @@
 from collections import Counter
+from types import SimpleNamespace
 
 import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
-from textual.geometry import Region
+from textual.geometry import Size
 
 from rummikub_tui.engine.chance import Chance
-from rummikub_tui.engine.referee import parse_position
+from rummikub_tui.engine.referee import Position, parse_position
+from rummikub_tui.engine.rules import Rules
 from rummikub_tui.engine.round import history
 from rummikub_tui.engine.sets import arranged
 from rummikub_tui.engine.tiles import BOX, JOKER
-from rummikub_tui.session.turn.pieces import pieces_of, rack_pieces
+from rummikub_tui.session.turn.draft import Draft
+from rummikub_tui.session.turn.workbench import Workbench
 from rummikub_tui.storage.loading import load_match
 from rummikub_tui.storage.match_file import MatchFile
 from rummikub_tui.storage.turn_file import SavedLayout
-from rummikub_tui.ui.scenes.drawing.board import Board, draw_board
-from rummikub_tui.ui.scenes.drawing.canvas import Canvas
-from rummikub_tui.ui.scenes.drawing.header import body_of
-from rummikub_tui.ui.scenes.drawing.palette import Depth
-from rummikub_tui.ui.scenes.drawing.table_layout import TableLayout
+from rummikub_tui.ui.bench.bench import Bench
+from rummikub_tui.ui.bench.footer import Footer
+from rummikub_tui.ui.drawing.canvas import Canvas
+from rummikub_tui.ui.drawing.room import body_of
+from rummikub_tui.ui.drawing.table_layout import TableLayout
+from rummikub_tui.ui.drawing.theme import Theme
+from rummikub_tui.ui.felt.cursor import Cursor
+from rummikub_tui.words.turn import Status
 from tests.support import DATA, QUICK_DEAL, latest_match, new_file, position_of, read_data
 from tests.ui.driver import TILE_NAME, at_turn, playing
 
-SIZES = [(80, 24), (81, 29), (100, 30), (120, 36), (200, 24), (80, 60)]
+SIZES = [(80, 24), (81, 29), (100, 30), (120, 36), (200, 24), (80, 60), (200, 50)]
 
 
 def assert_all_in_sight(table, rack, size, layout=None):
-    canvas = Canvas(*size)
-    body = body_of(canvas)
-    draw_board(canvas, body, Board(pieces_of(table), rack_pieces(rack), live=True), layout or TableLayout())
-    text = "\n".join(canvas.strip(y, Depth.NONE).text for y in body.line_range)
+    canvas, scene = Canvas(*size, Theme()), SimpleNamespace(cursor=Cursor(), question=None)
+    bench = Bench(scene, Workbench(Draft(Position(table, rack), Rules())), layout or TableLayout())
+    room = bench.lay_out(canvas.size)
+    bench.paint(canvas, Footer(Status("")))
+    assert room.rack.size >= room.table.size
+    text = "\n".join(canvas.strip(y).text for y in body_of(canvas.size).line_range)
     tiles = [tile for tiles in (rack, *table) for tile in tiles]
     assert Counter(TILE_NAME.findall(text)) == Counter(str(tile) for tile in tiles if tile != JOKER)
     assert text.count("j") == tiles.count(JOKER)
@@ -53,15 +61,14 @@ def test_any_heap_of_broken_sets_is_all_in_sight(lengths, on_rack, size):
     assert_all_in_sight(tuple(table), rack, size)
 
 
-@pytest.mark.parametrize("size", [(80, 24), (120, 36)])
+@pytest.mark.parametrize("size", [(80, 24), (120, 36), (200, 50)])
 def test_unchanged_sets_keep_their_places_through_whole_rounds(size):
-    area = Region(0, 2, size[0], size[1] - 9)
     for state in load_match(DATA / "format-1" / "match.jsonl").match.rounds:
         layout = TableLayout()
-        last = layout.arrange((), area, size)
+        last = layout.arrange((), Size(*size), 20)
         for table in (earlier.table for earlier in history(state)):
-            now = layout.arrange(table, area, size)
-            if now.size == last.size:
+            now = layout.arrange(table, Size(*size), 20, between_turns=True)
+            if now.room.table.size == last.room.table.size:
                 stayed = Counter(last.table) & Counter(table)
                 in_place = set(zip(last.table, last.cells, strict=True)) & set(
                     zip(table, now.cells, strict=True)
@@ -101,7 +108,7 @@ async def test_sets_lie_where_they_lay_after_resuming(ending):
 
     async with playing(new_file(deals=[QUICK_DEAL])) as game:
         await game.lift()
-        for run, spot in (("k1-3", (50, 12)), ("b10-12", (20, 9))):
+        for run, spot in (("k1-3", (50, 8)), ("b10-12", (20, 4))):
             await game.keys(run)
             await game.click(spot)
         before = places(game)
@@ -116,3 +123,18 @@ def test_no_saved_layout_can_hide_a_tile(tile_height, cells):
     position = parse_position("k1-13 | kbr4 | r7-9", "y1 j")
     layout = TableLayout(SavedLayout((80, 24), tile_height, position.table, tuple(cells)))
     assert_all_in_sight(position.table, position.rack, (80, 24), layout)
+
+
+def test_tiles_keep_growing_with_the_window():
+    table = parse_position("k1-3 | kby9 | r1-5", "y1").table
+    windows = [(80, 24), (120, 36), (200, 50), (320, 90)]
+    sizes = [TableLayout().arrange(table, Size(*window), 14).room.table.size for window in windows]
+    assert sizes == sorted(set(sizes))
+
+
+async def test_after_a_resize_a_run_that_grows_stays_in_its_row():
+    async with at_turn("k1-3 | kby9 | r1-3 | y4-6 | b1-3", "k4 k5 y1", size=(120, 36)) as game:
+        await game.pilot.resize_terminal(200, 50)
+        before = game.find("k2")
+        await game.keys("k4 Enter k5 Enter")
+        assert game.find("k2") == before
