@@ -88,6 +88,7 @@ def build_parser() -> Parser:
         return added
 
     _add_play(command("play", "screens.play", usage.PLAY, "Anna Bo --rounds 4 --computer easy"))
+    _add_pad(command("pad", "pad.pad", usage.PAD, "Anna Bo Cleo --rounds 4 --seconds 60"))
     _add_file(command("resume", "screens.resume", usage.RESUME), usage.UNFINISHED_FILE)
     _add_ledger(command("ledger", "ledger.ledger", usage.LEDGER, "--csv --output scores.csv"))
     _add_forms(command("standings", "standings.standings", usage.STANDINGS, '--csv --separator ";"'))
@@ -128,6 +129,12 @@ def _add_play(play: argparse.ArgumentParser) -> None:
     add("--hints", action="append", nargs="?", const="all", default=[], metavar=name, help=usage.HINTS())
     add("--seat-seconds", action="append", default=[], metavar=f"{name}=S", help=usage.SEAT_SECONDS())
     _add_house_rules(play, *usage.HOUSE_RULE)
+
+
+def _add_pad(pad: argparse.ArgumentParser) -> None:
+    pad.add_argument("names", nargs="*", metavar=usage.A_NAME(), help=usage.PAD_NAMES())
+    pad.add_argument("--rounds", type=number, metavar="N", help=usage.ROUNDS(default=DEFAULT_ROUNDS))
+    _add_house_rules(pad, "seconds", "joker_penalty", "winner")
 
 
 def _add_file(parser: argparse.ArgumentParser, purpose: Phrase = usage.LATEST_FILE) -> None:

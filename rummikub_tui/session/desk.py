@@ -53,7 +53,8 @@ class Desk:
         assert view.seat is not None
         player = self._match.roster.seated[view.seat]
         self._orders = self._orders_now()
-        bench = Workbench(Draft(view.position, view.rules, self._orders.get(player, RackOrder())))
+        order = self._orders.get(player, RackOrder())
+        bench = Workbench(Draft(view.position, view.rules, order, rack_only=view.seat != view.to_play))
         self._arranging = player, bench
         return bench
 

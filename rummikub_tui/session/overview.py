@@ -37,6 +37,14 @@ class Sheet:
     names: tuple[tuple[str, ...], ...]  # by round and seat, with the round under way last if there is one
     racks: tuple[tuple[Leftover, ...], ...]  # of the rounds that are recorded
     write: Callable[[int, tuple[Leftover, ...]], None]  # records a round by its index, or corrects it
+    typed: dict[int, tuple[str, ...]]  # by round: what stands in the form, kept if it is left unwritten
+
+    def text_of(self, index: int) -> tuple[str, ...]:
+        if len(typed := self.typed.get(index, ())) == len(self.names[index]):
+            return typed
+        if index < len(self.racks):
+            return tuple(rack.typed for rack in self.racks[index])
+        return ("",) * len(self.names[index])
 
 
 def overview_of(match: Match) -> Overview:

@@ -3,7 +3,7 @@
 from dataclasses import replace
 from typing import NamedTuple
 
-from rummikub_tui.engine.agreements import Agreement, CorrectRound, OneMoreRound
+from rummikub_tui.engine.agreements import Agreement, CorrectRound, Join, Leave, OneMoreRound
 from rummikub_tui.engine.match import Match
 from rummikub_tui.engine.pad import Leftover, RecordRound
 from rummikub_tui.engine.rules import NO_CLOCK
@@ -33,6 +33,7 @@ class Pad:
         self._time = time
         self._saver = Saver(file, time)
         self._turns: list[_Turn] = []  # of the round under way, so that passing on can be undone
+        self._typed: dict[int, tuple[str, ...]] = {}
         self._menu = MatchMenu(lambda: self._overview(), lambda agreement: self._agree(agreement))
         saved = file.unfinished if file.has_its_turn and not file.match.finished else None
         if saved and saved.pad_seat is not None and saved.pad_seat < len(file.match.roster.seated):
@@ -67,6 +68,7 @@ class Pad:
             tuple(match.roster_in(index).names for index in rounds),
             tuple(scored.leftovers for scored in match.scored),
             lambda index, racks: self._write(index, racks),
+            self._typed,
         )
 
     def _turn_of(self, seat: int, used: float = 0.0) -> _Turn:
@@ -134,6 +136,8 @@ class Pad:
     def _agree(self, agreement: Agreement) -> None:
         self.file.record(agreement)
         seated = self._match.roster.seated
+        if isinstance(agreement, Join | Leave):  # the fields would belong to other seats
+            self._typed.pop(len(self._match.scored), None)
         if self._match.finished:
             self._turns.clear()
         elif self._turns:

@@ -1,9 +1,11 @@
 """A saved match as moments to step through. Racks are in them only if their round is over."""
 
+from collections.abc import Callable
 from dataclasses import dataclass
 
 from rummikub_tui.engine.agreements import Note
 from rummikub_tui.engine.match import Match
+from rummikub_tui.engine.roster import Roster
 from rummikub_tui.engine.round import history
 from rummikub_tui.engine.scoring import Result
 from rummikub_tui.engine.tiles import Tiles
@@ -27,7 +29,10 @@ class Replay:
     def __init__(self, match: Match, round_index: int = 0) -> None:
         self.rounds = len(match.rounds)
         # A function, so that whoever holds a replay has no way to the racks of a round under way.
-        self._load = lambda index: (match.roster_in(index), _moments_of(match, index))
+        self._load: Callable[[int], tuple[Roster, tuple[Moment, ...]]] = lambda index: (
+            match.roster_in(index),
+            _moments_of(match, index),
+        )
         self._go_to(round_index, 0)
 
     @property

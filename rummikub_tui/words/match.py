@@ -9,13 +9,11 @@ from rummikub_tui.words.language import Phrase, say
 from rummikub_tui.words.steps import step_text
 
 # Translators: buttons. At most 12 characters, as several share a row.
-GO_ON, SHOW_MY_RACK, PAUSE = Phrase("Go on"), Phrase("Show my rack"), Phrase("Pause")
+GO_ON, SHOW_MY_RACK = Phrase("Go on"), Phrase("Show my rack")
 TAKE_BACK, MATCH_MENU, AGAIN = Phrase("Take back"), Phrase("Match menu"), Phrase("Again")
 YES, NO = Phrase("Yes"), Phrase("No")
 
 # Translators: what a key does, in the help. At most 26 characters.
-GOES_ON = Phrase("go on")
-PAUSES = Phrase("pause, and cover the rack")
 TAKES_BACK = Phrase("take the last turn back")
 OPENS_MENU = Phrase("change seats or rounds")
 PLAYS_AGAIN = Phrase("see the last move again")
@@ -27,6 +25,8 @@ HANDS_OFF = Phrase("Hands off the keys for a moment…")
 HIGHEST_STARTS = Phrase("The highest tile starts")
 YOUR_RACK = Phrase("Your rack")
 ANY_KEY_SKIPS = Phrase("Any key skips.")
+YOU_DREW = Phrase("You drew")
+HOW_TO_TAKE_BACK = Phrase("To take the draw back, cover the rack with p and then press u.")
 AFTER_DRAWING = Phrase("Arrange your rack if you like. Enter goes on.")
 
 

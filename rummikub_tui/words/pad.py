@@ -28,6 +28,7 @@ HOW_TO_WRITE = Phrase("Type a total (45), numbers (7 8 j) or tiles (k7 r8 j).")
 LEAVE_EMPTY = Phrase("Leave the field empty for the one who went out.")
 ENTER_MOVES_ON = Phrase("Enter goes to the next field.")
 ENTER_RECORDS = Phrase("Enter records the round.")
+MEND_FIRST = Phrase("One rack cannot be read. Mend it, and nothing else need be typed again.")
 WHICH_ROUND = Phrase("Round")
 
 
@@ -57,7 +58,3 @@ def round_verdict(winners: Sequence[str], number: int, limit: int) -> str:
         number=number,
         limit=limit,
     )
-
-
-def corrected(number: int) -> str:
-    return say("Round {number} is corrected.", number=number)

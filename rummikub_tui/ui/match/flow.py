@@ -13,11 +13,13 @@ from rummikub_tui.ui.drawing.table_layout import TableLayout
 from rummikub_tui.ui.felt.host import Host
 from rummikub_tui.ui.felt.scene import Scene
 from rummikub_tui.ui.match.cover import CoverScene
+from rummikub_tui.ui.match.drawn import DrawnScene
 from rummikub_tui.ui.match.match_end import MatchEndScene
 from rummikub_tui.ui.match.pad_clock import PadClockScene
 from rummikub_tui.ui.match.replay import ReplayScene
 from rummikub_tui.ui.match.scene import MatchContext
 from rummikub_tui.ui.match.scores import ScoresScene
+from rummikub_tui.ui.match.turn import TurnScene
 from rummikub_tui.ui.match.watching import ComputerScene
 from rummikub_tui.ui.match.winning_move import WinningMoveScene
 from rummikub_tui.ui.requests import ShowReview
@@ -34,12 +36,8 @@ def _scene_for(context: MatchContext, phase: Phase, was: Phase) -> Scene:
         case Cover():
             return CoverScene(context, phase)
         case Playing():
-            from rummikub_tui.ui.match.turn import TurnScene
-
             return TurnScene(context, phase)
         case Drawn():
-            from rummikub_tui.ui.match.drawn import DrawnScene
-
             return DrawnScene(context, phase)
         case ComputerTurn():
             return ComputerScene(context, phase)

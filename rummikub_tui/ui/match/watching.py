@@ -5,15 +5,19 @@ from collections.abc import Hashable
 from textual.geometry import Offset, Region, Size
 
 from rummikub_tui.session.phases import ComputerTurn, Playing
+from rummikub_tui.session.turn.pieces import take
+from rummikub_tui.session.turn.rack import Shape
+from rummikub_tui.ui.bench.commands import PAUSE
+from rummikub_tui.ui.bench.painting import draw_rack
 from rummikub_tui.ui.drawing.canvas import Canvas
 from rummikub_tui.ui.drawing.clock import draw_edge
 from rummikub_tui.ui.drawing.palette import Paint
-from rummikub_tui.ui.drawing.room import STATUS_ROWS
+from rummikub_tui.ui.drawing.room import STATUS_ROWS, Room
 from rummikub_tui.ui.drawing.text import fit_names
+from rummikub_tui.ui.drawing.tiles import Look, Mark
 from rummikub_tui.ui.felt import commands
 from rummikub_tui.ui.felt.commands import Actions, Command, command_for
 from rummikub_tui.ui.felt.shown_table import ShownTable
-from rummikub_tui.ui.match.commands import PAUSE
 from rummikub_tui.ui.match.panel import Line, draw_button_bar, draw_largest, draw_lines, lines_of
 from rummikub_tui.ui.match.scene import MatchContext, MatchScene
 from rummikub_tui.words import match as words
@@ -31,7 +35,7 @@ class ComputerScene(MatchScene[ComputerTurn]):
             context.layout, view.table, view.recent[-1].table_before if view.recent else None
         )
         self._shown = view.table
-        self._edge = 0
+        self._room: Room | None = None
 
     def actions(self) -> Actions:
         return {SKIP: self.phase.skip, PAUSE: self.phase.pause, **self.usual_actions()}
@@ -54,7 +58,8 @@ class ComputerScene(MatchScene[ComputerTurn]):
 
     def mouse_down(self, at: Offset) -> None:
         if not self.phase.guard.deaf:
-            self.press(self.cursor.thing_at(at) or SKIP)
+            thing = self.cursor.thing_at(at)
+            self.press(thing if isinstance(thing, Command) else SKIP)
 
     def tick(self) -> Hashable:
         moment, table = super().tick(), self.phase.table
@@ -69,18 +74,22 @@ class ComputerScene(MatchScene[ComputerTurn]):
 
     def lay_out(self, window: Size) -> None:
         view = self.phase.view
-        self._edge = self._table.lay_out(window, max(view.tile_counts), rack_tiles=len(view.rack)).edge
+        self._room = self._table.lay_out(window, max(view.tile_counts), rack_tiles=len(view.rack))
+        if self.phase.own_rack:
+            self.phase.own_rack.draft.shape = Shape(self._room.rack.rows, self._room.rack.columns)
 
     def paint(self, canvas: Canvas) -> None:
-        turn, seat = self.phase, self.phase.view.to_play
+        assert self._room, "lay_out comes first"
+        turn, seat, edge = self.phase, self.phase.view.to_play, self._room.edge
         self.paint_header(canvas, self.title(words.is_playing, seat))
         buttons = [command.button() for command in (PAUSE, commands.LEDGER, commands.QUIT)]
         bottom = draw_button_bar(canvas, buttons, SKIP.button())
         if turn.own_rack:
-            self._table.paint_rack(canvas, turn.own_rack.draft.rack, turn.view.newly_drawn)
-            draw_edge(canvas, self._edge, words.YOUR_RACK())
+            drawn = take(turn.view.newly_drawn, sorted(turn.own_rack.draft.slots, reverse=True))
+            draw_rack(canvas, self._room.rack, turn.own_rack, dict.fromkeys(drawn, Look(Mark.FRESH)), None)
+            draw_edge(canvas, edge, words.YOUR_RACK())
         else:
-            stand = Region(0, self._edge, canvas.width, bottom - STATUS_ROWS - self._edge)
+            stand = Region(0, edge, canvas.width, bottom - STATUS_ROWS - edge)
             canvas.fill(stand, Paint.BAR)
             draw_largest(canvas, stand, [self.names[seat]], self.paint_of(seat))
         self._table.paint(canvas)
