@@ -28,6 +28,7 @@ class BadSetup(Cause):
     SAME_NAME = auto()
     EMPTY_NAME = auto()
     LONG_NAME = auto()
+    EMPTY_NUMBER = auto()
 
 
 @dataclass(frozen=True)

@@ -28,7 +28,9 @@ __all__ = [
     "entry_of",
     "last_setup",
     "latest",
+    "latest_of",
     "resume_match",
+    "setup_for_rematch",
 ]
 
 
@@ -71,25 +73,36 @@ def entries() -> Generator[Entry | Unreadable, None, None]:
 
 
 def latest(*, unfinished: bool = False) -> Latest:
-    unreadable = []
     with closing(entries()) as listed:
-        for entry in listed:
-            if isinstance(entry, Unreadable):
-                unreadable.append(entry)
-            elif entry.can_go_on or not unfinished:
-                return Latest(entry, tuple(file for file in unreadable if _may_have_held_a_match(file)))
+        return latest_of(listed, unfinished=unfinished)
+
+
+def latest_of(listed: Iterable[Entry | Unreadable], *, unfinished: bool = False) -> Latest:
+    unreadable = []
+    for entry in listed:
+        if isinstance(entry, Unreadable):
+            unreadable.append(entry)
+        elif entry.can_go_on or not unfinished:
+            return Latest(entry, tuple(file for file in unreadable if _may_have_held_a_match(file)))
     if unreadable:
         raise unreadable[0].error
     raise BadInput(FileCause.NO_UNFINISHED_MATCH if unfinished else FileCause.NO_MATCH)
 
 
-def last_setup() -> Setup | None:
+def last_setup(known: Iterable[Entry | Unreadable] | None = None, *, real_tiles: bool = False) -> Setup | None:
+    """Of the latest match or score pad, among the entries that are known or else among all."""
     with closing(entries()) as listed:
-        for entry in listed:
-            if isinstance(entry, Entry) and not entry.summary.pad:
+        for entry in listed if known is None else known:
+            if isinstance(entry, Entry) and entry.summary.pad == real_tiles:
                 with suppress(BadInput):
-                    return load_match(entry.summary.path).match.setup_now
+                    return setup_for_rematch(entry.summary.path)
     return None
+
+
+def setup_for_rematch(path: Path) -> Setup:
+    """The table as it was in the end, for as many rounds as were first agreed."""
+    match = load_match(path).match
+    return replace(match.setup_now, rounds=match.setup.rounds)
 
 
 def entry_of(path: Path) -> Entry:

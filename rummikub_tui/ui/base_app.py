@@ -16,6 +16,8 @@ from rummikub_tui.ui.plain_characters import PlainCharacters, terminal_needs_pla
 from rummikub_tui.ui.requests import MenuRequest
 from rummikub_tui.ui.running import TerminalApp
 from rummikub_tui.ui.stylesheet_colours import stylesheet_colours
+from rummikub_tui.words.language import use_language
+from rummikub_tui.words.preference import preferred_language
 
 Result = TypeVar("Result")
 
@@ -54,6 +56,8 @@ class BaseApp(TerminalApp):
         """They hold from now on, even if an OSError says that they could not be remembered."""
         old, self.settings = self.settings, settings
         self._follow_settings()
+        if settings.language != old.language:
+            use_language(preferred_language(settings.language))
         save_settings(old, settings)
 
     def open_menu(self, request: MenuRequest, done: Callable[[Any], None] | None = None) -> None:

@@ -1,6 +1,7 @@
 """What all menus say alike."""
 
-from rummikub_tui.words.language import Phrase
+from rummikub_tui.words.files import os_cause
+from rummikub_tui.words.language import Phrase, say
 
 BACK = Phrase("Back")
 CANCEL = Phrase("Cancel")
@@ -26,3 +27,7 @@ SHARE_HOW = Phrase("This command sets it up. It is one line, and works in bash, 
 SHARE_WHERE = Phrase("It is on your clipboard if the terminal allows that, and is printed when you quit.")
 COPY = Phrase("Copy")
 COPIED = Phrase("Copied, if the terminal allows that.")
+
+
+def not_remembered(error: OSError) -> str:
+    return say("This holds for now, but cannot be remembered: {cause}.", cause=os_cause(error))

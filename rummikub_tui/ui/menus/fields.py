@@ -1,16 +1,21 @@
 """The fields of a form. Each is one row high, and leaves Up and Down to the screen."""
 
 import unicodedata
-from collections.abc import Iterable, Mapping
-from typing import ClassVar, Generic, TypeVar
+from collections.abc import Iterable, Mapping, Sequence
+from typing import Any, ClassVar, Generic, TypeVar, cast
 
 from textual import events
 from textual.binding import Binding, BindingType
+from textual.containers import HorizontalGroup
+from textual.message import Message
 from textual.content import Content
 from textual.suggester import SuggestFromList
 from textual.widgets import Checkbox, Input, Select
 
 from rummikub_tui.engine.setup import LONGEST_NAME
+from rummikub_tui.engine.errors import BadInput
+from rummikub_tui.ui.menus.widgets import KeyButton
+from rummikub_tui.engine.setup import BadSetup
 
 Value = TypeVar("Value")
 
@@ -43,20 +48,66 @@ class TextField(Input):
 class NameField(TextField):
     def __init__(self, name: str = "", *, placeholder: str = "", id: str | None = None) -> None:
         super().__init__(name, placeholder=placeholder, limit=LONGEST_NAME, id=id)
+        self._known: list[str] = []
 
     def complete_from(self, names: Iterable[str]) -> None:
         """The rest of a known name is offered, and Right takes it."""
-        self.suggester = SuggestFromList(names, case_sensitive=False)
+        self._known = list(names)
+        self.suggester = SuggestFromList(self._known, case_sensitive=False)
+
+    @property
+    def offers_more(self) -> bool:
+        typed = self.value.casefold()
+        offered = next((name for name in map(str.casefold, self._known) if name.startswith(typed)), typed)
+        return bool(typed) and offered != typed
 
 
 class NumberField(TextField):
-    def __init__(self, number: int | None, *, placeholder: str = "", id: str | None = None) -> None:
-        super().__init__("" if number is None else str(number), placeholder=placeholder, limit=4, id=id)
-        self.restrict = "[0-9]*"
+    """Any number can be typed. Plus and minus go through the usual ones, in which None is an empty field."""
+
+    def __init__(self, number: int | None, usual: Sequence[int | None], *, placeholder: str = "") -> None:
+        super().__init__("" if number is None else str(number), placeholder=placeholder, limit=3)
+        self._usual = [-1 if each is None else each for each in usual]
 
     @property
     def number(self) -> int | None:
         return int(self.value) if self.value else None
+
+    @property
+    def required(self) -> int:
+        if self.number is None:
+            raise BadInput(BadSetup.EMPTY_NUMBER)
+        return self.number
+
+    def replace(self, text: str, start: int, end: int) -> None:
+        if text in ("+", "-"):
+            self.step(1 if text == "+" else -1)
+        elif not text or text.strip().isdecimal():
+            super().replace(text.strip(), start, end)
+
+    def on_click(self) -> None:
+        self.select_all()
+
+    def step(self, direction: int) -> None:
+        now = -1 if self.number is None else self.number
+        further = [each for each in self._usual[::direction] if (each - now) * direction > 0]
+        if further:
+            self.value = "" if further[0] < 0 else str(further[0])
+        self.select_all()
+
+
+class Stepper(HorizontalGroup):
+    """A number between two buttons, for the mouse."""
+
+    def __init__(self, field: NumberField) -> None:
+        self._field = field
+        self._less, self._more = KeyButton("-", None), KeyButton("+", None)
+        self._less.can_focus = self._more.can_focus = False
+        super().__init__(self._less, field, self._more)
+
+    def on_button_pressed(self, event: KeyButton.Pressed) -> None:
+        self.screen.set_focus(self._field)
+        self._field.step(1 if event.button is self._more else -1)
 
 
 class Choice(Select[Value], Generic[Value], inherit_bindings=False):
@@ -64,14 +115,29 @@ class Choice(Select[Value], Generic[Value], inherit_bindings=False):
 
     BINDINGS: ClassVar[list[BindingType]] = [Binding("enter,space", "show_overlay")]
 
-    def __init__(self, labels: Mapping[Value, str | Content], value: Value, *, id: str | None = None) -> None:
-        options = [(Content(text) if isinstance(text, str) else text, each) for each, text in labels.items()]
-        super().__init__(options, value=value, allow_blank=False, compact=True, id=id)
+    class Chosen(Message):
+        """The player has changed the value. Textual's own message also comes when the field first shows."""
 
-    @property
-    def chosen(self) -> Value:
-        assert not isinstance(self.value, type(Select.NULL))
-        return self.value
+        def __init__(self, choice: "Choice[Any]") -> None:
+            super().__init__()
+            self._choice = choice
+
+        @property
+        def control(self) -> "Choice[Any]":
+            return self._choice
+
+    def __init__(self, labels: Mapping[Value, str], value: Value, *, id: str | None = None) -> None:
+        options = [(Content(text), each) for each, text in labels.items()]
+        super().__init__(options, value=value, allow_blank=False, compact=True, id=id)
+        self.chosen = value
+
+    def choose(self, value: Value) -> None:
+        self.value = self.chosen = value
+
+    def on_select_changed(self) -> None:
+        if self.value != self.chosen:
+            self.chosen = cast(Value, self.value)
+            self.post_message(self.Chosen(self))
 
 
 class Tick(Checkbox, inherit_css=False):

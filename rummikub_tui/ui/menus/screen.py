@@ -1,19 +1,25 @@
 """What every menu has in common: a heading, a body, a line that tells what is going on, and buttons."""
 
+from collections.abc import Callable
 from pathlib import Path
-from typing import ClassVar, TypeVar
+from typing import TYPE_CHECKING, ClassVar, TypeVar
 
 from textual import events, on
 from textual.app import ComposeResult
 from textual.binding import Binding, BindingType
 from textual.containers import HorizontalGroup, VerticalGroup
+from textual.screen import Screen
 from textual.widget import Widget
-from textual.widgets import Input, Select
+from textual.widgets import Input
 
+from rummikub_tui.storage.settings import Settings
 from rummikub_tui.ui.base_app import GameScreen
 from rummikub_tui.ui.menus.widgets import KeyButton, Text, letter
 from rummikub_tui.ui.requests import ShowKeys
 from rummikub_tui.words import menus as words
+
+if TYPE_CHECKING:
+    from rummikub_tui.ui.felt.scene import Scene
 
 Result = TypeVar("Result")
 
@@ -59,6 +65,18 @@ class MenuScreen(GameScreen[Result]):
         """What the status line says when there is nothing to tell. It is asked whenever the focus moves."""
         return words.GUIDE()
 
+    def fill(self) -> None:
+        """Put into the widgets what can only be put there once they are mounted."""
+
+    @property
+    def focused_id(self) -> str:
+        """Of the focused widget, or of the field whose list is open."""
+        nodes = self.focused.ancestors_with_self[:2] if self.focused else ()
+        return next((node.id for node in nodes if node.id), "")
+
+    def on_mount(self) -> None:
+        self.fill()
+
     def compose(self) -> ComposeResult:
         with VerticalGroup(id="card"):
             if heading := self.heading():
@@ -82,17 +100,32 @@ class MenuScreen(GameScreen[Result]):
             status.set_classes(["-bad" if bad else "-good"] if self._told else [])
 
     @on(Input.Changed)
-    @on(Select.Changed)
-    def _forget_what_was_told(self, event: Input.Changed | Select.Changed) -> None:
-        if event.control.has_focus_within:
+    def _forget_what_was_told(self, event: Input.Changed) -> None:
+        if event.control.has_focus:
             self.tell("")
 
     async def rebuild(self) -> None:
         """Compose the screen afresh, in today's language, with the focus where it was."""
         focused = self.focused and self.focused.id
         await self.recompose()
+        self.fill()
+        self.show_status()
         places = [*(self.query(f"#{focused}") if focused else ()), *self.query(self.AUTO_FOCUS or "*")]
         self.set_focus(next((widget for widget in places if widget in self.focus_chain), None))
+
+    def open_felt(self, scene: "Scene", *, instead: bool = False) -> None:
+        from rummikub_tui.ui.felt.stage import Stage
+
+        (self.app.switch_screen if instead else self.app.push_screen)(Stage(scene))
+
+    def confirm(self, question: Screen[bool], action: Callable[[], None]) -> None:
+        self.app.push_screen(question, lambda yes: action() if yes else None)
+
+    def change_settings(self, settings: Settings) -> None:
+        try:
+            self.game.change_settings(settings)
+        except OSError as error:
+            self.tell(words.not_remembered(error), bad=True)
 
     def action_back(self) -> None:
         self.dismiss()

@@ -16,57 +16,15 @@ from rummikub_tui.session.standings import Standing, Standings
 from rummikub_tui.storage.library import entries
 from rummikub_tui.ui.exporting import export_standings
 from rummikub_tui.ui.menus.screen import MenuScreen
+from rummikub_tui.ui.menus.tables import NamesAndFigures
+from rummikub_tui.ui.menus.counting import Counted, count_standings
 from rummikub_tui.ui.menus.widgets import KeyButton, letter
 from rummikub_tui.words import menus
 from rummikub_tui.words import standings as words
 
-NARROWEST_NAME = 8
-
-
-class NamesAndFigures(DataTable[Cell]):
-    """The names in the first column give way, so that every figure fits."""
-
-    def __init__(self, id: str) -> None:
-        super().__init__(id=id, cursor_type="row")
-        self._lines: list[list[str]] = []
-        self._filled_for = 0
-
-    def show(self, headings: list[str], rows: list[list[str]]) -> None:
-        self._lines = [headings, *rows]
-        self._fill()
-
-    def on_resize(self) -> None:
-        if self._lines and self.size.width != self._filled_for:
-            self._fill()
-
-    def _fill(self) -> None:
-        cells = [
-            [
-                Cell(text, justify="right" if column else "left", overflow="ellipsis")
-                for column, text in enumerate(line)
-            ]
-            for line in self._lines
-        ]
-        widths = [max(cell.cell_len for cell in column) for column in zip(*cells, strict=True)]
-        self._filled_for = self.size.width
-        scroll_bar = 1
-        widths[0] = max(NARROWEST_NAME, self.size.width - scroll_bar - sum(widths[1:]) - 2 * len(widths))
-        row = self.cursor_row
-        self.clear(columns=True)
-        for heading, width in zip(cells[0], widths, strict=True):
-            self.add_column(heading, width=width)
-        self.add_rows(cells[1:])
-        self.move_cursor(row=row)
-
-
 class StandingsScreen(MenuScreen[None]):
     AUTO_FOCUS = "#people"
     BINDINGS: ClassVar[list[BindingType]] = [letter("x", "export")]
-
-    class Counted(Message):
-        def __init__(self, standings: Standings) -> None:
-            super().__init__()
-            self.standings = standings
 
     def __init__(self) -> None:
         super().__init__()
@@ -88,14 +46,7 @@ class StandingsScreen(MenuScreen[None]):
         yield KeyButton(menus.BACK(), "back")
 
     def on_mount(self) -> None:
-        self._count()
-
-    @work(thread=True)
-    def _count(self) -> None:
-        worker = get_current_worker()
-        with closing(entries()) as listed:
-            standings = Standings(takewhile(lambda _: not worker.is_cancelled, listed))
-        self.post_message(self.Counted(standings))
+        count_standings(self)
 
     @on(Counted)
     def _show_people(self, counted: Counted) -> None:

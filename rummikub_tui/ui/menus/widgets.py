@@ -34,8 +34,9 @@ class KeyButton(Button, inherit_css=False):
 
     BINDINGS = [Binding("space", "press")]  # noqa: RUF012
 
-    def __init__(self, text: str, action: str, *, id: str | None = None, classes: str | None = None) -> None:
-        action = action if action.startswith("app.") else f"screen.{action}"
+    def __init__(self, text: str, action: str | None, *, id: str | None = None, classes: str | None = None) -> None:
+        if action and not action.startswith("app."):
+            action = f"screen.{action}"
         super().__init__(Content(text), action=action, id=id, classes=classes)
         self.text, self.key = text, ""
         self.active_effect_duration = 0  # or a quick second press would be lost
@@ -59,7 +60,8 @@ class Row(HorizontalGroup):
     def __init__(
         self, label: str, *fields: Widget, id: str | None = None, classes: str | None = None
     ) -> None:
-        super().__init__(Text(label, classes="label"), *fields, id=id, classes=classes)
+        self.label = Text(label, classes="label")
+        super().__init__(self.label, *fields, id=id, classes=classes)
 
 
 class Picture(Widget):

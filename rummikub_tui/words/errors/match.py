@@ -31,6 +31,7 @@ SENTENCES: dict[Cause, Callable[..., str]] = {
     BadSetup.HINTS: Phrase("Hints must be true or false, not {value}."),
     BadSetup.SAME_NAME: Phrase("Two players are called {name}. Give each a name of their own."),
     BadSetup.EMPTY_NAME: Phrase("A name cannot be empty."),
+    BadSetup.EMPTY_NUMBER: Phrase("One of the numbers is empty. Type one in, or use - and +."),
     BadSetup.LONG_NAME: Phrase("The name {name} is too long. Use at most {most} characters."),
     BadDeal.NOT_THE_BOX: Phrase("A deal must hold the {tiles} tiles of the box."),
     BadDeal.EMPTY_SEAT: Phrase("The deal names a seat that nobody sits in."),

@@ -1,0 +1,58 @@
+"""The home screen and its saved matches."""
+
+from datetime import datetime
+
+from rummikub_tui.storage.library import Entry, Unreadable
+from rummikub_tui.storage.summary import Summary
+from rummikub_tui.words.files import damage_sentence, shown
+from rummikub_tui.words.language import Phrase, say, say_count
+
+TAGLINE = Phrase("Rummikub for 2 to 4 players at one terminal")
+# Translators: five buttons in a row, of at most 50 characters together.
+NEW, RESUME, PRACTICE = Phrase("New match"), Phrase("Resume"), Phrase("Practice")
+PAD, STANDINGS = Phrase("Score pad"), Phrase("Standings")
+RULES, SETTINGS = Phrase("Rules"), Phrase("Settings")
+
+WELCOME = Phrase("Arrows and Enter, a letter or a click. New to the game? Practice has lessons.")
+ABOUT_PAD = Phrase("A clock and a score sheet for a game with real tiles.")
+ABOUT_LIST = Phrase("Enter or a click opens a match, to resume, replay, play again or delete it.")
+OPENING = Phrase("Opening the match…")
+
+REMATCH, REPLAY, DELETE = Phrase("Rematch"), Phrase("Replay"), Phrase("Delete")
+COPIES_DIFFER = Phrase("There are copies of this match with different moves.")
+OTHERS_ARE_KEPT = Phrase("The copies that you do not choose are kept.")
+
+
+def when(moment: datetime) -> str:
+    # Translators: the twelve months, short, with spaces between.
+    months = say("Jan Feb Mar Apr May Jun Jul Aug Sep Oct Nov Dec").split()
+    slots = {"day": moment.day, "month": months[moment.month - 1], "year": moment.year}
+    return say("{day} {month} {year}, {time}", time=f"{moment:%H:%M}", **slots)
+
+
+def state(match: Summary) -> str:
+    slots = {"when": when(match.started), "round": len(match.rounds) + 1, "rounds": match.round_limit}
+    if match.finished:
+        return say("{when}, score pad, finished", **slots) if match.pad else say("{when}, finished", **slots)
+    if match.pad:
+        return say("{when}, score pad, round {round} of {rounds}", **slots)
+    return say("{when}, round {round} of {rounds}", **slots)
+
+
+def problem(entry: Entry | Unreadable) -> str:
+    """Empty for a sound match."""
+    if isinstance(entry, Unreadable):
+        return str(entry.error).replace(shown(entry.path), shown(entry.path.name))
+    if entry.must_choose:
+        return COPIES_DIFFER()
+    return damage_sentence(entry.summary.damage) if entry.summary.damage else ""
+
+
+def delete_question(files: int) -> str:
+    if files == 1:
+        return say("Delete this match for good? It will no longer count in the standings.")
+    return say_count(
+        "Delete this match for good, with its {count} copy? It will no longer count in the standings.",
+        "Delete this match for good, with its {count} copies? It will no longer count in the standings.",
+        files - 1,
+    )
