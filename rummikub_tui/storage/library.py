@@ -89,7 +89,9 @@ def latest_of(listed: Iterable[Entry | Unreadable], *, unfinished: bool = False)
     raise BadInput(FileCause.NO_UNFINISHED_MATCH if unfinished else FileCause.NO_MATCH)
 
 
-def last_setup(known: Iterable[Entry | Unreadable] | None = None, *, real_tiles: bool = False) -> Setup | None:
+def last_setup(
+    known: Iterable[Entry | Unreadable] | None = None, *, real_tiles: bool = False
+) -> Setup | None:
     """Of the latest match or score pad, among the entries that are known or else among all."""
     with closing(entries()) as listed:
         for entry in listed if known is None else known:

@@ -22,6 +22,14 @@ class ShowHome(MenuRequest):
     pass
 
 
+class ShowSettings(MenuRequest):
+    pass
+
+
+class ShowStandings(MenuRequest):
+    pass
+
+
 @dataclass(frozen=True)
 class ShowSetup(MenuRequest):
     """The form for a new match, filled in so far."""

@@ -46,7 +46,9 @@ def lessons_done(progress: Progress) -> str:
 def about_lessons(progress: Progress, upcoming: int | None) -> str:
     if upcoming is None:
         return say("{share} done.", share=lessons_done(progress))
-    return say("{share} done. Next: {title}.", share=lessons_done(progress), title=lesson_title(LESSONS[upcoming]))
+    return say(
+        "{share} done. Next: {title}.", share=lessons_done(progress), title=lesson_title(LESSONS[upcoming])
+    )
 
 
 def about_puzzles(rating: int) -> str:

@@ -3,7 +3,6 @@
 from collections.abc import Mapping
 from typing import NamedTuple
 
-from rummikub_tui.words.files import os_cause
 from rummikub_tui.words.language import Phrase, language_name, languages, say, say_in
 
 SETTINGS = Phrase("Settings")
@@ -33,7 +32,11 @@ def settings() -> dict[str, Setting]:
         "motion": Setting(say("Motion"), on_off, say("With motion, tiles glide to their places.")),
         "pace": Setting(
             say("The computers' pace"),
-            {"slow": say_in("pace", "Slow"), "normal": say_in("pace", "Normal"), "fast": say_in("pace", "Fast")},
+            {
+                "slow": say_in("pace", "Slow"),
+                "normal": say_in("pace", "Normal"),
+                "fast": say_in("pace", "Fast"),
+            },
             say("How long a computer's move is shown. It plays just as well at any pace."),
         ),
         "bell": Setting(say("Bell"), on_off, say("The terminal's bell warns when time is running out.")),

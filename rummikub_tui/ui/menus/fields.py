@@ -7,15 +7,15 @@ from typing import Any, ClassVar, Generic, TypeVar, cast
 from textual import events
 from textual.binding import Binding, BindingType
 from textual.containers import HorizontalGroup
-from textual.message import Message
 from textual.content import Content
+from textual.geometry import Size
+from textual.message import Message
 from textual.suggester import SuggestFromList
 from textual.widgets import Checkbox, Input, Select
 
-from rummikub_tui.engine.setup import LONGEST_NAME
 from rummikub_tui.engine.errors import BadInput
+from rummikub_tui.engine.setup import LONGEST_NAME, BadSetup
 from rummikub_tui.ui.menus.widgets import KeyButton
-from rummikub_tui.engine.setup import BadSetup
 
 Value = TypeVar("Value")
 
@@ -31,7 +31,7 @@ class TextField(Input):
         self.cursor_blink = False
 
     def replace(self, text: str, start: int, end: int) -> None:
-        """All typing and pasting comes through here. What is too long or could steer a terminal is left out."""
+        """All typing and pasting comes through here. Excess and control characters are left out."""
         harmless = "".join(
             " " if char.isspace() else char
             for char in text[:LONGEST_TEXT]
@@ -145,6 +145,9 @@ class Tick(Checkbox, inherit_css=False):
 
     def __init__(self, text: str, on: bool, *, id: str | None = None) -> None:
         super().__init__(Content(text), on, id=id)
+
+    def get_content_width(self, container: Size, viewport: Size) -> int:
+        return self.render().cell_length
 
     def render(self) -> Content:
         return Content.assemble("[✓]" if self.value else "[ ]", " " if self.label else "", self.label)

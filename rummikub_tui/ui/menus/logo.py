@@ -15,7 +15,9 @@ FACES = ((14, 9, 2), (12, 7, 1), (7, 4, 0))
 
 
 def draw_logo(canvas: Canvas) -> None:
-    fitting = (face for face in FACES if len(NAME) * (face[0] + 1) <= canvas.width and face[1] <= canvas.height)
+    fitting = (
+        face for face in FACES if len(NAME) * (face[0] + 1) <= canvas.width and face[1] <= canvas.height
+    )
     width, height, margin = next(fitting, FACES[-1])
     left = (canvas.width - len(NAME) * (width + 1) + 1) // 2
     for index, (letter, colour) in enumerate(zip(NAME, cycle(COLOURS))):

@@ -1,6 +1,5 @@
 """What the table may agree on during a match. The engine decides what can be, and its refusals are shown."""
 
-from collections.abc import Callable
 from typing import ClassVar
 
 from textual.app import ComposeResult
@@ -24,7 +23,10 @@ from rummikub_tui.words import setup as words
 class MatchMenuScreen(MenuScreen[None]):
     AUTO_FOCUS = "#back"
     BINDINGS: ClassVar[list[BindingType]] = [
-        *(Binding(str(seat + 1), f"seat({seat})", key_display=str(seat + 1)) for seat in range(PAD_SEATS[-1])),
+        *(
+            Binding(str(seat + 1), f"seat({seat})", key_display=str(seat + 1))
+            for seat in range(PAD_SEATS[-1])
+        ),
         letter("j", "join"),
         letter("r", "rounds"),
         letter("f", "finish"),

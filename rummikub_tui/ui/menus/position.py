@@ -1,4 +1,4 @@
-"""Any position as an exercise: one from a real table, or from a friend. Its tiles show while they are typed."""
+"""Any position as an exercise: from a real table, or from a friend. Tiles show as they are typed."""
 
 from contextlib import suppress
 

@@ -72,7 +72,9 @@ class PracticeScreen(MenuScreen[None]):
             yield Row(words.WHO(), Choice(people, file.player, id="who"))
             yield Row(words.CLOCK(), Choice(clocks, self._seconds, id="clock"))
         upcoming = self._next_lesson()
-        yield _line(words.LESSON(), "next_lesson", words.about_lessons(progress, upcoming), upcoming is not None)
+        yield _line(
+            words.LESSON(), "next_lesson", words.about_lessons(progress, upcoming), upcoming is not None
+        )
         with HorizontalGroup(classes="more"):
             for index, lesson in enumerate(LESSONS):
                 text = f"{index + 1}{'✓' * (lesson.name in progress.lessons)}"
@@ -102,7 +104,7 @@ class PracticeScreen(MenuScreen[None]):
 
     @on(Choice.Chosen, "#who")
     async def _change_person(self, chosen: Choice.Chosen) -> None:
-        if (person := chosen.control.value) is Someone.NEW:
+        if (person := chosen.control.chosen) is Someone.NEW:
             self.app.push_screen(NewPersonScreen(self._file))
         else:
             self._file.switch_to(person)

@@ -19,7 +19,7 @@ from rummikub_tui.ui.menus.widgets import Picture, Row, Text
 from rummikub_tui.words import practice_menus as words
 from rummikub_tui.words.practice import kind_name, tag_name
 
-LATEST_SHOWN = 12
+LATEST_SHOWN = 11
 AXIS_WIDTH, AXIS_STEP, WIDEST_BAR = 6, 100, 3
 EIGHTHS = " ▁▂▃▄▅▆▇"
 
@@ -37,7 +37,10 @@ class ProgressScreen(MenuScreen[None]):
 
     def compose_body(self) -> ComposeResult:
         progress = self._progress
-        signs = [("✓ ", "$game-good") if a.solved else ("✗ ", "$game-bad") for a in progress.attempts[-LATEST_SHOWN:]]
+        signs = [
+            ("✓ ", "$game-good") if a.solved else ("✗ ", "$game-bad")
+            for a in progress.attempts[-LATEST_SHOWN:]
+        ]
         with HorizontalGroup():
             with VerticalGroup(id="overall"):
                 yield Text(words.rating(progress.rating), classes="title")
@@ -45,7 +48,9 @@ class ProgressScreen(MenuScreen[None]):
                 yield Row(words.LESSONS_DONE(), Text(words.lessons_done(progress)))
                 yield Row(words.LATEST(), Text(Content.assemble(*signs) if signs else words.NO_PUZZLES()))
                 yield Row(words.STREAK(), Text(words.streak(progress)))
-                yield Row(words.DAYS(), Text(words.days_running(progress.days_in_a_row(today(self.game.time)))))
+                yield Row(
+                    words.DAYS(), Text(words.days_running(progress.days_in_a_row(today(self.game.time))))
+                )
                 yield Row(words.RUSH(), Text(words.best_rush(progress)))
             yield NamesAndFigures("tallies", can_focus=False)
 
@@ -69,7 +74,10 @@ def draw_rating_chart(ratings: Sequence[int], canvas: Canvas) -> None:
         return
     if len(ratings) > columns:
         ratings = [ratings[index * (len(ratings) - 1) // (columns - 1)] for index in range(columns)]
-    low, high = (min(ratings) - AXIS_STEP // 4) // AXIS_STEP * AXIS_STEP, -(-max(ratings) // AXIS_STEP) * AXIS_STEP
+    low, high = (
+        (min(ratings) - AXIS_STEP // 4) // AXIS_STEP * AXIS_STEP,
+        -(-max(ratings) // AXIS_STEP) * AXIS_STEP,
+    )
     width, bottom = min(WIDEST_BAR, columns // len(ratings)), canvas.height - 1
     for y in range(canvas.height):
         canvas.right(AXIS_WIDTH, y, f"{high}┤" if y == 0 else f"{low}┤" if y == bottom else "│", Paint.FAINT)

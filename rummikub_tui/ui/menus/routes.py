@@ -13,6 +13,14 @@ def screen_for(request: requests.MenuRequest) -> Screen[Any]:
             from rummikub_tui.ui.menus.home import HomeScreen
 
             return HomeScreen()
+        case requests.ShowSettings():
+            from rummikub_tui.ui.menus.settings import SettingsScreen
+
+            return SettingsScreen()
+        case requests.ShowStandings():
+            from rummikub_tui.ui.menus.standings import StandingsScreen
+
+            return StandingsScreen()
         case requests.ShowSetup():
             from rummikub_tui.ui.menus.setup import SetupScreen
 

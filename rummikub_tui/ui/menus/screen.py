@@ -23,7 +23,7 @@ if TYPE_CHECKING:
 
 Result = TypeVar("Result")
 
-TALL, WIDE = 34, 110
+TALL, HUGE, WIDE = 34, 46, 110
 
 
 class MenuScreen(GameScreen[Result]):
@@ -31,8 +31,6 @@ class MenuScreen(GameScreen[Result]):
 
     # Named here and not by the app, so that a match started from the command line never reads it.
     CSS_PATH = Path(__file__).parents[1] / "app.tcss"
-    HORIZONTAL_BREAKPOINTS = [(0, "-narrow"), (WIDE, "-wide")]  # noqa: RUF012
-    VERTICAL_BREAKPOINTS = [(0, "-short"), (TALL, "-tall")]  # noqa: RUF012
     BINDINGS: ClassVar[list[BindingType]] = [
         Binding("escape", "back"),
         Binding("up", "step_rows(-1)"),
@@ -47,9 +45,7 @@ class MenuScreen(GameScreen[Result]):
 
     def __init__(self) -> None:
         super().__init__()
-        # Textual would add these only after a first layout.
-        width, height = self.app.size
-        self.add_class("-wide" if width >= WIDE else "-narrow", "-tall" if height >= TALL else "-short")
+        self._note_size()  # Textual's own breakpoints would take hold only after a first layout
         self._told: tuple[str, bool] | None = None
 
     def heading(self) -> str:
@@ -76,6 +72,14 @@ class MenuScreen(GameScreen[Result]):
 
     def on_mount(self) -> None:
         self.fill()
+
+    @on(events.Resize)
+    def _note_size(self) -> None:
+        width, height = self.app.size
+        wide, tall = width >= WIDE, height >= TALL
+        self.update_classes(
+            {"-wide": wide, "-narrow": not wide, "-tall": tall, "-short": not tall, "-huge": height >= HUGE}
+        )
 
     def compose(self) -> ComposeResult:
         with VerticalGroup(id="card"):

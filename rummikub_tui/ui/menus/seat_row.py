@@ -22,7 +22,9 @@ class SeatRow(HorizontalGroup):
         self._typed = seat.name if seat and not seat.computer and seat.name not in unnamed else ""
         self.name_field = NameField(self._typed)
         sitter = Sitter.PERSON if seat or index < SEATS[0] else Sitter.NOBODY
-        self.played_by = PlayedBy((seat and seat.computer) or sitter, may_be_empty=True, computers=not real_tiles)
+        self.played_by = PlayedBy(
+            (seat and seat.computer) or sitter, may_be_empty=True, computers=not real_tiles
+        )
         self.hints = Tick(words.HINTS(), bool(seat and seat.hints))
         self.seconds = own_seconds(seat.seconds if seat else None)
         self.own_clock = Row("", Stepper(self.seconds))
@@ -59,6 +61,6 @@ class SeatRow(HorizontalGroup):
         self._computer.display, self.name_field.display = bool(level), not level
         self._computer.show(computer_name(level, ()) if level else "")
         self.name_field.placeholder = self._default_name if self.is_person else ""
-        self.hints.display = self.is_person and not self._real_tiles
+        self.hints.visible = self.is_person and not self._real_tiles
         self.own_clock.display = self.is_person
         self.own_clock.label.show(words.OWN_SECONDS(name=self.person))

@@ -31,11 +31,13 @@ class SettingsScreen(MenuScreen[None]):
         for name, setting in words.settings().items():
             value = getattr(self.game.settings, name)
             # A language that is no longer installed counts as none.
-            yield Row(setting.label, Choice(setting.choices, value if value in setting.choices else None, id=name))
+            yield Row(
+                setting.label, Choice(setting.choices, value if value in setting.choices else None, id=name)
+            )
 
     @on(Choice.Chosen)
     async def _change(self, chosen: Choice.Chosen) -> None:
-        change: dict[str, Any] = {str(chosen.control.id): chosen.control.value}
+        change: dict[str, Any] = {str(chosen.control.id): chosen.control.chosen}
         self.change_settings(replace(self.game.settings, **change))
         await self.rebuild()
 

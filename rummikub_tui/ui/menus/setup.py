@@ -1,29 +1,25 @@
 """The form for a new match or score pad. What few people change is folded away."""
 
-from contextlib import closing
 from dataclasses import replace
-from itertools import takewhile
 
-from textual import on, work
+from textual import on
 from textual.app import ComposeResult
 from textual.containers import HorizontalGroup
 from textual.widget import Widget
 from textual.widgets import Collapsible, Input
-from textual.worker import get_current_worker
 
 from rummikub_tui.engine.errors import BadInput
 from rummikub_tui.engine.rules import STANDARD_RULES, TIMEOUT_TILES, BadRule, Rules
 from rummikub_tui.engine.setup import PAD_SEATS, ROUNDS, SEATS, BadSetup, Seat, Setup
 from rummikub_tui.players.suggestion import suggest_level
 from rummikub_tui.session.standings import Standings
-from rummikub_tui.storage.library import entries
 from rummikub_tui.storage.match_file import MatchFile
-from rummikub_tui.ui.menus.fields import Choice, NameField, NumberField, Stepper, Tick
 from rummikub_tui.ui.menus.counting import Counted, count_standings
+from rummikub_tui.ui.menus.fields import Choice, NameField, NumberField, Stepper, Tick
 from rummikub_tui.ui.menus.form import FormScreen
-from rummikub_tui.ui.menus.seat_fields import CLOCKS, PlayedBy
+from rummikub_tui.ui.menus.seat_fields import CLOCKS
 from rummikub_tui.ui.menus.seat_row import SeatRow
-from rummikub_tui.ui.menus.widgets import KeyButton, Row, Text
+from rummikub_tui.ui.menus.widgets import KeyButton, Row
 from rummikub_tui.ui.requests import ShowSetup
 from rummikub_tui.words import menus
 from rummikub_tui.words import setup as words
@@ -82,7 +78,9 @@ class SetupScreen(FormScreen[None]):
         # Remembered house rules are never applied out of sight.
         is_usual = replace(request.rules, seconds=STANDARD_RULES.seconds) == STANDARD_RULES
         is_usual &= all(seat.seconds is None for seat in request.seats)
-        with Collapsible(title=words.HOUSE_RULES(), collapsed=is_usual, collapsed_symbol="▸", expanded_symbol="▾"):
+        with Collapsible(
+            title=words.HOUSE_RULES(), collapsed=is_usual, collapsed_symbol="▸", expanded_symbol="▾"
+        ):
             yield Row(words.MELD(), Stepper(self.meld), classes="on-screen")
             yield Row(words.JOKER_PENALTY(), Stepper(self.joker_penalty))
             yield Row(words.TIMEOUT_TILES(), self.timeout_tiles, classes="on-screen")
@@ -114,7 +112,11 @@ class SetupScreen(FormScreen[None]):
         """Enter runs down the names to the first empty seat, then over the two numbers, to Start."""
         if any(row.name_field is field and not row.is_person for row in self.rows):
             return self.rounds
-        path = [*(row.name_field for row in self.rows if not row.played_by.computer), self.rounds, self.seconds]
+        path = [
+            *(row.name_field for row in self.rows if not row.played_by.computer),
+            self.rounds,
+            self.seconds,
+        ]
         return path[path.index(field) + 1] if field in path[:-1] else self.query_one("#start")
 
     def field_at_fault(self, error: BadInput) -> Widget | None:
@@ -146,4 +148,6 @@ class SetupScreen(FormScreen[None]):
             self.winner.chosen,
         )
         setup = Setup(tuple(seats), self.rounds.required, rules, self._request.real_tiles)
-        self.open_felt(match_scene(MatchFile.create(setup, self._request.dealer), self.game.time), instead=True)
+        self.open_felt(
+            match_scene(MatchFile.create(setup, self._request.dealer), self.game.time), instead=True
+        )

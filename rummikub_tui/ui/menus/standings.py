@@ -1,26 +1,21 @@
 """The standings: a row for each person, and the chosen person's record against the others."""
 
-from contextlib import closing
-from itertools import takewhile
 from typing import ClassVar
 
-from rich.text import Text as Cell
-from textual import on, work
+from textual import on
 from textual.app import ComposeResult
 from textual.binding import BindingType
-from textual.message import Message
 from textual.widgets import DataTable
-from textual.worker import get_current_worker
 
-from rummikub_tui.session.standings import Standing, Standings
-from rummikub_tui.storage.library import entries
+from rummikub_tui.session.standings import Standing
 from rummikub_tui.ui.exporting import export_standings
+from rummikub_tui.ui.menus.counting import Counted, count_standings
 from rummikub_tui.ui.menus.screen import MenuScreen
 from rummikub_tui.ui.menus.tables import NamesAndFigures
-from rummikub_tui.ui.menus.counting import Counted, count_standings
 from rummikub_tui.ui.menus.widgets import KeyButton, letter
 from rummikub_tui.words import menus
 from rummikub_tui.words import standings as words
+
 
 class StandingsScreen(MenuScreen[None]):
     AUTO_FOCUS = "#people"

@@ -46,5 +46,3 @@ class NamesAndFigures(DataTable[Cell]):
             self.add_column(heading, width=width)
         self.add_rows(cells[1:])
         self.move_cursor(row=row)
-
-

@@ -34,7 +34,9 @@ class KeyButton(Button, inherit_css=False):
 
     BINDINGS = [Binding("space", "press")]  # noqa: RUF012
 
-    def __init__(self, text: str, action: str | None, *, id: str | None = None, classes: str | None = None) -> None:
+    def __init__(
+        self, text: str, action: str | None, *, id: str | None = None, classes: str | None = None
+    ) -> None:
         if action and not action.startswith("app."):
             action = f"screen.{action}"
         super().__init__(Content(text), action=action, id=id, classes=classes)
