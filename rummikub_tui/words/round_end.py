@@ -78,7 +78,3 @@ def cheer(winners: Sequence[str]) -> str:
 
 def rounds_won(count: int) -> str:
     return say_count("{count} round won", "{count} rounds won", count)
-
-
-def place(number: int) -> str:
-    return say("No. {number}", number=number)

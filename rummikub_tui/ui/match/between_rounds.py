@@ -39,12 +39,8 @@ class BetweenRoundsScene(GuardedScene[RoundOver]):
             own[MENU_AT_THE_END] = self.open_match_menu
         return super().actions() | own
 
-    def paint_footer(
-        self, canvas: Canvas, offered: Sequence[Command], onward: str, guide: str, news: Sequence[Line] = ()
-    ) -> int:
-        """Of the commands offered, those that apply get a button. Returns the row where the footer starts."""
-        actions = self.actions()
-        bottom = self.paint_buttons(canvas, [each.button() for each in offered if each in actions], onward)
+    def paint_guide(self, canvas: Canvas, bottom: int, guide: str, news: Sequence[Line] = ()) -> int:
+        """The lines above the buttons. Returns the row where they start."""
         if self.question:
             lines = lines_of([QUESTIONS[self.question.about]()], canvas.width, Paint.GOLD, bold=True)
         else:

@@ -7,7 +7,6 @@ from textual.geometry import Region, Size
 from rummikub_tui.engine.agreements import CannotAgree
 from rummikub_tui.engine.errors import BadInput
 from rummikub_tui.session.phases import Cover, Covered
-from rummikub_tui.ui.drawing.buttons import Button
 from rummikub_tui.ui.drawing.canvas import Canvas
 from rummikub_tui.ui.drawing.palette import Paint
 from rummikub_tui.ui.drawing.room import HEADER_ROWS
@@ -86,27 +85,22 @@ class CoverScene(GuardedScene[Cover]):
         cover, view = self.phase, self.phase.view
         call, name = words.pass_to if self._for_a_person else words.is_next, self.names[view.to_play]
         self.paint_header(canvas, self.title(call, view.to_play))
-        felt = Region(0, HEADER_ROWS, canvas.width, self._edge - HEADER_ROWS)
+        take_back = [] if isinstance(cover.returnable, CannotAgree) else [TAKE_BACK]
+        offered = [AGAIN, *take_back, MATCH_MENU, commands.LEDGER, commands.QUIT]
+        onward = words.SHOW_MY_RACK() if self._for_a_person else words.GO_ON()
+        bottom = self.paint_buttons(canvas, offered, onward, [commands.RULES])
+        bottom = draw_lines(canvas, bottom, self._lines(canvas.width, bottom - self._edge))
+        top = min(self._edge, bottom - 1)
+        wordings = [fit_sentence(call, name, canvas.width - 2, self.names), name, name.split()[0]]
+        room = Region(0, top, canvas.width, bottom - top)
+        banner = draw_banner(canvas, room, wordings, self.paint_of(view.to_play))
+        felt = Region(0, HEADER_ROWS, canvas.width, banner.y - HEADER_ROWS)
         if cover.why is Covered.PAUSE:
             canvas.centre(felt.y + felt.height // 2, words.PAUSED(), Paint.FAINT)
         elif view.table:
             self._table.paint(canvas)
         elif not view.recent:
             draw_start_draws(canvas, felt, cover)
-        onward = words.SHOW_MY_RACK() if self._for_a_person else words.GO_ON()
-        bottom = self.paint_buttons(canvas, self._buttons(), onward)
-        bottom = draw_lines(canvas, bottom, self._lines(canvas.width, bottom - self._edge))
-        top = min(self._edge, bottom - 1)
-        wordings = [fit_sentence(call, name, canvas.width - 2, self.names), name, name.split()[0]]
-        draw_banner(canvas, Region(0, top, canvas.width, bottom - top), wordings, self.paint_of(view.to_play))
-
-    def _buttons(self) -> list[Button]:
-        offered = [
-            *([AGAIN] if AGAIN in self.actions() else []),
-            *([] if isinstance(self.phase.returnable, CannotAgree) else [TAKE_BACK]),
-            *(MATCH_MENU, commands.LEDGER, commands.QUIT, commands.RULES),
-        ]
-        return [command.button() for command in offered]
 
     def _lines(self, width: int, rows: int) -> list[Line]:
         """What must be told comes first, then large letters in the banner, and then the rest."""

@@ -12,7 +12,7 @@ from rummikub_tui.ui.drawing.canvas import Canvas
 from rummikub_tui.ui.drawing.palette import Paint
 from rummikub_tui.ui.drawing.room import button_rows
 from rummikub_tui.ui.felt import commands
-from rummikub_tui.ui.felt.commands import Actions
+from rummikub_tui.ui.felt.commands import Actions, Command
 from rummikub_tui.ui.match.commands import GO_ON
 from rummikub_tui.ui.match.panel import Line, draw_button_bar, lines_of
 from rummikub_tui.ui.match.scene import MatchScene
@@ -67,10 +67,16 @@ class GuardedScene(MatchScene[P]):
     def warnings(self, width: int) -> list[Line]:
         return lines_of([self.context.file_notice(), self.context.save_warning()], width, Paint.BAD)
 
-    def paint_buttons(self, canvas: Canvas, buttons: Sequence[Button], onward: str) -> int:
-        """Returns the row where they start."""
+    def paint_buttons(
+        self, canvas: Canvas, offered: Sequence[Command], onward: str, if_room: Sequence[Command] = ()
+    ) -> int:
+        """Of the commands offered, those that apply get one. Returns the row where they start."""
         if self.question is None:
-            return draw_button_bar(canvas, buttons, GO_ON.button(onward, lit=self.phase.guard.ready))
+            actions = self.actions()
+            usual, extra = (
+                [each.button() for each in some if each in actions] for some in (offered, if_room)
+            )
+            return draw_button_bar(canvas, usual, GO_ON.button(onward, lit=self.phase.guard.ready), extra)
         rows = button_rows(canvas.size)
         answers = [Button(words.YES(), self.question.about, lit=True), Button(words.NO(), commands.BACK)]
         canvas.band(canvas.height - rows, rows, Paint.BAR)

@@ -13,7 +13,14 @@ from rummikub_tui.ui.drawing.header import draw_top_row
 from rummikub_tui.ui.drawing.palette import SEATS, Paint, seat_paint
 from rummikub_tui.ui.drawing.text import fit, fit_name
 from rummikub_tui.ui.felt import commands
-from rummikub_tui.ui.match.between_rounds import CORRECT, ONE_MORE, REMATCH, REPLAY, BetweenRoundsScene
+from rummikub_tui.ui.match.between_rounds import (
+    CORRECT,
+    MENU_AT_THE_END,
+    ONE_MORE,
+    REMATCH,
+    REPLAY,
+    BetweenRoundsScene,
+)
 from rummikub_tui.ui.match.commands import REVIEW
 from rummikub_tui.ui.match.ledger import short_summary
 from rummikub_tui.ui.match.ledger_table import LEADER
@@ -57,8 +64,9 @@ class MatchEndScene(BetweenRoundsScene):
             _draw_confetti(canvas, self._frame)
         played = words.rounds_played(len(ledger.rounds), ledger.round_limit)
         draw_top_row(canvas, words.MATCH_OVER(), played, commands.HELP.button())
-        offered = (REMATCH, ONE_MORE, commands.LEDGER, REPLAY, REVIEW, CORRECT, commands.QUIT)
-        bottom = self.paint_footer(canvas, offered, words.HOME(), words.ENTER_GOES_HOME())
+        offered = (REMATCH, ONE_MORE, commands.LEDGER, REPLAY, REVIEW, CORRECT)
+        bottom = self.paint_buttons(canvas, offered, words.HOME(), [commands.QUIT, MENU_AT_THE_END])
+        bottom = self.paint_guide(canvas, bottom, words.ENTER_GOES_HOME())
         summary = short_summary(ledger, canvas.width - 6)
         if not ledger.rounds:
             canvas.centre(bottom // 2, summary, Paint.GOLD, bold=True)
@@ -90,7 +98,7 @@ def _draw_podium(canvas: Canvas, area: Region, ledger: Ledger, places: tuple[int
         facts = facts if cell_len(facts[-1]) <= step.width else facts[:1]
         top = step._replace(height=min(height - len(facts), tallest // 2 + 1))
         if not draw_largest(canvas, top, [str(places[player])], Paint.BAR):
-            _centre(canvas, step, step.y, words.place(places[player]), Paint.DARK)
+            _centre(canvas, step, step.y, str(places[player]), Paint.DARK)
         for y, fact in enumerate(facts, start=top.bottom):
             _centre(canvas, step, y, fact, Paint.DARK)
 

@@ -17,7 +17,7 @@ from rummikub_tui.ui.drawing.text import fit_names, fit_sentence
 from rummikub_tui.ui.felt import commands
 from rummikub_tui.ui.felt.commands import Actions, Command
 from rummikub_tui.ui.match.commands import MATCH_MENU
-from rummikub_tui.ui.match.panel import Line, draw_banner, draw_button_bar, draw_lines, lines_of
+from rummikub_tui.ui.match.panel import Line, draw_button_bar, draw_largest, draw_lines, lines_of
 from rummikub_tui.ui.match.scene import MatchContext, MatchScene
 from rummikub_tui.ui.requests import ShowMatchMenu, ShowRacksForm
 from rummikub_tui.words import bench as bench_words
@@ -90,9 +90,11 @@ class PadClockScene(MatchScene[PadTurn]):
         # Only the face passes the clock on, so that a click that just misses a button does nothing.
         canvas.target(PAUSE if turn.paused else PASS_ON, face, stop=False)
         left, name = seconds_left(turn.clock), self.names[turn.seat]
-        banner = face if left is None else face._replace(height=max(5, face.height // 4))
         call = fit_sentence(match_words.to_play, name, canvas.width - 2, self.names)
-        draw_banner(canvas, banner, [call, name, name.split()[0]], title.paint)
+        banner = face if left is None else face._replace(height=max(5, face.height // 4))
+        canvas.fill(banner, title.paint)
+        if not draw_largest(canvas, banner, [name, name.split()[0]], Paint.BAR):
+            canvas.centre(banner.y + banner.height // 2, call, Paint.DARK, bold=True)
         if left is not None:
             self._paint_time(
                 canvas, Region(0, banner.bottom, face.width, face.bottom - banner.bottom - 1), left

@@ -4,11 +4,11 @@ from collections.abc import Sequence
 from typing import NamedTuple
 
 from rich.cells import cell_len
-from textual.geometry import Region, Size
+from textual.geometry import Region
 
-from rummikub_tui.ui.drawing.buttons import Button, draw_button, fitted
+from rummikub_tui.ui.drawing.buttons import Button, draw_button, draw_buttons, fitted, row_width
 from rummikub_tui.ui.drawing.canvas import Canvas
-from rummikub_tui.ui.drawing.lettering import draw_headline, largest_scale
+from rummikub_tui.ui.drawing.lettering import draw_headline, large_size, largest_scale
 from rummikub_tui.ui.drawing.palette import Paint
 from rummikub_tui.ui.drawing.room import button_rows
 from rummikub_tui.ui.drawing.text import wrap
@@ -44,28 +44,54 @@ def draw_lines(canvas: Canvas, bottom: int, lines: Sequence[Line]) -> int:
     return top
 
 
-def draw_button_bar(canvas: Canvas, buttons: Sequence[Button], onward: Button) -> int:
+def draw_button_bar(
+    canvas: Canvas, buttons: Sequence[Button], onward: Button, if_room: Sequence[Button] = ()
+) -> int:
     """The button that goes on is always in the same corner. Returns the row where the bar starts."""
-    rows = button_rows(canvas.size)
-    top, corner = canvas.height - rows, canvas.width - 1 - onward.width(rows)
-    canvas.band(top, rows, Paint.BAR)
-    x = 1
-    for button in fitted(buttons, corner - 2, rows):
-        x = draw_button(canvas, x, top, button, rows) + 1
-    draw_button(canvas, corner, top, onward, rows)
+    top = canvas.height - button_rows(canvas.size)
+    canvas.band(top, canvas.height - top, Paint.BAR)
+    rows = canvas.height - top
+    if row_width([*buttons, onward], rows) > canvas.width - 3:
+        rows = 1
+    y, corner = top + (canvas.height - top - rows) // 2, canvas.width - 1 - onward.width(rows)
+    shown = list(buttons)
+    for button in if_room:
+        shown += [button] * (row_width([*shown, button], rows) <= corner - 2)
+    draw_buttons(canvas, y, fitted(shown, corner - 2, rows), rows, x=1)
+    draw_button(canvas, corner, y, onward, rows)
     return top
 
 
-def draw_banner(canvas: Canvas, region: Region, wordings: Sequence[str], paint: Paint) -> None:
-    """The first wording that can be written large, on a band of colour. Or else the first, as text."""
-    canvas.fill(region, paint)
-    if not draw_largest(canvas, region, wordings, Paint.BAR):
-        canvas.centre(region.y + (region.height - 1) // 2, wordings[0], Paint.DARK, bold=True)
+def draw_banner(canvas: Canvas, room: Region, wordings: Sequence[str], paint: Paint) -> Region:
+    """A band of colour at the foot of the room, no higher than its letters need. Returns where it is."""
+    letters = _largest(canvas, room, wordings)
+    height = min(room.height, letters.rows + 2 * max(1, letters.rows // 4) if letters else LETTER_ROWS)
+    band = Region(room.x, room.bottom - height, room.width, height)
+    canvas.fill(band, paint)
+    if not draw_largest(canvas, band, wordings, Paint.BAR):
+        canvas.centre(band.y + (height - 1) // 2, wordings[0], Paint.DARK, bold=True)
+    return band
 
 
-def draw_largest(canvas: Canvas, region: Region, wordings: Sequence[str], paint: Paint) -> bool:
-    margin = 0 if region.height <= LETTER_ROWS + 1 else 2
-    room = Size(region.width - 4, region.height - margin)
-    text = next((text for text in wordings if largest_scale(text, room, canvas.theme)), None)
-    inside = Region(region.x + 2, region.y + margin // 2, *room)
-    return bool(text and draw_headline(canvas, inside, text, paint))
+def draw_largest(canvas: Canvas, room: Region, wordings: Sequence[str], paint: Paint) -> bool:
+    """The first of the wordings that can be written large, if any can."""
+    letters = _largest(canvas, room, wordings)
+    return bool(letters and draw_headline(canvas, _inside(room), letters.text, paint))
+
+
+class _Letters(NamedTuple):
+    text: str
+    rows: int
+
+
+def _largest(canvas: Canvas, room: Region, wordings: Sequence[str]) -> _Letters | None:
+    for text in wordings:
+        scale = largest_scale(text, _inside(room).size, canvas.theme)
+        if size := scale and large_size(text, scale):
+            return _Letters(text, size.height)
+    return None
+
+
+def _inside(room: Region) -> Region:
+    margin = int(room.height > LETTER_ROWS + 1)
+    return room.shrink((margin, 1, margin, 1))

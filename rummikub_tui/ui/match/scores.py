@@ -47,14 +47,15 @@ class ScoresScene(BetweenRoundsScene):
         ledger = self.phase.overview.ledger
         played = words.rounds_played(len(ledger.rounds), ledger.round_limit)
         draw_top_row(canvas, words.SCORES(), played, commands.HELP.button())
-        offered = (REPLAY, REVIEW, CORRECT, MATCH_MENU, FINISH, commands.LEDGER, commands.QUIT)
+        offered = (REPLAY, REVIEW, CORRECT, MATCH_MENU, commands.LEDGER, commands.QUIT)
         onward, guide = (
             (words.PLACES, words.ENTER_SHOWS_RESULT)
             if ledger.finished
             else (words.NEXT_ROUND, words.ENTER_STARTS_ROUND)
         )
         standing = Line(short_summary(ledger, canvas.width), Paint.GOLD, bold=True)
-        bottom = self.paint_footer(canvas, offered, onward(), guide(), [standing])
+        bottom = self.paint_buttons(canvas, offered, onward(), [FINISH])
+        bottom = self.paint_guide(canvas, bottom, guide(), [standing])
         self._paint_body(canvas, Region(1, 1, canvas.width - 2, bottom - 1))
 
     def _paint_body(self, canvas: Canvas, body: Region) -> None:

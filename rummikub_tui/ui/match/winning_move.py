@@ -64,13 +64,12 @@ class WinningMoveScene(BetweenRoundsScene):
         draw_players(
             canvas, [player._replace(to_play=False) for player in players_in(ending.view, ending.roster)]
         )
-        self._table.paint(canvas)
         offered = (AGAIN, REPLAY, commands.LEDGER, commands.QUIT)
-        bottom = self.paint_footer(
-            canvas, offered, words.SCORES(), words.ENTER_SHOWS_SCORES(), self._news(canvas.width)
-        )
+        bottom = self.paint_buttons(canvas, offered, words.SCORES())
+        bottom = self.paint_guide(canvas, bottom, words.ENTER_SHOWS_SCORES(), self._news(canvas.width))
         top, paint = min(self._edge, bottom - 1), seat_paint(ending.roster.seated[ending.result.winners[0]])
         draw_banner(canvas, Region(0, top, canvas.width, bottom - top), [call], paint)
+        self._table.paint(canvas)
 
     def _news(self, width: int) -> list[Line]:
         result, overview, move = self._ending.result, self.phase.overview, self._move
