@@ -52,6 +52,11 @@ def best_move(
     return Solution(after, tuple(sorted(outcome.played)), len(changed), tidy and outcome.proven)
 
 
+def laid_out(before: Table, after: Table) -> Table:
+    """The arranged sets of `after`, each at the place of the set that it mostly came from."""
+    return _in_place(before, *_differences(before, after))
+
+
 def _solve(task: Task, opened: bool, rules: Rules) -> Outcome | None:
     if opened:
         return solve_task(task)

@@ -74,6 +74,12 @@ class ExactSearch:
             proven = False
         return Found([_decision(*way[number]) for number in NUMBERS], proven)
 
+    def breaking_at_most(self, sets: int) -> list[Decision] | None:
+        """Any way that leaves out nothing with a price, and breaks so many sets at most."""
+        if self._search(1, self._moves.stock.jokers, sets) > sets:
+            return None
+        return [_decision(*self._way[number]) for number in NUMBERS]
+
     def _deepen(self, number: int, state: int, any_broken: int = 0) -> int:
         """Raise the limit from the lower bound until there is a way within it."""
         cost = self._moves.lower_bound.cost(number, state & BOUND_STATE_MASK) * _LEFT_OUT

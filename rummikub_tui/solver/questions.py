@@ -1,0 +1,28 @@
+"""Questions that are narrower than the best move, and much quicker to answer."""
+
+from rummikub_tui.engine.referee import Position
+from rummikub_tui.engine.sets import arranged_table
+from rummikub_tui.engine.tiles import Table, Tile, Tiles, tiles_on, without
+from rummikub_tui.solver.best import laid_out
+from rummikub_tui.solver.search.build_sets import build_sets
+from rummikub_tui.solver.search.exact import ExactSearch
+from rummikub_tui.solver.search.exact_moves import ExactMoves
+from rummikub_tui.solver.search.lower_bound import LowerBound
+from rummikub_tui.solver.search.stock import END, count_stock
+
+_FREE = (0,) * END
+
+
+def may_all_be_laid(tiles: Tiles) -> bool:
+    """Whether these tiles make sets with none left over, if a spare joker finds a place. It nearly always does."""
+    stock = count_stock(tiles, (), _FREE)
+    return LowerBound(stock).cost(1, stock.jokers, limit=0) == 0
+
+
+def short_move(position: Position, tile: Tile, most_changed: int) -> Table | None:
+    """The table after a move that plays this tile, perhaps with others, and changes so many sets at most."""
+    table = arranged_table(position.table)
+    stock = count_stock((*tiles_on(table), tile), without(position.rack, [tile]), _FREE)
+    exact_moves = ExactMoves(stock, to_keep=table)
+    decisions = ExactSearch(exact_moves).breaking_at_most(most_changed)
+    return laid_out(table, arranged_table(build_sets(exact_moves, decisions))) if decisions else None
