@@ -85,6 +85,9 @@ class Progress:
         """Every puzzle that is still to come back, soonest first."""
         return sorted(self._repeats.values(), key=lambda repeat: repeat.due)
 
+    def repeat_of(self, puzzle: Puzzle) -> Repeat | None:
+        return self._repeats.get(puzzle.position)
+
     def due(self, today: date) -> list[Repeat]:
         return [repeat for repeat in self.repeats if repeat.is_due(today)]
 

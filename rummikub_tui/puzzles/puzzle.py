@@ -39,6 +39,10 @@ class Puzzle:
     def played(self) -> Tiles:
         return tiles_played(self.table, self.solution)
 
+    @property
+    def keeps_joker(self) -> bool:
+        return self.rack.count(JOKER) > self.played.count(JOKER)
+
     def tiles_short(self, table: Table) -> int:
         """How many more tiles could go down. A joker that the solution keeps does not make up for one."""
         wanted, played = self.played, tiles_played(self.table, table)

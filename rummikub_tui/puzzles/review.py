@@ -2,10 +2,11 @@
 
 from dataclasses import dataclass
 
-from rummikub_tui.engine.agreements import Join, SetComputer
+from rummikub_tui.engine.agreements import Join, Leave, SeatChange
 from rummikub_tui.engine.levels import Level
-from rummikub_tui.engine.match import Match
+from rummikub_tui.engine.match import Match, start_match
 from rummikub_tui.engine.round import history
+from rummikub_tui.engine.tiles import Table
 from rummikub_tui.puzzles.misses import Miss, misses_in
 
 # These see every move, so whatever they keep back is a choice.
@@ -16,9 +17,10 @@ _ALL_SEEING = (Level.HARD, Level.EXPERT)
 class Review:
     round_index: int
     names: tuple[str, ...]  # by seat
+    players: tuple[int, ...]  # each seat's place in the match, which gives it its colour
     misses: tuple[Miss, ...]  # the biggest first
     by_people: tuple[Miss, ...]  # those of them that no computer made
-    movers: tuple[int, ...]  # the seat that had each turn
+    last_table: Table
     rack_sizes: tuple[tuple[int, ...], ...]  # by seat: at the deal, and after each turn
 
     def misses_of(self, seat: int) -> list[Miss]:
@@ -39,15 +41,25 @@ def review_of(match: Match, round_index: int) -> Review:
     return Review(
         round_index,
         roster.names,
+        roster.seated,
         misses=tuple(miss for miss, level in levels.items() if level not in _ALL_SEEING),
         by_people=tuple(miss for miss, level in levels.items() if level is None),
-        movers=tuple(turn.seat for turn in state.turns),
+        last_table=state.table,
         rack_sizes=tuple(zip(*sizes, strict=True)),
     )
 
 
 def _computer_at(match: Match, player: int, round_index: int, turn: int) -> Level | None:
     """Who played for this player at that turn, as a seat can change hands in mid-round."""
-    first_seats = match.setup.seats
-    level = first_seats[player].computer if player < len(first_seats) else None
-    ...
+    roster = start_match(match.setup).roster
+    later = [note for note in match.notes_in(round_index) if (note.turns_played or 0) > turn]
+    for note in match.notes:
+        if note.rounds_scored > round_index or (later and note is later[0]):
+            break
+        if isinstance(agreed := note.agreement, Join):
+            roster = roster.joined(agreed.seat, agreed.place, match.setup.seat_limits[-1])
+        elif isinstance(agreed, Leave):
+            roster = roster.left(agreed.player)
+        elif isinstance(agreed, SeatChange):
+            roster = roster.changed(agreed)
+    return roster.players[player].computer

@@ -7,6 +7,12 @@ from rummikub_tui.puzzles.lessons import LESSONS, Ending, Lesson
 from rummikub_tui.words.language import Phrase, say, tile_letters
 
 ENTER = "Enter"
+KEYS = Phrase("Keys:")
+WELL_DONE = Phrase("Well done! Enter starts the next lesson.")
+ALL_DONE = Phrase("Well done! That was the last lesson: you are ready to play. Enter goes back.")
+AFTER_DRAWING = Phrase("In a match you would now see your new tile.")
+NO_NEED_TO_DRAW = Phrase("There is no need to draw: you have tiles that fit.")
+MENDED_LATER = Phrase("A set marked ! is broken for now, and will be whole in the end.")
 _LAST_KEYS = {Ending.PLACING: (), Ending.END_TURN: ("e",), Ending.DRAW: ("d",)}
 
 
@@ -14,6 +20,7 @@ class _Text(NamedTuple):
     title: Phrase
     teaching: Phrase  # at most three rows of 78
     tip: Phrase  # the answer to a wrong try
+    other_way: Phrase | None = None  # to a legal move that does without the lesson's technique
 
 
 _TEXTS = {
@@ -66,6 +73,7 @@ _TEXTS = {
             "a broken set, marked !, which your 6 mends. Sets only have to be whole when your turn ends."
         ),
         Phrase("Aim for 1 2 3 and 4 5 6."),
+        Phrase("That is legal, but it splits nothing. Now split the run: type {keys} and Enter."),
     ),
     "borrow": _Text(
         Phrase("Borrow from a set"),
@@ -129,8 +137,24 @@ def tip(lesson: Lesson) -> str:
     return _TEXTS[lesson.name].tip()
 
 
+def tip_and_undo(lesson: Lesson) -> str:
+    return f"{tip(lesson)} {say('u undoes.')}"
+
+
+def other_way(lesson: Lesson) -> str:
+    text = _TEXTS[lesson.name]
+    return text.other_way(keys=_moves(lesson)[0]) if text.other_way else text.tip()
+
+
+def next_move(lesson: Lesson, made: int) -> str:
+    return say("Good. Now type {keys} and Enter.", keys=_moves(lesson)[made])
+
+
 def keys_of(lesson: Lesson) -> list[str]:
     """What to type for each move, and then to end the turn if the lesson asks for that."""
+    return [f"{keys} {ENTER}" for keys in (*_moves(lesson), *_LAST_KEYS[lesson.ending])]
+
+
+def _moves(lesson: Lesson) -> list[str]:
     in_language = str.maketrans(LETTERS, tile_letters())
-    typed = [*(move.translate(in_language) for move in lesson.moves), *_LAST_KEYS[lesson.ending]]
-    return [f"{keys} {ENTER}" for keys in typed]
+    return [move.translate(in_language) for move in lesson.moves]

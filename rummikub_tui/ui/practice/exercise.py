@@ -1,175 +1,184 @@
-"""What lessons, puzzles and set-up positions share: the table of a match, with an aim in place of a turn."""
+"""What lessons, puzzles and set-up positions share: the bench of a match, with an aim in place of a turn."""
 
 from abc import abstractmethod
 from collections.abc import Hashable
 from dataclasses import replace
 
-from rummikub_tui.engine.english import counted
-from rummikub_tui.engine.referee import Position
-from rummikub_tui.engine.rules import NO_CLOCK, STANDARD_RULES
+from textual.geometry import Size
+
 from rummikub_tui.session.practice.exercise import Exercise
-from rummikub_tui.session.turn.draft import Draft
-from rummikub_tui.session.turn.status import Status, rack_label, status_of
-from rummikub_tui.session.turn.workbench import Final, Workbench
-from rummikub_tui.ui import keys
-from rummikub_tui.ui.scenes.bench import BenchScene
-from rummikub_tui.ui.scenes.drawing.canvas import Canvas, fit
-from rummikub_tui.ui.scenes.drawing.controls import Button, Press, draw_button
-from rummikub_tui.ui.scenes.drawing.header import HELP, body_of, draw_clock, draw_edge, seconds_left
-from rummikub_tui.ui.scenes.drawing.palette import Paint
-from rummikub_tui.ui.scenes.drawing.table_layout import TableLayout
-from rummikub_tui.ui.scenes.rules import RulesScene
-from rummikub_tui.ui.scenes.share import ShareScene
+from rummikub_tui.ui.bench.bench import Bench
+from rummikub_tui.ui.bench.commands import END_TURN, END_TURN_BUTTON, PLACE
+from rummikub_tui.ui.bench.footer import Footer
+from rummikub_tui.ui.drawing.buttons import Button
+from rummikub_tui.ui.drawing.canvas import Canvas
+from rummikub_tui.ui.drawing.clock import seconds_left
+from rummikub_tui.ui.drawing.header import draw_top_row
+from rummikub_tui.ui.drawing.palette import Paint
+from rummikub_tui.ui.drawing.table_layout import TableLayout
+from rummikub_tui.ui.drawing.text import fit
+from rummikub_tui.ui.felt import commands
+from rummikub_tui.ui.felt.commands import HELP, RULES, Action, Actions, Command
+from rummikub_tui.ui.felt.rules import RulesScene
+from rummikub_tui.ui.felt.scene import Scene
+from rummikub_tui.ui.requests import ShowShare
+from rummikub_tui.words import exercises as words
+from rummikub_tui.words.refusals import refusal_sentence
+from rummikub_tui.words.turn import Status, at_rest
 
-CHECK = keys.END_TURN._replace(help="check your table")
-SKIP = keys.Command(("g",), "go_on", "Skip", "go on to the next one")
-SHARE = keys.Command(("f",), "share", "Share", "show it as a command")
-LEAVE = keys.Command(("m",), "back", "Menu", "go back")
-QUIT = keys.QUIT._replace(help="quit")
-# Both keys lie among those that name tiles, and a slip must not cost the work done.
-ASK_TWICE = {SKIP: "Press g again to skip this one.", LEAVE: "Press m again to leave this one unsolved."}
+CHECK = replace(END_TURN, help=words.CHECKS)
+SKIP = Command(("g",), words.SKIPS, words.SKIP, spare="v")
+SHARE = Command(("f",), words.SHARES, words.SHARE)
+LEAVE = Command(("m",), words.LEAVES, words.MENU)
+QUIT = replace(commands.QUIT, help=words.QUITS)
 
 
-class ExerciseScene(BenchScene):
-    commands: tuple[keys.Command, ...] = (
-        *keys.HANDLING,
-        CHECK,
-        SKIP,
-        SHARE,
-        LEAVE,
-        keys.RULES,
-        keys.HELP,
-        QUIT,
-    )
-    draw_verb: str | None = None
-    title = ""
+class ExerciseScene(Scene):
+    """One exercise. The next one is a new scene."""
 
-    def __init__(self) -> None:
+    shows_tiles = True
+
+    def __init__(self, exercise: Exercise, *, with_hints: bool = True) -> None:
         super().__init__()
-        self.exercise: Exercise | None = None
-        self.done = False
-        # An empty bench takes the clicks that come while the first exercise is being made.
-        self.take_up(Workbench(Draft(Position((), ()), STANDARD_RULES)), None, TableLayout())
+        self.exercise, self.work, self.done = exercise, exercise.bench, False
+        hints = exercise.hints if with_hints else None
+        self.bench = self.part = Bench(self, self.work, TableLayout(), hints, on_enter=self._enter)
 
-    def begin(self, exercise: Exercise) -> None:
-        self.exercise, self.done = exercise, False
-        self.take_up(exercise.bench, exercise.hints, TableLayout())
-        exercise.clock.start()
+    # What each kind of exercise decides
 
     @abstractmethod
-    def do_go_on(self) -> None:
+    def title(self) -> str: ...
+
+    @abstractmethod
+    def praise(self) -> Status: ...
+
+    @abstractmethod
+    def go_on(self) -> None:
         """Leave this exercise, solved or not."""
 
-    @abstractmethod
-    def praise(self, exercise: Exercise) -> Status: ...
-
-    def completed(self, exercise: Exercise) -> None:
+    def completed(self) -> None:
         """Called once, when the aim is reached."""
 
-    def is_solved(self, exercise: Exercise) -> bool:
-        return exercise.solved
+    def is_solved(self) -> bool:
+        return self.exercise.solved
+
+    def facts(self) -> str:
+        return ""
+
+    def advice(self) -> Status:
+        """What to say while nothing is picked and the aim is not reached."""
+        return at_rest(self.work)
+
+    def main_buttons(self) -> tuple[Button | None, Button | None]:
+        return LEAVE.button(), SKIP.button(words.NEXT() if self.done else "", lit=self.done)
+
+    def own_actions(self) -> Actions:
+        draft = self.work.draft
+        return {
+            CHECK: lambda: self.ask(END_TURN_BUTTON, self.check),
+            SKIP: self.once_confirmed(SKIP, self.go_on),
+            SHARE: lambda: self.host.open_menu(ShowShare(draft.position, draft.rules)),
+            LEAVE: self.once_confirmed(LEAVE, self.host.back),
+        }
+
+    # Input
+
+    def actions(self) -> Actions:
+        rules = replace(self.work.draft.rules, seconds=self.exercise.clock.limit)
+        usual: Actions = {
+            RULES: lambda: self.host.open(RulesScene(rules)),
+            HELP: self.host.show_help,
+            QUIT: self.host.quit,
+        }
+        return self.bench.actions() | self.own_actions() | usual
+
+    def once_confirmed(self, command: Command, action: Action) -> Action:
+        """Such keys lie among those that name tiles, and a slip must not cost the work done."""
+        return action if self.done else lambda: self.ask(command, action)
+
+    def key(self, key: str) -> None:
+        if key == "enter" and (self.asks(SKIP) or self.asks(LEAVE)):
+            self.question = None  # Enter follows a slip as readily as it follows a tile's name
+        super().key(key)
+
+    def press(self, thing: Hashable) -> None:
+        """A button is not pressed by a slip, so it needs no second press."""
+        super().press(thing)
+        if self.question and self.question.about is thing:
+            question, self.question = self.question, None
+            question.action()
+
+    def check(self) -> None:
+        draft = self.work.draft
+        if self.stands_solved:
+            self.go_on()
+        elif draft.changed and draft.refusal:
+            self.bench.say(refusal_sentence(draft.refusal))
+        else:
+            self.bench.say(words.not_yet(self.exercise.puzzle, draft.table))
 
     @property
     def stands_solved(self) -> bool:
         """Once done, the player may still take the solution apart and try it another way."""
-        return self.done and self.exercise is not None and self.is_solved(self.exercise)
+        return self.done and self.is_solved()
+
+    def _enter(self) -> None:
+        if self.stands_solved:
+            self.go_on()
+        else:
+            self.press(PLACE)
+
+    # Time
 
     def shown(self) -> None:
-        if self.exercise and not self.done:
+        if not self.done:
             self.exercise.clock.start()
 
     def hidden(self) -> None:
-        if self.exercise:
-            self.exercise.clock.stop()
+        self.exercise.clock.stop()
 
     def tick(self) -> Hashable:
-        exercise = self.exercise
-        if exercise is None:
-            return None
-        had_time = exercise.clock.left != 0
-        exercise.clock.look()
-        if had_time and exercise.clock.left == 0:
+        clock = self.exercise.clock
+        had_time = clock.left != 0
+        clock.look()
+        if had_time and clock.left == 0:
             self.host.ring()
-            self.bench.notice = "Time is up, so this counts as not solved. You can still finish it."
-        if not self.done and self.is_solved(exercise):
+            self.bench.say(words.TIME_IS_UP())
+        if not self.done and self.is_solved():
             self.done = True
-            exercise.clock.stop()
-            self.completed(exercise)
-        return self.done, seconds_left(exercise.clock)
+            clock.stop()
+            self.completed()
+        return self.done, seconds_left(clock), self.bench.tick()
 
-    def key(self, key: str) -> None:
-        command = self.command_for(key)
-        question = ASK_TWICE.get(command) if command and not self.done else None
-        if not self.exercise:
-            if command in (LEAVE, QUIT):
-                super().key(key)
-        elif question and self.bench.notice != question:
-            self.bench.calm()
-            self.bench.notice = question
-        else:
-            super().key(key)
+    # The picture
 
-    def do_enter(self) -> None:
-        if self.stands_solved and not self.bench.picks and not isinstance(self.cursor, Press):
-            self.do_go_on()
-        else:
-            super().do_enter()
+    def home_cursor(self, stops: list[Hashable]) -> Hashable:
+        return self.bench.home_cursor()
 
-    def finish(self, action: Final) -> None:
-        assert self.exercise
-        draft, aim = self.bench.draft, len(self.exercise.puzzle.played)
-        if self.stands_solved:
-            self.do_go_on()
-        elif draft.played and draft.refusal:
-            self.bench.notice = str(draft.refusal)
-        else:
-            self.bench.notice = f"Not yet: {counted(aim - len(draft.played), 'more tile')} can go down."
-
-    def do_share(self) -> None:
-        self.host.open(ShareScene(self.bench.draft.position, self.bench.draft.rules))
-
-    def do_rules(self) -> None:
-        seconds = self.exercise.clock.limit if self.exercise else NO_CLOCK
-        self.host.open(RulesScene(replace(self.bench.draft.rules, seconds=seconds)))
-
-    def aim_text(self, exercise: Exercise) -> str:
-        draft = exercise.bench.draft
-        if len(exercise.puzzle.played) == len(draft.slots):
-            return "Play all of these tiles."
-        return f"Play the most: {len(exercise.puzzle.played)} of the {len(draft.slots)} can go down."
-
-    def paint_task(self, canvas: Canvas, exercise: Exercise) -> int:
-        """Say what is to be done, under the title. Returns the first free row."""
-        canvas.band(1, 1, Paint.BAR)
-        canvas.put(1, 1, fit(self.aim_text(exercise), canvas.width - 2))
-        return 2
-
-    def status(self, exercise: Exercise) -> Status:
-        status = status_of(self.bench, self.board.preview, draw_verb=self.draw_verb)
-        if self.stands_solved and not self.bench.picks:
-            praise = self.praise(exercise)
-            return Status(self.bench.notice, praise.now) if self.bench.notice else praise
-        if self.bench.armed is Final.END_TURN and not self.draw_verb:
-            return Status("Enter checks your table.", warning=True)
-        return status
-
-    def main_buttons(self) -> list[Button]:
-        return [SKIP.button("Next" if self.done else "", lit=self.done), LEAVE.button()]
+    def lay_out(self, window: Size) -> None:
+        self.bench.lay_out(window)
 
     def paint(self, canvas: Canvas) -> None:
-        exercise = self.exercise
-        canvas.band(0, 1, Paint.BAR)
-        if exercise is None:
-            canvas.centre(canvas.height // 2, "One moment…", Paint.FAINT)
-            return
-        end = draw_clock(canvas, exercise.clock) if exercise.clock.limit else canvas.width - 1
-        draw_button(canvas, end - HELP.width, 0, HELP, stop=False)
-        x = canvas.put(1, 0, fit(self.title, end - HELP.width - 13), Paint.GOLD, bold=True)
+        clock = self.exercise.clock if self.exercise.clock.limit and not self.done else None
+        draw_top_row(canvas, self.title(), self.facts(), HELP.button(), clock)
+        self.paint_task(canvas)
         if self.done:
-            canvas.put(x + 1, 0, " ✓ Done ", Paint.BLACK, Paint.GOOD, bold=True)
-        drawn = self.paint_board(canvas, body_of(canvas, self.paint_task(canvas, exercise)))
-        draw_edge(canvas, drawn.edge, rack_label(self.bench.draft), None if self.done else exercise.clock)
-        more = [
-            command.button() for command in self.commands if command in (SHARE, keys.RULES, keys.HELP, QUIT)
-        ]
-        self.paint_footer(canvas, self.status(exercise), self.editing_buttons() + self.main_buttons(), more)
+            badge = f" ✓ {words.DONE()} "
+            canvas.put(canvas.right(canvas.width - 1, 1, badge), 1, badge, Paint.DARK, Paint.GOOD, bold=True)
+        more = [command.button() for command in (SHARE, RULES, QUIT) if command in self.actions()]
+        self.bench.paint(canvas, Footer(self._status(), *self.main_buttons(), more), clock)
+
+    def paint_task(self, canvas: Canvas) -> None:
+        canvas.band(1, 1, Paint.BAR)
+        canvas.put(1, 1, fit(words.aim(self.exercise.puzzle), canvas.width - 2))
+
+    def question_status(self, about: Command) -> Status:
+        if about is END_TURN_BUTTON:
+            return Status(words.ENTER_CHECKS(), warning=True)
+        sentence = words.AGAIN_TO_SKIP if about is SKIP else words.AGAIN_TO_LEAVE
+        return Status(sentence(key=about.key_name), warning=True)
+
+    def _status(self) -> Status:
+        if self.question:
+            return self.question_status(self.question.about)
+        return self.bench.status(self.praise() if self.stands_solved else self.advice())

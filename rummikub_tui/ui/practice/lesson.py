@@ -1,112 +1,131 @@
 """The lessons, one after another."""
 
-from dataclasses import replace
+from textual.geometry import Size
 
+from rummikub_tui.engine.rules import NO_CLOCK
 from rummikub_tui.puzzles.lessons import LESSONS, Ending
-from rummikub_tui.session.clock import Clock
+from rummikub_tui.session.clock import Clock, Time
 from rummikub_tui.session.practice.exercise import Exercise
-from rummikub_tui.session.turn.status import Status
-from rummikub_tui.session.turn.workbench import Final
 from rummikub_tui.storage.progress_file import ProgressFile
-from rummikub_tui.ui import keys
-from rummikub_tui.ui.practice.exercise import CHECK, SHARE, ExerciseScene
-from rummikub_tui.ui.scenes.drawing.canvas import Canvas, wrap
-from rummikub_tui.ui.scenes.drawing.controls import Button, Press, draw_paragraph
-from rummikub_tui.ui.scenes.drawing.palette import Paint
+from rummikub_tui.ui.bench.commands import DRAW, DRAW_BUTTON, END_TURN, END_TURN_BUTTON
+from rummikub_tui.ui.drawing.buttons import Button
+from rummikub_tui.ui.drawing.canvas import Canvas
+from rummikub_tui.ui.drawing.pages import draw_paragraph
+from rummikub_tui.ui.drawing.palette import Paint
+from rummikub_tui.ui.drawing.text import wrap
+from rummikub_tui.ui.felt.commands import Actions, Command
+from rummikub_tui.ui.practice.exercise import LEAVE, SKIP, ExerciseScene
 from rummikub_tui.words import lessons as words
 from rummikub_tui.words.practice import progress_warning
+from rummikub_tui.words.turn import Status, at_rest, before_drawing, before_ending
+
+WIDEST_TEXT = 100
+TEXT_ROW = 2
+POOL = 1  # a lesson only needs there to be something to draw
 
 
 class LessonScene(ExerciseScene):
-    commands = (keys.END_TURN, keys.DRAW, *(c for c in ExerciseScene.commands if c not in (CHECK, SHARE)))
-
     def __init__(self, file: ProgressFile, index: int) -> None:
-        super().__init__()
+        self.lesson = LESSONS[index]
+        super().__init__(Exercise(self.lesson.puzzle, Clock(Time(), NO_CLOCK)))
         self._file, self._index = file, index
         self._turn_ended = False
 
-    def first_shown(self) -> None:
-        self._set_up()
+    def title(self) -> str:
+        return words.lesson_heading(self.lesson)
 
-    def _set_up(self) -> None:
-        self.lesson = lesson = LESSONS[self._index]
-        self.title = words.lesson_heading(lesson)
-        self.draw_verb = None if lesson.ending == Ending.PLACING else "draws a tile"
-        self._turn_ended = False
-        self.begin(Exercise(lesson.puzzle, Clock(self.host.time, 0)))
+    def is_solved(self) -> bool:
+        if self.lesson.ending is Ending.PLACING:
+            return self.exercise.solved and self.lesson.uses_technique(self.work.draft.table)
+        return self._turn_ended
 
-    def is_solved(self, exercise: Exercise) -> bool:
-        return exercise.solved if self.lesson.ending == Ending.PLACING else self._turn_ended
-
-    def do_ask_draw(self) -> None:
-        if self.lesson.ending == Ending.DRAW:
-            super().do_ask_draw()
-        else:
-            self.bench.notice = "There is no need to draw: you have tiles that fit."
-
-    def finish(self, action: Final) -> None:
-        assert self.exercise
-        ends_with = self.lesson.ending
-        if not self.done and (
-            action is Final.DRAW or (ends_with == Ending.END_TURN and self.exercise.solved)
-        ):
-            self._turn_ended = True
-        elif ends_with == Ending.DRAW and not self.done:
-            self.bench.notice = words.tip(self.lesson)
-        else:
-            super().finish(action)
-
-    def completed(self, exercise: Exercise) -> None:
+    def completed(self) -> None:
         self._file.add_lesson(self.lesson.name)
 
-    def do_go_on(self) -> None:
-        if self._index + 1 < len(LESSONS):
-            self._index += 1
-            self._set_up()
-        else:
+    def go_on(self) -> None:
+        if self.lesson is LESSONS[-1]:
             self.host.back()
+        else:
+            self.host.replace(LessonScene(self._file, self._index + 1))
 
-    def praise(self, exercise: Exercise) -> Status:
-        if self._index + 1 < len(LESSONS):
-            return Status("Well done! Enter starts the next lesson.", progress_warning(self._file.trouble))
-        drawn = "In a match you would now see your new tile."
-        return Status("Well done! That was the last lesson: you are ready to play. Enter goes back.", drawn)
-
-    def status(self, exercise: Exercise) -> Status:
-        status, bench = super().status(exercise), self.bench
-        if self.stands_solved or bench.armed or exercise.solved:
-            return status
-        if status.warning or (bench.draft.changed and not bench.picks):
-            return replace(
-                status,
-                also=f"{words.tip(self.lesson)} u undoes." if bench.draft.changed else words.tip(self.lesson),
-            )
-        return status if bench.picks else replace(status, also="")
-
-    def main_buttons(self) -> list[Button]:
-        ending = {
-            Ending.END_TURN: Button("End turn", Press("end_turn"), "e"),
-            Ending.DRAW: Button("Draw", Press("draw"), "d"),
+    def own_actions(self) -> Actions:
+        return {
+            END_TURN: lambda: self.ask(END_TURN_BUTTON, self.check),
+            END_TURN_BUTTON: self.check,
+            DRAW: self._ask_to_draw,
+            DRAW_BUTTON: self._ask_to_draw,
+            SKIP: self.once_confirmed(SKIP, self.go_on),
+            LEAVE: self.once_confirmed(LEAVE, self.host.back),
         }
-        go_on, leave = super().main_buttons()
-        if self.done or self.lesson.ending == Ending.PLACING:
-            return [go_on, leave]
-        return [ending[self.lesson.ending], go_on._replace(key=""), leave._replace(key="")]
 
-    def editing_buttons(self) -> list[Button]:
-        return [
-            button for button in super().editing_buttons() if button.label != "Sort" or not self.draw_verb
-        ]
+    def check(self) -> None:
+        draft = self.work.draft
+        if self.done or (draft.changed and draft.refusal):
+            super().check()
+        elif self.lesson.ending is Ending.END_TURN and self.exercise.solved:
+            self._turn_ended = True
+        else:
+            self.bench.say(words.other_way(self.lesson) if self.exercise.solved else words.tip(self.lesson))
 
-    def paint_task(self, canvas: Canvas, exercise: Exercise) -> int:
-        width = min(canvas.width - 2, 100)
-        canvas.band(1, len(wrap(words.teaching(self.lesson), width)) + 3, Paint.BAR)
-        y = draw_paragraph(canvas, 1, 2, width, words.teaching(self.lesson))
-        canvas.put(
-            canvas.put(1, y + 1, "Keys: ", Paint.FAINT),
-            y + 1,
-            " ".join(words.keys_of(self.lesson)),
-            Paint.GOLD,
-            bold=True,
-        )
-        return y + 2
+    def _ask_to_draw(self) -> None:
+        if self.lesson.ending is Ending.DRAW:
+            self.ask(DRAW_BUTTON, self._draw)
+        else:
+            self.bench.say(words.NO_NEED_TO_DRAW())
+
+    def _draw(self) -> None:
+        self.work.reset()
+        self._turn_ended = True
+
+    def praise(self) -> Status:
+        warning = progress_warning(self._file.trouble)
+        if self.lesson is LESSONS[-1]:
+            return Status(words.ALL_DONE(), warning or words.AFTER_DRAWING())
+        return Status(words.WELL_DONE(), warning)
+
+    def advice(self) -> Status:
+        lesson, draft = self.lesson, self.work.draft
+        usual = at_rest(self.work, None if lesson.ending is Ending.PLACING else POOL).now
+        if self.exercise.solved and lesson.ending is Ending.PLACING:
+            return Status(words.other_way(lesson))
+        if self.exercise.solved or not draft.changed:
+            return Status(usual)
+        if not lesson.is_on_the_way(draft.table):
+            return Status(usual, words.tip_and_undo(lesson))
+        if 0 < (made := lesson.moves_made(draft.table)) < len(lesson.moves):
+            return Status(words.next_move(lesson, made), words.MENDED_LATER() if draft.broken else "")
+        return Status(usual, words.tip(lesson))
+
+    def question_status(self, about: Command) -> Status:
+        if about is DRAW_BUTTON:
+            return before_drawing(self.work.draft, POOL)
+        if about is END_TURN_BUTTON and self.lesson.ending is not Ending.PLACING:
+            return before_ending(self.work)
+        return super().question_status(about)
+
+    def main_buttons(self) -> tuple[Button | None, Button | None]:
+        if self.done or self.lesson.ending is Ending.PLACING:
+            return super().main_buttons()
+        if self.lesson.ending is Ending.DRAW:
+            return LEAVE.button(), DRAW_BUTTON.button(lit=True)
+        return LEAVE.button(), END_TURN_BUTTON.button(lit=self.exercise.solved)
+
+    def lay_out(self, window: Size) -> None:
+        self.bench.lay_out(window, top=self._keys_row(window.width) + 1)
+
+    def paint_task(self, canvas: Canvas) -> None:
+        y = self._keys_row(canvas.width)
+        canvas.band(1, y, Paint.BAR)
+        draw_paragraph(canvas, 1, TEXT_ROW, _text_width(canvas.width), words.teaching(self.lesson))
+        x = canvas.put(1, y, words.KEYS(), Paint.FAINT)
+        made = self.lesson.moves_made(self.work.draft.table)
+        for index, keys in enumerate(words.keys_of(self.lesson)):
+            to_come = index >= made and not self.done
+            x = canvas.put(x + 1, y, keys, Paint.GOLD if to_come else Paint.FAINT, bold=to_come)
+
+    def _keys_row(self, width: int) -> int:
+        return TEXT_ROW + len(wrap(words.teaching(self.lesson), _text_width(width))) + 1
+
+
+def _text_width(window: int) -> int:
+    return min(window - 2, WIDEST_TEXT)

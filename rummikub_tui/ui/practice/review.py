@@ -1,106 +1,169 @@
-"""What each player missed in a round that is over, with each miss ready to be tried."""
+"""The review of a round that is over: the chart of racks, and under it one miss at a time."""
 
 from collections.abc import Hashable
 from functools import partial
 
-from rummikub_tui.engine.english import counted
-from rummikub_tui.engine.match import Match
-from rummikub_tui.puzzles.review import Miss, missed_chances
-from rummikub_tui.ui import keys
-from rummikub_tui.ui.practice.position import PositionScene
-from rummikub_tui.ui.scene import Scene
-from rummikub_tui.ui.scenes.drawing.canvas import Canvas, fit_names
-from rummikub_tui.ui.scenes.drawing.controls import (
-    Button,
-    Press,
-    draw_button,
-    draw_buttons,
-    draw_footer,
-    draw_title,
-    page_of,
-)
-from rummikub_tui.ui.scenes.drawing.palette import Paint
-from rummikub_tui.ui.scenes.page import BACK_BUTTON
+from textual.geometry import Size
 
-TRY = keys.Command(tuple("123456789"), "try_key", "", "try that turn as a puzzle", "1 to 9", passes_key=True)
-NEXT_PLAYER = keys.Command(("n",), "next_player", "Next player", "the next player's misses")
-MORE = keys.Command(("m",), "more", "More", "the next page of misses")
-PAGE_LENGTH = len(TRY.keys)
+from rummikub_tui.engine.match import Match
+from rummikub_tui.engine.rules import NO_CLOCK
+from rummikub_tui.puzzles.review import Review, review_of
+from rummikub_tui.session.clock import Clock
+from rummikub_tui.session.practice.exercise import Exercise, today
+from rummikub_tui.session.practice.missed import keep_for_practice
+from rummikub_tui.ui.drawing.buttons import Button, draw_buttons
+from rummikub_tui.ui.drawing.canvas import Canvas
+from rummikub_tui.ui.drawing.clock import draw_edge
+from rummikub_tui.ui.drawing.header import draw_top_row
+from rummikub_tui.ui.drawing.palette import Paint
+from rummikub_tui.ui.drawing.room import STATUS_ROWS, button_rows, footer_of
+from rummikub_tui.ui.drawing.table_layout import TableLayout
+from rummikub_tui.ui.drawing.text import fit_name, wrap
+from rummikub_tui.ui.felt.commands import BACK, HELP, Actions, Command
+from rummikub_tui.ui.felt.host import Host
+from rummikub_tui.ui.felt.scene import Scene
+from rummikub_tui.ui.felt.shown_table import ShownTable
+from rummikub_tui.ui.practice.miss_picture import MissPicture
+from rummikub_tui.ui.practice.position import MissedTurnScene
+from rummikub_tui.ui.practice.rack_chart import NAME_WIDTH, NUMBERED, Place, chart_rows, draw_chart
+from rummikub_tui.ui.practice.waiting import PreparingScene
+from rummikub_tui.words import review as words
+from rummikub_tui.words.practice import progress_warning
+
+MADE = Command(("p",), words.SHOWS_MADE, words.MADE)
+BETTER = Command(("b",), words.SHOWS_BETTER, words.BETTER)
+STEP = Command(("s",), words.SHOWS_STEP, words.STEP)
+TRY = [
+    Command(("1",), words.TRIES, words.TRY, shown_as=words.DIGITS),
+    *(Command((str(number),), label=words.TRY) for number in range(2, NUMBERED + 1)),
+]
+NEXT_MISS = Command(("right",), words.CHANGES_MISS, words.NEXT_MISS, words.LEFT_RIGHT, button_key="→")
+PREVIOUS_MISS = Command(("left",))
+NEXT_PLAYER = Command(("n", "down"), words.CHANGES_PLAYER, words.NEXT_PLAYER)
+PREVIOUS_PLAYER = Command(("up",))
+MORE = Command(("m",), words.TURNS_PAGE)
+
+
+def review_scene(match: Match, round_index: int) -> Scene:
+    def prepare(host: Host) -> tuple[Review, str]:
+        review = review_of(match, round_index)
+        return review, progress_warning(keep_for_practice(review, today(host.time)))
+
+    return PreparingScene(prepare, lambda host, prepared: ReviewScene(*prepared))
 
 
 class ReviewScene(Scene):
-    commands = (TRY, NEXT_PLAYER, MORE, *keys.MENU)
-
-    def __init__(self, match: Match, round_index: int) -> None:
+    def __init__(self, review: Review, save_warning: str = "") -> None:
         super().__init__()
-        self._seats, self._round_index = match.setup.seats, round_index
-        self._round = match.rounds[round_index]
-        self._misses: tuple[Miss, ...] | None = None
-        self._seat = self._page = 0
+        self._review, self._save_warning = review, save_warning
+        self._names = [fit_name(name, NAME_WIDTH, review.names) for name in review.names]
+        self._last_table, self._edge = ShownTable(TableLayout(), review.last_table), 0
+        self._show(Place(next((miss.seat for miss in review.by_people + review.misses), 0)))
 
-    def first_shown(self) -> None:
-        self.host.in_background(partial(missed_chances, self._round), self._receive)
+    def _show(self, place: Place) -> None:
+        self._place, self._misses = place, self._review.misses_of(place.seat)
+        name = self._names[place.seat]
+        self._picture = MissPicture(self._misses[place.index], name) if self._misses else None
 
-    def _receive(self, misses: tuple[Miss, ...]) -> None:
-        self._misses = misses
-        self.do_player(next((miss.seat for miss in misses if not self._seats[miss.seat].computer), 0))
+    # Input
 
-    def _own(self, seat: int) -> list[Miss]:
-        return [miss for miss in self._misses or () if miss.seat == seat]
+    def actions(self) -> Actions:
+        own: Actions = {}
+        if picture := self._picture:
+            own = {
+                MADE: partial(picture.show_made, self.host),
+                BETTER: partial(picture.show_better, self.host),
+                STEP: partial(picture.show_step, self.host),
+                **{key: partial(self._try, at) for key, at in zip(TRY, self._place.numbered, strict=True)},
+                MORE: self._turn_page,
+            }
+        own |= {
+            NEXT_MISS: partial(self._change_miss, 1),
+            PREVIOUS_MISS: partial(self._change_miss, -1),
+            NEXT_PLAYER: partial(self._change_player, 1),
+            PREVIOUS_PLAYER: partial(self._change_player, -1),
+            BACK: self.host.back,
+        }
+        taken = {key for command in own for key in command.keys}
+        usual = super().actions().items()
+        return own | {command: action for command, action in usual if taken.isdisjoint(command.keys)}
 
-    def _listed(self) -> list[Miss]:
-        return self._own(self._seat)[self._page * PAGE_LENGTH :][:PAGE_LENGTH]
+    def press(self, thing: Hashable) -> None:
+        if isinstance(thing, Place):
+            self._show(thing)
+        else:
+            super().press(thing)
+
+    def _change_miss(self, step: int) -> None:
+        """From a player's last miss on to the next player's first."""
+        seats, misses_of = range(len(self._names)), self._review.misses_of
+        places = {Place(seat, index) for seat in seats for index in range(len(misses_of(seat)))}
+        in_order = sorted(places | {self._place})
+        self._show(in_order[(in_order.index(self._place) + step) % len(in_order)])
+
+    def _change_player(self, step: int) -> None:
+        self._show(Place((self._place.seat + step) % len(self._names)))
+
+    def _turn_page(self) -> None:
+        first = self._place.numbered.stop
+        self._show(Place(self._place.seat, first if first < len(self._misses) else 0))
+
+    def _try(self, index: int) -> None:
+        if index < len(self._misses):
+            self._show(Place(self._place.seat, index))
+            miss = self._misses[index]
+            exercise = Exercise(miss.puzzle, Clock(self.host.time, NO_CLOCK))
+            self.host.open(MissedTurnScene(exercise, words.turn_title(miss, self._review.round_index)))
+
+    # The picture
+
+    def tick(self) -> Hashable:
+        return self._picture and self._picture.table.tick(self.host)
+
+    @property
+    def moving(self) -> bool:
+        return self._picture is not None and self._picture.table.moving
 
     def home_cursor(self, stops: list[Hashable]) -> Hashable:
-        return Press("try", (0,)) if self._listed() else BACK_BUTTON.press
+        return BETTER if self._picture else BACK
 
-    def do_player(self, seat: int) -> None:
-        self._seat, self._page, self.cursor = seat, 0, None
-
-    def do_next_player(self) -> None:
-        self.do_player((self._seat + 1) % len(self._seats))
-
-    def do_more(self) -> None:
-        self._page = self._page + 1 if (self._page + 1) * PAGE_LENGTH < len(self._own(self._seat)) else 0
-
-    def do_try_key(self, key: str) -> None:
-        self.do_try(int(key) - 1)
-
-    def do_try(self, index: int) -> None:
-        for miss in self._listed()[index : index + 1]:
-            title = f"Turn {miss.turn + 1} of round {self._round_index + 1}"
-            self.host.open(PositionScene(miss.position, self._round.rules, title))
+    def lay_out(self, window: Size) -> None:
+        top = chart_rows(self._review, window) + 2
+        if self._picture:
+            self._picture.lay_out(window, top)
+        else:
+            self._edge = self._last_table.lay_out(window, 0, top=top).edge
 
     def paint(self, canvas: Canvas) -> None:
-        draw_title(canvas, f"Review of round {self._round_index + 1}", "the biggest misses first")
-        page = page_of(canvas)
-        names = fit_names([seat.name for seat in self._seats], page.width - 8 * len(self._seats))
-        tabs = [
-            Button(
-                f"{'► ' * (index == self._seat)}{name} ({len(self._own(index))})",
-                Press("player", (index,)),
-                lit=index == self._seat,
-            )
-            for index, name in enumerate(names)
-        ]
-        draw_buttons(canvas, page.y + 1, tabs)
-        if self._misses is None:
-            canvas.centre(page.y + 8, "Looking through the round…", Paint.FAINT)
-        elif not self._listed():
-            canvas.centre(page.y + 8, f"{self._seats[self._seat].name} missed nothing.", Paint.GOOD)
-        for index, miss in enumerate(self._listed()):
-            y = page.y + 3 + 2 * index
-            x = draw_button(canvas, page.x + 2, y, Button("Try it", Press("try", (index,)), TRY.keys[index]))
-            canvas.put(x + 2, y, f"Turn {miss.turn + 1}", Paint.FAINT)
-            canvas.put(x + 12, y, _description(miss), Paint.GOLD if miss.kind == "go out" else Paint.TEXT)
-        more = [MORE.button()] if len(self._own(self._seat)) > PAGE_LENGTH else []
-        draw_footer(
-            canvas,
-            [BACK_BUTTON, NEXT_PLAYER.button(), *more],
-            "A number tries that turn as a puzzle." if self._listed() else "",
-        )
+        review, picture, name = self._review, self._picture, self._names[self._place.seat]
+        which = words.which_miss(self._place.index, len(self._misses)) if picture else ""
+        draw_top_row(canvas, words.title(review.round_index), which, HELP.button())
+        draw_chart(canvas, 1, review, self._place)
+        y = 1 + chart_rows(review, canvas.size)
+        canvas.band(y, 1, Paint.BAR)
+        if picture:
+            canvas.put(1, y, words.what_was_missed(picture.miss, name), Paint.GOLD, bold=True)
+            picture.paint(canvas)
+        else:
+            canvas.put(1, y, words.no_misses(name), Paint.GOOD, bold=True)
+            draw_edge(canvas, self._edge, words.LAST_TABLE())
+            self._last_table.paint(canvas)
+        self._paint_footer(canvas)
 
+    def _paint_footer(self, canvas: Canvas) -> None:
+        area, picture, aside = footer_of(canvas.size), self._picture, self._save_warning
+        if picture and picture.miss in self._review.by_people:
+            aside = aside or words.to_repeat(self._names[self._place.seat])
+        lines = wrap(picture.caption if picture else words.CHART(), canvas.width - 2)[:STATUS_ROWS]
+        canvas.fill(area, Paint.BAR)
+        for y, line in enumerate(lines, start=area.y):
+            canvas.put(1, y, line, bold=True)
+        if len(lines) < STATUS_ROWS:
+            canvas.put(1, area.y + 1, aside, Paint.FAINT)
+        draw_buttons(canvas, area.y + STATUS_ROWS, self._buttons(), button_rows(canvas.size))
 
-def _description(miss: Miss) -> str:
-    could = {"go out": "gone out with", "open": "opened with", "more": "played"}[miss.kind]
-    return f"Could have {could} {counted(miss.possible, 'tile')}; played {miss.played or 'none'}."
+    def _buttons(self) -> list[Button]:
+        if self._picture is None:
+            return [BACK.button(), NEXT_PLAYER.button()]
+        shown = (BACK, MADE, BETTER, STEP, TRY[self._place.index % NUMBERED], NEXT_MISS, NEXT_PLAYER)
+        return [command.button() for command in shown]

@@ -1,46 +1,85 @@
-"""The rush: puzzle after puzzle against one clock."""
+"""The rush: puzzle after puzzle against one clock, and then the score."""
 
 from collections.abc import Hashable
 
+from textual.geometry import Offset, Region
+
 from rummikub_tui.puzzles.puzzle import Puzzle
+from rummikub_tui.session.clock import Guard
 from rummikub_tui.session.dealing import fresh_seed
 from rummikub_tui.session.practice.exercise import Exercise, today
 from rummikub_tui.session.practice.rush import Rush
-from rummikub_tui.session.turn.status import Status
 from rummikub_tui.storage.progress_file import ProgressFile
-from rummikub_tui.ui.practice.exercise import ExerciseScene
+from rummikub_tui.ui.bench.commands import HINT
+from rummikub_tui.ui.drawing.canvas import Canvas
+from rummikub_tui.ui.drawing.lettering import draw_headline
+from rummikub_tui.ui.drawing.pages import draw_footer, draw_title, page_of
+from rummikub_tui.ui.drawing.palette import Paint
+from rummikub_tui.ui.felt.commands import BACK, Actions, Command
+from rummikub_tui.ui.felt.host import Host
+from rummikub_tui.ui.felt.scene import Scene
+from rummikub_tui.ui.practice.exercise import LEAVE, SHARE, SKIP, ExerciseScene
+from rummikub_tui.ui.practice.waiting import PreparingScene
+from rummikub_tui.words import rush as words
+from rummikub_tui.words.practice import progress_warning
+from rummikub_tui.words.turn import Status
+
+AGAIN = Command((), label=words.AGAIN)
+
+
+def rush_scene(file: ProgressFile) -> Scene:
+    return PreparingScene(lambda host: Rush(host.time, fresh_seed()), lambda host, rush: RushScene(file, rush))
 
 
 class RushScene(ExerciseScene):
-    def __init__(self, file: ProgressFile) -> None:
-        super().__init__()
-        self._file = file
+    def __init__(self, file: ProgressFile, rush: Rush, *, after_success: bool = False) -> None:
+        super().__init__(Exercise(rush.puzzle, rush.clock), with_hints=False)
+        self._file, self._rush, self._after_success = file, rush, after_success
 
     def first_shown(self) -> None:
-        self._rush = Rush(self.host.time, fresh_seed())
-        self._set_up()
+        self._order_more()
+
+    def title(self) -> str:
+        return words.so_far(self._rush.solved)
+
+    def facts(self) -> str:
+        return words.best(self._file.progress.best_rush)
+
+    def own_actions(self) -> Actions:
+        actions = {command: action for command, action in super().own_actions().items() if command is not SHARE}
+        return actions | {HINT: lambda: self.bench.say(words.NO_HINTS(key=SKIP.key_name))}
+
+    def advice(self) -> Status:
+        usual, skipping = super().advice(), words.HOW_TO_SKIP(key=SKIP.key_name)
+        if self.work.draft.changed:
+            return usual
+        return Status(words.one_more(self._rush.solved) if self._after_success else usual.now, skipping)
+
+    def praise(self) -> Status:
+        return Status(words.one_more(self._rush.solved))
 
     def tick(self) -> Hashable:
-        look = super().tick()
+        moment = super().tick()
         if self._rush.is_over:
-            self._file.add_rush(self._rush.solved, today(self.host.time))
-            self.host.back()
-        return look
+            best_before = self._file.progress.best_rush
+            self._record()
+            self.host.replace(ScoreScene(self.host, self._file, self._rush.solved, best_before))
+        return moment
 
-    def completed(self, exercise: Exercise) -> None:
-        self.do_go_on()
+    def completed(self) -> None:
+        self.go_on()
 
-    def do_go_on(self) -> None:
+    def go_on(self) -> None:
         self._rush.go_on(solved=self.done)
-        self._set_up()
+        self.host.replace(RushScene(self._file, self._rush, after_success=self.done))
 
-    def praise(self, exercise: Exercise) -> Status:
-        return Status("")
+    def close(self) -> None:
+        """What was solved counts, even if the three minutes were not used up."""
+        if self._rush.solved:
+            self._record()
 
-    def _set_up(self) -> None:
-        self.title = f"Rush: {self._rush.solved} solved"
-        self.begin(Exercise(self._rush.puzzle, self._rush.clock))
-        self._order_more()
+    def _record(self) -> None:
+        self._file.add_rush(self._rush.solved, today(self.host.time))
 
     def _order_more(self) -> None:
         if order := self._rush.next_order():
@@ -49,3 +88,42 @@ class RushScene(ExerciseScene):
     def _deliver(self, puzzle: Puzzle) -> None:
         self._rush.deliver(puzzle)
         self._order_more()
+
+
+class ScoreScene(Scene):
+    """The clock stops a player in mid-word, so this takes no input until their hands have been still."""
+
+    def __init__(self, host: Host, file: ProgressFile, solved: int, best_before: int) -> None:
+        super().__init__()
+        self._file, self._solved, self._best_before = file, solved, best_before
+        self._guard, self._awake = Guard(host.time), False
+
+    def actions(self) -> Actions:
+        own: Actions = {
+            AGAIN: lambda: self.host.replace(rush_scene(self._file)),
+            LEAVE: self.host.back,
+            BACK: self.host.back,
+        }
+        return own | super().actions()
+
+    def key(self, key: str) -> None:
+        if self._takes_input():
+            super().key(key)
+
+    def mouse_down(self, at: Offset) -> None:
+        if self._takes_input():
+            super().mouse_down(at)
+
+    def _takes_input(self) -> bool:
+        self._awake = self._awake or self._guard.touch()
+        return self._awake
+
+    def paint(self, canvas: Canvas) -> None:
+        is_best = self._solved > self._best_before
+        paint = Paint.GOLD if is_best else Paint.TEXT
+        draw_title(canvas, words.TIME_IS_UP())
+        page = page_of(canvas, rows=canvas.height * 2 // 3)
+        draw_headline(canvas, Region(page.x, page.y, page.width, page.height - 4), str(self._solved), paint)
+        canvas.centre(page.bottom - 3, words.score(self._solved), bold=True)
+        canvas.centre(page.bottom - 1, words.against_best(self._solved, self._best_before), paint)
+        draw_footer(canvas, [AGAIN.button(lit=True), LEAVE.button()], progress_warning(self._file.trouble))
