@@ -93,6 +93,7 @@ def build_parser() -> Parser:
     _add_ledger(command("ledger", "ledger.ledger", usage.LEDGER, "--csv --output scores.csv"))
     _add_forms(command("standings", "standings.standings", usage.STANDINGS, '--csv --separator ";"'))
     _add_file(command("replay", "screens.replay", usage.REPLAY))
+    _add_review(command("review", "review.review", usage.REVIEW, "--json"))
     _add_check(command("check", "check.check", usage.CHECK, usage.EXAMPLE_MOVE()))
     _add_solve(command("solve", "solve.solve", usage.SOLVE, usage.EXAMPLE_POSITION()))
     _add_practice(command("practice", "screens.practice", usage.PRACTICE, "--level 2"))
@@ -139,6 +140,11 @@ def _add_pad(pad: argparse.ArgumentParser) -> None:
 
 def _add_file(parser: argparse.ArgumentParser, purpose: Phrase = usage.LATEST_FILE) -> None:
     parser.add_argument("file", nargs="?", type=Path, metavar=usage.A_FILE(), help=purpose())
+
+
+def _add_review(review: argparse.ArgumentParser) -> None:
+    _add_file(review)
+    review.add_argument("--json", action="store_true", help=usage.JSON_LINES())
 
 
 def _add_ledger(ledger: argparse.ArgumentParser) -> None:

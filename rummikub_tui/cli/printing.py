@@ -1,11 +1,18 @@
 """Tiles and tables as the commands print them: coloured on a terminal, plain notation in a pipe."""
 
+from collections.abc import Sequence
+
 from rich.console import Console
 from rich.text import Text
 
 from rummikub_tui.engine.sets import arranged
 from rummikub_tui.engine.tiles import Table, Tiles
+from rummikub_tui.solver import Step
 from rummikub_tui.words.language import tile_name
+from rummikub_tui.words.solution import NO_TILES
+from rummikub_tui.words.steps import step_text
+
+LABEL_COLUMNS, PAPER_COLUMNS = 7, 68
 
 # The terminal's own colours, which suit its background whether that is light or dark.
 STYLES = ("bold", "bold blue", "bold yellow", "bold red", "bold magenta")
@@ -21,3 +28,27 @@ def tiles_text(tiles: Tiles) -> Text:
 
 def table_text(table: Table) -> Text:
     return Text(" | ").join(tiles_text(arranged(tiles)) for tiles in table)
+
+
+def print_sets(out: Console, label: str, table: Table) -> None:
+    """For paper: lines break only between sets."""
+    lines: list[Table] = [()]
+    for tiles in table:
+        if len(table_text((*lines[-1], tiles))) > PAPER_COLUMNS:
+            lines.append(())
+        lines[-1] += (tiles,)
+    for index, line in enumerate(lines):
+        _print_row(out, "" if index else label, table_text(line))
+
+
+def print_tiles(out: Console, label: str, tiles: Tiles) -> None:
+    _print_row(out, label, tiles_text(tuple(sorted(tiles))))
+
+
+def print_steps(out: Console, steps: Sequence[Step]) -> None:
+    for number, step in enumerate(steps, start=1):
+        out.print(f"{number:4}.  {step_text(step)}")
+
+
+def _print_row(out: Console, label: str, tiles: Text) -> None:
+    out.print(f"  {label:{LABEL_COLUMNS}}", tiles or NO_TILES())

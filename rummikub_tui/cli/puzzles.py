@@ -4,59 +4,68 @@ import json
 from argparse import Namespace
 from itertools import islice
 
-from rich.console import Console
-
-from rummikub_tui.cli.printing import console, table_text, tiles_text
+from rummikub_tui.cli.printing import console, print_sets, print_steps, print_tiles
 from rummikub_tui.cli.streams import reader_has_gone
+from rummikub_tui.engine.errors import BadInput
 from rummikub_tui.engine.notation import format_table, format_tiles
-from rummikub_tui.engine.rules import require_within
-from rummikub_tui.engine.tiles import Table
+from rummikub_tui.puzzles.difficulty import LEVEL_RATINGS
 from rummikub_tui.puzzles.maker import puzzle_series
+from rummikub_tui.puzzles.offers import NotOffered, require_offered
+from rummikub_tui.puzzles.puzzle import Kind, Puzzle
+from rummikub_tui.puzzles.rated import series_near
 from rummikub_tui.session.dealing import fresh_seed
+from rummikub_tui.solver import idea_of, steps_to
+from rummikub_tui.storage.records import Record
+from rummikub_tui.words import paper as words
+from rummikub_tui.words.exercises import aim
+from rummikub_tui.words.help import colour_letters
 
 COUNTS = range(1, 10_001)
-PAPER_COLUMNS = 68
 
 
 def puzzles(arguments: Namespace) -> int:
-    require_within("The count", arguments.count, COUNTS)
+    if arguments.count not in COUNTS:
+        raise BadInput(NotOffered.COUNT, count=arguments.count, most=COUNTS[-1])
+    level, tag = arguments.level, arguments.tag
+    require_offered(level, tag, arguments.kind)
     seed = fresh_seed() % 1_000_000 if arguments.seed is None else arguments.seed
-    series = islice(puzzle_series(arguments.level, seed, arguments.tag), arguments.count)
+    kind = Kind(arguments.kind or Kind.ALL)
+    endless = (
+        puzzle_series(level, seed, tag) if kind is Kind.ALL else series_near(LEVEL_RATINGS[level], seed, kind)
+    )
+    series = islice(endless, arguments.count)
     if arguments.json:
         for puzzle in series:
-            record = {
-                "table": format_table(puzzle.table),
-                "rack": format_tiles(puzzle.rack),
-                "level": puzzle.level,
-            }
-            print(
-                json.dumps(record | {"tags": puzzle.tags, "solution": format_table(puzzle.solution)}),
-                flush=True,
-            )
+            print(json.dumps(_record(puzzle)), flush=True)
             if reader_has_gone():
                 break
-        return 0
-
-    made, out = list(series), console()
-    out.print(f"Rummikub puzzles, level {arguments.level}, seed {seed}", style="bold")
-    out.print("Play every tile of the rack. k black, b blue, y yellow, r red, j joker.")
-    for number, puzzle in enumerate(made, start=1):
-        out.print(f"\nPuzzle {number}", style="bold")
-        _print_sets(out, "Table", puzzle.table)
-        out.print("  Rack   ", tiles_text(puzzle.rack))
-    out.print("\nSolutions (any legal table is right)", style="bold")
-    for number, puzzle in enumerate(made, start=1):
-        out.print(f"\nSolution {number}: {', '.join(puzzle.tags)}", style="bold")
-        _print_sets(out, "Table", puzzle.solution)
+    else:
+        _print_paper(words.heading(level, seed), list(series))
     return 0
 
 
-def _print_sets(out: Console, label: str, table: Table) -> None:
-    """Lines break only between sets."""
-    lines: list[Table] = [()]
-    for tiles in table:
-        if len(format_table((*lines[-1], tiles))) > PAPER_COLUMNS:
-            lines.append(())
-        lines[-1] += (tiles,)
-    for index, line in enumerate(lines):
-        out.print(f"  {'' if index else label:7}", table_text(line))
+def _record(puzzle: Puzzle) -> Record:
+    record: Record = {
+        "table": format_table(puzzle.table),
+        "rack": format_tiles(puzzle.rack),
+        "level": puzzle.level,
+        "tags": puzzle.tags,
+        "solution": format_table(puzzle.solution),
+    }
+    return record if puzzle.kind is Kind.ALL else record | {"kind": puzzle.kind, "opened": puzzle.opened}
+
+
+def _print_paper(heading: str, made: list[Puzzle]) -> None:
+    out, (table, rack) = console(), words.row_labels()
+    out.print(heading, style="bold")
+    out.print(colour_letters())
+    for number, puzzle in enumerate(made, start=1):
+        out.print(f"\n{words.puzzle_heading(number)}", style="bold")
+        out.print(f"  {aim(puzzle)}")
+        print_sets(out, table, puzzle.table)
+        print_tiles(out, rack, puzzle.rack)
+    out.print(f"\n{words.SOLUTIONS()}", style="bold")
+    for number, puzzle in enumerate(made, start=1):
+        out.print(f"\n{words.solution_heading(number, puzzle.tags)}", style="bold")
+        print_steps(out, steps_to(puzzle.table, puzzle.solution, idea_of(puzzle.table, puzzle.solution).tile))
+        print_sets(out, table, puzzle.solution)

@@ -101,18 +101,18 @@ def practice(arguments: Namespace) -> int:
     if own:
         require_rack(position)
     claim_terminal()
-    from rummikub_tui.ui.practice.position import PositionScene
-    from rummikub_tui.ui.practice.puzzle import PuzzleScene
-    from rummikub_tui.ui.practice.rush import RushScene
+    from rummikub_tui.ui.practice.position import position_scene
+    from rummikub_tui.ui.practice.puzzle import puzzle_scene
+    from rummikub_tui.ui.practice.rush import rush_scene
 
     menu = ShowPractice(ProgressFile(player), rules)
     if arguments.rush:
-        return show(menu, RushScene(menu.file))
+        return show(menu, rush_scene(menu.file))
     if own:
-        return show(menu, PositionScene(position, rules, seconds=rules.seconds))
+        return show(menu, position_scene(position, rules))
     if drilling or arguments.daily:
         drill = Drill(arguments.level, arguments.tag, rules.seconds, arguments.kind and Kind(arguments.kind))
-        return show(menu, PuzzleScene(menu.file, drill, daily=arguments.daily))
+        return show(menu, puzzle_scene(menu.file, drill, daily=arguments.daily))
     return show(menu)
 
 

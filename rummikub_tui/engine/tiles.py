@@ -23,10 +23,6 @@ class Colour(IntEnum):
     RED = 3
     JOKER = 4
 
-    @property
-    def word(self) -> str:
-        return self.name.lower()
-
 
 class Tile(NamedTuple):
     """Tiles sort by colour, then by number, with the joker last."""

@@ -12,7 +12,7 @@ from rummikub_tui.engine.tiles import Table, Tiles, rack_value, without
 from rummikub_tui.engine.view import view_of
 from rummikub_tui.puzzles.difficulty import rated_puzzle
 from rummikub_tui.puzzles.puzzle import Kind, Puzzle
-from rummikub_tui.solver import Idea, JokerAdvice, advise, idea_of, round_is_ending
+from rummikub_tui.solver import Idea, JokerAdvice, Step, advise, idea_of, round_is_ending, steps_to
 
 
 class Could(StrEnum):
@@ -57,6 +57,10 @@ class Miss:
     @cached_property
     def idea(self) -> Idea:
         return idea_of(self.position.table, self.better, self.overlooked)
+
+    @cached_property
+    def steps(self) -> tuple[Step, ...]:
+        return steps_to(self.position.table, self.better, self.idea.tile)
 
     @property
     def puzzle(self) -> Puzzle:

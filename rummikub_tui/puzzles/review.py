@@ -35,7 +35,8 @@ def rounds_to_review(match: Match) -> range:
 def review_of(match: Match, round_index: int) -> Review:
     state, roster = match.rounds[round_index], match.roster_in(round_index)
     levels = {
-        miss: _computer_at(match, roster.seated[miss.seat], round_index, miss.turn) for miss in misses_in(state)
+        miss: _computer_at(match, roster.seated[miss.seat], round_index, miss.turn)
+        for miss in misses_in(state)
     }
     sizes = (map(len, earlier.racks) for earlier in history(state))
     return Review(

@@ -89,7 +89,14 @@ def verdict(outcome: Outcome) -> str:
     if not attempt.solved:
         said = [say("That is the way.")]
     elif attempt.hints:
-        said = [say_count("Solved in {time} with {count} hint!", "Solved in {time} with {count} hints!", attempt.hints, time=time)]
+        said = [
+            say_count(
+                "Solved in {time} with {count} hint!",
+                "Solved in {time} with {count} hints!",
+                attempt.hints,
+                time=time,
+            )
+        ]
     else:
         said = [say("Solved in {time}!", time=time)]
     if outcome.streak > 1:

@@ -28,7 +28,10 @@ AFTER_BETTER = Phrase("After the better move")
 LAST_TABLE = Phrase("The table at the end of the round")
 
 CHART = Phrase("Each chart is a rack's size through the round. Its numbers are the misses.")
-NOTHING_TO_REVIEW = Phrase("No round of this match has been played to its end on screen, so there is no review.")
+PRINTED_CHART = Phrase("The size of each rack through the round, with ^ under a miss:")
+NOTHING_TO_REVIEW = Phrase(
+    "No round of this match has been played to its end on screen, so there is no review."
+)
 
 
 def title(round_index: int) -> str:
@@ -58,7 +61,11 @@ def what_was_missed(miss: Miss, name: str) -> str:
     if miss.could is Could.GO_OUT:
         return say("Turn {turn}: {name} could have gone out with {tiles}.", **slots)
     if miss.played:
-        return say("Turn {turn}: {name} played {some}, and could have played {tiles}.", some=len(miss.played), **slots)
+        return say(
+            "Turn {turn}: {name} played {some}, and could have played {tiles}.",
+            some=len(miss.played),
+            **slots,
+        )
     return say("Turn {turn}: {name} could have played {tiles}.", **slots)
 
 
@@ -82,16 +89,6 @@ def to_repeat(name: str) -> str:
 
 
 def row_labels() -> tuple[str, ...]:
-    """Of the table and rack before the turn, the tiles played, those that could be, and the better table."""
-    # Translators: the labels of what `review` prints. They line up, so keep them short.
-    return (
-        say("Table:"),
-        say("Rack:"),
-        say_in("review", "Played:"),
-        say_in("review", "Better:"),
-        say_in("review", "Then:"),
-    )
-
-
-def nothing() -> str:
-    return say("no tiles")
+    """Of the table and rack before the turn, the tiles that were played, and the better table."""
+    # Translators: the labels of what `review` prints. They line up, so keep them to 7 characters.
+    return say("Table"), say("Rack"), say_in("review", "Played"), say_in("review", "Better")

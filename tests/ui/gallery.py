@@ -16,7 +16,7 @@ from rummikub_tui.storage.folders import matches_folder
 from rummikub_tui.storage.loading import load_match
 from rummikub_tui.storage.match_file import MatchFile
 from rummikub_tui.storage.progress_file import ProgressFile
-from rummikub_tui.ui.practice.puzzle import PuzzleScene
+from rummikub_tui.ui.practice.puzzle import puzzle_scene
 from rummikub_tui.ui.scenes.home import HomeScene
 from rummikub_tui.ui.scenes.practice_menu import PracticeMenuScene
 from rummikub_tui.ui.scenes.replay import ReplayScene
@@ -216,7 +216,7 @@ async def lesson(size):
 @screen
 async def puzzle(size):
     with patch("rummikub_tui.session.practice.supply.make_puzzle", lambda *_: PUZZLE):
-        async with running(PuzzleScene(ProgressFile(), Drill(PUZZLE.level)), size) as game:
+        async with running(puzzle_scene(ProgressFile(), Drill(PUZZLE.level)), size) as game:
             await game.keys("h h")
             yield game
 

@@ -1,6 +1,7 @@
 """Any position as an exercise: from a real table, or from a friend. Tiles show as they are typed."""
 
 from contextlib import suppress
+from dataclasses import replace
 
 from textual import events, on
 from textual.app import ComposeResult
@@ -88,11 +89,11 @@ class PositionScreen(FormScreen[None]):
         return read_position(self.table.value, self.rack.value, self.opened.value, vocabulary())
 
     def submit(self) -> None:
-        from rummikub_tui.ui.practice.position import PositionScene
+        from rummikub_tui.ui.practice.position import position_scene
 
         position = self._read().position
         require_rack(position)
-        self.open_felt(PositionScene(position, self._rules, seconds=self._seconds))
+        self.open_felt(position_scene(position, replace(self._rules, seconds=self._seconds)))
 
 
 def _draw_sets(canvas: Canvas, sets: Table) -> None:

@@ -146,9 +146,9 @@ class PracticeScreen(MenuScreen[None]):
             self.tell(words.NOTHING_DUE())
 
     def action_rush(self) -> None:
-        from rummikub_tui.ui.practice.rush import RushScene
+        from rummikub_tui.ui.practice.rush import rush_scene
 
-        self.open_felt(RushScene(self._file))
+        self.open_felt(rush_scene(self._file))
 
     def action_own(self) -> None:
         self.app.push_screen(PositionScreen(self._rules, self._seconds))
@@ -157,9 +157,9 @@ class PracticeScreen(MenuScreen[None]):
         self.app.push_screen(ProgressScreen(self._file.progress, self._file.player))
 
     def _drill(self, drill: Drill, *, daily: bool = False) -> None:
-        from rummikub_tui.ui.practice.puzzle import PuzzleScene
+        from rummikub_tui.ui.practice.puzzle import puzzle_scene
 
-        self.open_felt(PuzzleScene(self._file, drill, daily=daily))
+        self.open_felt(puzzle_scene(self._file, drill, daily=daily))
 
 
 class NewPersonScreen(FormScreen[None]):

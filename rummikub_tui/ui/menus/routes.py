@@ -35,9 +35,9 @@ def screen_for(request: requests.MenuRequest) -> Screen[Any]:
             return RacksFormScreen(request.sheet)
         case requests.ShowReview():
             from rummikub_tui.ui.felt.stage import Stage
-            from rummikub_tui.ui.practice.review import ReviewScene
+            from rummikub_tui.ui.practice.review import review_scene
 
-            return Stage(ReviewScene(request.match, request.round_index))
+            return Stage(review_scene(request.match, request.round_index))
         case requests.ShowPractice():
             from rummikub_tui.ui.menus.practice import PracticeScreen
 

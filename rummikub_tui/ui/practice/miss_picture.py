@@ -5,7 +5,6 @@ from textual.geometry import Size
 from rummikub_tui.engine.referee import tiles_played
 from rummikub_tui.engine.tiles import Table, without
 from rummikub_tui.puzzles.misses import Miss
-from rummikub_tui.solver import steps_to
 from rummikub_tui.ui.drawing.canvas import Canvas
 from rummikub_tui.ui.drawing.clock import draw_edge
 from rummikub_tui.ui.drawing.table_layout import TableLayout
@@ -21,8 +20,7 @@ class MissPicture:
 
     def __init__(self, miss: Miss, name: str) -> None:
         self.miss, self._name = miss, name
-        self._before = miss.position.table
-        self._steps = steps_to(self._before, miss.better, miss.idea.tile)
+        self._before, self._steps = miss.position.table, miss.steps
         self.table = ShownTable(TableLayout(), self._before)
         self._edge = 0
         self._put_back()
@@ -45,7 +43,9 @@ class MissPicture:
             self._put_back()
         else:
             step, number = self._steps[self._steps_done], self._steps_done + 1
-            self._play(host, step.before, step.table, words.step_label(number, len(self._steps)), steps=number)
+            self._play(
+                host, step.before, step.table, words.step_label(number, len(self._steps)), steps=number
+            )
             self.caption = step_text(step)
 
     def lay_out(self, window: Size, top: int) -> None:

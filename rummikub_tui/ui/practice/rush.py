@@ -28,7 +28,9 @@ AGAIN = Command((), label=words.AGAIN)
 
 
 def rush_scene(file: ProgressFile) -> Scene:
-    return PreparingScene(lambda host: Rush(host.time, fresh_seed()), lambda host, rush: RushScene(file, rush))
+    return PreparingScene(
+        lambda host: Rush(host.time, fresh_seed()), lambda host, rush: RushScene(file, rush)
+    )
 
 
 class RushScene(ExerciseScene):
@@ -46,7 +48,9 @@ class RushScene(ExerciseScene):
         return words.best(self._file.progress.best_rush)
 
     def own_actions(self) -> Actions:
-        actions = {command: action for command, action in super().own_actions().items() if command is not SHARE}
+        actions = {
+            command: action for command, action in super().own_actions().items() if command is not SHARE
+        }
         return actions | {HINT: lambda: self.bench.say(words.NO_HINTS(key=SKIP.key_name))}
 
     def advice(self) -> Status:
