@@ -78,3 +78,7 @@ def cheer(winners: Sequence[str]) -> str:
 
 def rounds_won(count: int) -> str:
     return say_count("{count} round won", "{count} rounds won", count)
+
+
+def place(number: int, points: str) -> str:
+    return say("Place {number}: {points}", number=number, points=points)

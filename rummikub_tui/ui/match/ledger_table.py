@@ -16,7 +16,8 @@ from rummikub_tui.words.score_sheets import TOTAL
 LEADER = "★"
 FRAME_ROWS = 4  # of the table, besides its rounds
 LABEL_WIDTH, NAME_WIDTH, TREND_WIDTH, NUMBER_WIDTH = 14, 14, 16, 6
-NARROWEST_CHART, WIDEST_CHART = 60, 100
+NARROWEST_CHART, WIDEST_CHART, CHART_GAP = 60, 100, 4
+RECENT_ROUNDS = 5
 _HEIGHTS = "▁▂▃▄▅▆▇"
 
 
@@ -24,7 +25,41 @@ def paint_for(points: int) -> Paint:
     return Paint.GOOD if points > 0 else Paint.BAD if points < 0 else Paint.FAINT
 
 
-def table_width(ledger: Ledger, room: int) -> int:
+def fewest_rows(ledger: Ledger) -> int:
+    """For the totals and the latest round."""
+    return FRAME_ROWS + min(1, len(ledger.rounds))
+
+
+def rows_wanted(ledger: Ledger, width: int) -> int:
+    """For the chart and the last few rounds."""
+    table = FRAME_ROWS + min(RECENT_ROUNDS, len(ledger.rounds))
+    return (
+        max(table, chart_rows(ledger))
+        if _chart_fits_beside(ledger, width)
+        else table + 1 + chart_rows(ledger)
+    )
+
+
+def draw_ledger(canvas: Canvas, area: Region, ledger: Ledger) -> None:
+    """The table, with the chart beside or under it if there is room."""
+    width, chart = _table_width(ledger, area.width), chart_rows(ledger)
+    if _chart_fits_beside(ledger, area.width) and 0 < chart <= area.height:
+        chart_width = min(area.width - width - CHART_GAP, WIDEST_CHART)
+        x = area.x + (area.width - width - CHART_GAP - chart_width) // 2
+        draw_table(canvas, Region(x, area.y, width, area.height), ledger)
+        draw_chart(canvas, Region(x + width + CHART_GAP, area.y, chart_width, area.height), ledger)
+    elif chart and area.height >= rows_wanted(ledger, area.width):
+        y = draw_table(canvas, area._replace(height=area.height - chart - 1), ledger)
+        draw_chart(canvas, Region(area.x, y + 1, area.width, chart), ledger)
+    else:
+        draw_table(canvas, area, ledger)
+
+
+def _chart_fits_beside(ledger: Ledger, width: int) -> bool:
+    return width - _table_width(ledger, width) - CHART_GAP >= NARROWEST_CHART
+
+
+def _table_width(ledger: Ledger, room: int) -> int:
     return LABEL_WIDTH + 1 + _column(ledger, room) * len(ledger.players)
 
 
@@ -34,7 +69,7 @@ def draw_table(canvas: Canvas, area: Region, ledger: Ledger, rounds_back: int = 
     first = max(0, last - (area.height - FRAME_ROWS))
     column, width, players = (
         _column(ledger, area.width),
-        table_width(ledger, area.width),
+        _table_width(ledger, area.width),
         range(len(ledger.players)),
     )
     x, y = area.x + (area.width - width) // 2, area.y

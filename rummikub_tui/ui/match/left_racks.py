@@ -3,6 +3,7 @@
 from collections.abc import Sequence
 from typing import NamedTuple
 
+from rich.cells import cell_len
 from textual.geometry import Region
 
 from rummikub_tui.engine.tiles import Tiles
@@ -15,7 +16,7 @@ from rummikub_tui.ui.drawing.tiles import draw_tiles
 from rummikub_tui.ui.match.ledger_table import paint_for
 from rummikub_tui.words.common import signed
 
-NAME_WIDTH, REMARK_WIDTH = 12, 28
+NAME_WIDTH, SCORE_WIDTH, GAP = 14, 5, 2
 
 
 class LeftRack(NamedTuple):
@@ -23,7 +24,7 @@ class LeftRack(NamedTuple):
     paint: Paint
     score: int
     tiles: Tiles
-    remark: str  # under the name where there is room, or instead of tiles
+    remark: str  # after the tiles, if there is room
 
 
 def size_for(racks: Sequence[LeftRack], width: int, rows: int) -> TileSize:
@@ -32,47 +33,37 @@ def size_for(racks: Sequence[LeftRack], width: int, rows: int) -> TileSize:
 
 
 def rows_of(racks: Sequence[LeftRack], width: int, size: TileSize) -> int:
-    per_row = _per_row(width, size)
+    per_row = _per_row(racks, width, size)
     return sum(max(1, -(-len(rack.tiles) // per_row)) for rack in racks) * size.down - size.gap
 
 
 def draw_left_racks(canvas: Canvas, area: Region, racks: Sequence[LeftRack], size: TileSize) -> None:
-    per_row, indent, names = _per_row(area.width, size), _indent(size), [rack.name for rack in racks]
-    widest = max(min(per_row, len(rack.tiles)) * size.across or REMARK_WIDTH for rack in racks)
+    per_row, indent, names = _per_row(racks, area.width, size), _indent(racks, size), [r.name for r in racks]
+    widest = max(min(per_row, len(rack.tiles)) * size.across + cell_len(rack.remark) for rack in racks)
     x, y = area.x + max(0, area.width - indent - widest) // 2, area.y
     for rack in racks:
-        middle, score, end = y + (size.height - 1) // 2, signed(rack.score), x + indent - 2
+        middle, score, paint = y + (size.height - 1) // 2, signed(rack.score), paint_for(rack.score)
         canvas.put(x, middle, fit_name(rack.name, NAME_WIDTH, names), rack.paint, bold=True)
-        large = (
-            large_size(score, size.scale)
-            if size.scale and not (canvas.theme.plain and size.scale == 1)
-            else None
-        )
-        if large and large.width <= indent - NAME_WIDTH - 2:
-            draw_large(
-                canvas,
-                end - large.width,
-                y + (size.height - large.height) // 2,
-                score,
-                size.scale,
-                paint_for(rack.score),
-            )
-            canvas.put(x, middle + 1, score, paint_for(rack.score))
+        if size.scale > canvas.theme.plain and (large := large_size(score, size.scale)):
+            top = y + (size.height - large.height) // 2
+            draw_large(canvas, x + indent - GAP - large.width, top, score, size.scale, paint)
+            canvas.put(x, middle + 1, score, paint)
         else:
-            canvas.right(end, middle, score, paint_for(rack.score), bold=True)
-        if not rack.tiles:
-            canvas.put(x + indent, middle, fit(rack.remark, area.right - x - indent), Paint.FAINT)
-        elif size.height > 1:
-            canvas.put(x + (len(score) + 1 if large else 0), middle + 1, rack.remark, Paint.FAINT)
+            canvas.right(x + indent - GAP, middle, score, paint, bold=True)
         for start in range(0, max(1, len(rack.tiles)), per_row):
-            draw_tiles(canvas, x + indent, y, rack.tiles[start : start + per_row], size)
+            end = draw_tiles(canvas, x + indent, y, rack.tiles[start : start + per_row], size)
             y += size.down
+        if not rack.tiles or cell_len(rack.remark) <= area.right - end:
+            remark = fit(rack.remark, area.right - end)
+            canvas.put(end, y - size.down + (size.height - 1) // 2, remark, Paint.FAINT)
 
 
-def _indent(size: TileSize) -> int:
-    """Room for a name and a score of three figures."""
-    return NAME_WIDTH + 3 + max(4, 15 * size.scale)
+def _indent(racks: Sequence[LeftRack], size: TileSize) -> int:
+    """Room for the names and the scores."""
+    name = max([min(NAME_WIDTH, cell_len(rack.name)) for rack in racks], default=0)
+    large = [large.width for rack in racks if (large := large_size(signed(rack.score), size.scale))]
+    return max(name, SCORE_WIDTH) + GAP + max([SCORE_WIDTH, *large]) + GAP
 
 
-def _per_row(width: int, size: TileSize) -> int:
-    return max(1, (width - _indent(size) + 1) // size.across)
+def _per_row(racks: Sequence[LeftRack], width: int, size: TileSize) -> int:
+    return max(1, (width - _indent(racks, size) + 1) // size.across)

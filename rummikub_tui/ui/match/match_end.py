@@ -31,7 +31,8 @@ from rummikub_tui.words.common import signed
 
 CONFETTI_SECONDS, FRAMES_A_SECOND = 4, 20
 FRAMES = CONFETTI_SECONDS * FRAMES_A_SECOND
-LOWEST_STEP, WIDEST_STEP = 3, 36
+LOWEST_STEP, NUMERAL_ROWS = 3, 7
+NARROW_STEP, WIDEST_STEP = 14, 36
 
 
 class MatchEndScene(BetweenRoundsScene):
@@ -71,7 +72,7 @@ class MatchEndScene(BetweenRoundsScene):
         if not ledger.rounds:
             canvas.centre(bottom // 2, summary, Paint.GOLD, bold=True)
             return
-        sky = Region(0, 1, canvas.width, (bottom - 1) * 2 // 5 - 1)
+        sky = Region(canvas.width // 40, 1, canvas.width - canvas.width // 20, (bottom - 1) * 2 // 5 - 1)
         paint = seat_paint(ledger.leaders[0]) if len(ledger.leaders) == 1 else Paint.GOLD
         first_names = [name.split()[0] for name in ledger.winners]
         wordings = [words.cheer(ledger.winners), words.cheer(first_names), words.MATCH_OVER()]
@@ -87,20 +88,26 @@ def _draw_podium(canvas: Canvas, area: Region, ledger: Ledger, places: tuple[int
     ranked = sorted(range(len(places)), key=places.__getitem__)
     order = [*reversed(ranked[1::2]), *ranked[::2]]
     width, tallest = min(WIDEST_STEP, area.width // len(order)), area.height - 1
-    drop = min(tallest / 5, (tallest - LOWEST_STEP) / max(1, max(places) - 1))
+    drop = min(tallest / 7, (tallest - LOWEST_STEP) / max(1, max(places) - 1))
+    numeral_rows = min(tallest - round(drop * (max(places) - 1)) - 2, NUMERAL_ROWS)
     for column, player in enumerate(order):
         height, paint = tallest - round(drop * (places[player] - 1)), seat_paint(player)
         x = area.x + (area.width - width * len(order) + 1) // 2 + column * width
         step = Region(x, area.bottom - height, width - 1, height)
         canvas.fill(step, paint)
         _centre(canvas, step, step.y - 1, fit_name(ledger.players[player], step.width, ledger.players), paint)
-        facts = [signed(ledger.totals[player]), words.rounds_won(ledger.rounds_won[player])]
-        facts = facts if cell_len(facts[-1]) <= step.width else facts[:1]
-        top = step._replace(height=min(height - len(facts), tallest // 2 + 1))
-        if not draw_largest(canvas, top, [str(places[player])], Paint.BAR):
-            _centre(canvas, step, step.y, str(places[player]), Paint.DARK)
-        for y, fact in enumerate(facts, start=top.bottom):
-            _centre(canvas, step, y, fact, Paint.DARK)
+        total, won = signed(ledger.totals[player]), words.rounds_won(ledger.rounds_won[player])
+        numerals = step._replace(height=numeral_rows)
+        y = numerals.bottom if draw_largest(canvas, numerals, [total], Paint.BAR) else step.y
+        _centre(
+            canvas,
+            step,
+            y,
+            words.place(places[player], total) if step.width > NARROW_STEP else total,
+            Paint.DARK,
+        )
+        if cell_len(won) <= step.width:
+            _centre(canvas, step, y + 1, won, Paint.DARK)
 
 
 def _centre(canvas: Canvas, step: Region, y: int, text: str, paint: Paint) -> None:

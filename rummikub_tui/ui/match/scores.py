@@ -10,26 +10,20 @@ from rummikub_tui.ui.drawing.canvas import Canvas
 from rummikub_tui.ui.drawing.header import draw_top_row
 from rummikub_tui.ui.drawing.palette import Paint, seat_paint
 from rummikub_tui.ui.drawing.text import fit_names
-from rummikub_tui.ui.drawing.tile_sizes import PACKED
+from rummikub_tui.ui.drawing.tile_sizes import FLAT, LARGE, TileSize
 from rummikub_tui.ui.felt import commands
 from rummikub_tui.ui.match.between_rounds import CORRECT, FINISH, REPLAY, BetweenRoundsScene
 from rummikub_tui.ui.match.commands import MATCH_MENU, REVIEW
 from rummikub_tui.ui.match.ledger import short_summary
-from rummikub_tui.ui.match.ledger_table import (
-    FRAME_ROWS,
-    NARROWEST_CHART,
-    WIDEST_CHART,
-    chart_rows,
-    draw_chart,
-    draw_table,
-    table_width,
-)
+from rummikub_tui.ui.match.ledger_table import draw_ledger, fewest_rows, rows_wanted
 from rummikub_tui.ui.match.left_racks import LeftRack, draw_left_racks, rows_of, size_for
 from rummikub_tui.ui.match.match_end import MatchEndScene
 from rummikub_tui.ui.match.panel import Line, lines_of
 from rummikub_tui.ui.match.scene import MatchContext
 from rummikub_tui.words import pad as pad_words
 from rummikub_tui.words import round_end as words
+
+GAPS = 3  # above the verdict, the racks and the ledger
 
 
 class ScoresScene(BetweenRoundsScene):
@@ -59,37 +53,28 @@ class ScoresScene(BetweenRoundsScene):
         self._paint_body(canvas, Region(1, 1, canvas.width - 2, bottom - 1))
 
     def _paint_body(self, canvas: Canvas, body: Region) -> None:
-        """The racks get what the verdict and the latest round leave. Then come more rounds and the chart."""
         ledger, verdict = self.phase.overview.ledger, self._verdict(canvas.width)
-        width = table_width(ledger, body.width)
-        beside = bool(ledger.rounds) and body.width - width > NARROWEST_CHART
-        below = max(FRAME_ROWS + min(1, len(ledger.rounds)), chart_rows(ledger) * beside)
-        spare = body.height - len(verdict) - below
-        size = size_for(self._racks, body.width, spare - 3) if self._racks else PACKED
+        spare = body.height - len(verdict)
+        size = self._tile_size(body.width, spare - GAPS)
         rack_rows = rows_of(self._racks, body.width, size)
-        gap = int(spare - rack_rows >= 3)
-        spare -= rack_rows + 3 * gap
-        earlier = max(0, min(spare, FRAME_ROWS + len(ledger.rounds) - below))
-        spare, below = spare - earlier, below + earlier
-        under = (chart_rows(ledger) + 1) * (bool(ledger.rounds) and not beside and spare > chart_rows(ledger))
-        air = max(0, spare - under) // 4
-
-        y = body.y + gap + air
-        for line in verdict:
+        spare -= rack_rows
+        gap = int(spare - GAPS >= fewest_rows(ledger))
+        ledger_rows = min(spare - GAPS * gap, rows_wanted(ledger, body.width))
+        gap += max(0, spare - GAPS * gap - ledger_rows) // (GAPS + 1)
+        for y, line in enumerate(verdict, start=body.y + gap):
             canvas.centre(y, *line)
-            y += 1
-        y += gap + air
+        y = body.y + len(verdict) + 2 * gap
         if self._racks:
             draw_left_racks(canvas, body._replace(y=y), self._racks, size)
-        y += rack_rows + gap + air
-        if y + below <= body.bottom:  # the fullest racks leave no room, and then `l` shows the ledger
-            chart_width = min(body.width - width - 4, WIDEST_CHART) if beside else -4
-            x = body.x + (body.width - width - 4 - chart_width) // 2
-            draw_table(canvas, Region(x, y, width, below), ledger)
-            if beside:
-                draw_chart(canvas, Region(x + width + 4, y, chart_width, below), ledger)
-            elif under:
-                draw_chart(canvas, Region(body.x, y + below + 1, body.width, under - 1), ledger)
+        if ledger_rows >= fewest_rows(ledger):  # the fullest racks leave no room, and then `l` shows it
+            draw_ledger(canvas, Region(body.x, y + rack_rows + gap, body.width, ledger_rows), ledger)
+
+    def _tile_size(self, width: int, rows: int) -> TileSize:
+        """Numerals on the tiles count for more than the chart, but still larger ones do not."""
+        ledger = self.phase.overview.ledger
+        largest = size_for(self._racks, width, rows - fewest_rows(ledger))
+        modest = size_for(self._racks, width, rows - rows_wanted(ledger, width))
+        return max(modest, min(largest, LARGE if largest >= LARGE else FLAT))
 
     def _verdict(self, width: int) -> list[Line]:
         result, ledger = self._result, self.phase.overview.ledger
