@@ -4,6 +4,7 @@ from datetime import datetime
 
 from rummikub_tui.storage.library import Entry, Unreadable
 from rummikub_tui.storage.summary import Summary
+from rummikub_tui.words.common import signed
 from rummikub_tui.words.files import damage_sentence, shown
 from rummikub_tui.words.language import Phrase, say, say_count
 
@@ -37,6 +38,19 @@ def state(match: Summary) -> str:
     if match.pad:
         return say("{when}, score pad, round {round} of {rounds}", **slots)
     return say("{when}, round {round} of {rounds}", **slots)
+
+
+def score_table(match: Summary) -> tuple[list[str], list[list[str]]]:
+    """Headings, and a row for each player."""
+    rows = [
+        [
+            f"{'★' if player in match.leaders else ' '} {name}",
+            str(match.rounds_won[player]),
+            signed(match.totals[player]),
+        ]
+        for player, name in enumerate(match.players)
+    ]
+    return ["", say("Rounds won"), say("Points")], rows
 
 
 def problem(entry: Entry | Unreadable) -> str:

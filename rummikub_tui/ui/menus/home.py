@@ -172,9 +172,9 @@ class HomeScreen(MenuScreen[None]):
         self.open_felt(match_scene(file, self.game.time))
 
     def _replay(self, path: Path) -> None:
-        from rummikub_tui.ui.match.replay import replay_scene
+        from rummikub_tui.ui.match.replay import ReplayScene
 
-        self.open_felt(replay_scene(load_match(path)))
+        self.open_felt(ReplayScene(load_match(path)))
 
     # The other screens
 

@@ -53,7 +53,7 @@ class MatchList(OptionList):
             self.add_options(map(_row, self.entries[self.option_count : place + ROWS_AHEAD]))
 
 
-def scores_line(match: Summary) -> str:
+def _scores_line(match: Summary) -> str:
     names = fit_names(match.players, LINE_WIDTH - SCORE_WIDTH * len(match.players))
     return "  ".join(
         f"{'★ ' * (player in match.leaders)}{name} {signed(total)}"
@@ -66,4 +66,4 @@ def _row(entry: Entry | Unreadable) -> Content:
     if isinstance(entry, Unreadable):
         return Content(f"{shown(entry.path.name)}\n  ! {problem}")
     detail = f"! {problem}" if problem else words.state(entry.summary)
-    return Content.assemble((scores_line(entry.summary), "bold" if entry.can_go_on else ""), f"\n  {detail}")
+    return Content.assemble((_scores_line(entry.summary), "bold" if entry.can_go_on else ""), f"\n  {detail}")

@@ -77,8 +77,8 @@ class PracticeScreen(MenuScreen[None]):
         )
         with HorizontalGroup(classes="more"):
             for index, lesson in enumerate(LESSONS):
-                text = f"{index + 1}{'✓' * (lesson.name in progress.lessons)}"
-                yield KeyButton(text, f"lesson({index})", id=f"lesson-{index}", classes="lesson")
+                text = "✓" if lesson.name in progress.lessons else str(index + 1)
+                yield KeyButton(text, f"lesson({index})", id=f"lesson-{index}")
         yield _line(words.PUZZLES(), "puzzles", words.about_puzzles(progress.rating), upcoming is None)
         yield _more(*(KeyButton(words.LEVEL(number=n), f"puzzles({n})", id=f"level-{n}") for n in LEVELS))
         yield _more(

@@ -8,9 +8,9 @@ from textual.app import ComposeResult
 from textual.binding import BindingType
 
 from rummikub_tui.storage.library import Entry, Unreadable
-from rummikub_tui.ui.menus.match_list import scores_line
 from rummikub_tui.ui.menus.question import QuestionScreen
 from rummikub_tui.ui.menus.screen import MenuScreen
+from rummikub_tui.ui.menus.tables import NamesAndFigures
 from rummikub_tui.ui.menus.widgets import KeyButton, Text, letter
 from rummikub_tui.words import files, menus
 from rummikub_tui.words import home as words
@@ -58,8 +58,12 @@ class SavedMatchScreen(MenuScreen[Wish]):
                 yield KeyButton(files.describe_copy(copy), f"copy({number})", classes="answer")
             return
         if isinstance(self._entry, Entry):
-            yield Text(scores_line(self._entry.summary), id="question")
+            yield NamesAndFigures("scores", can_focus=False)
         yield Text(words.problem(self._entry), classes="bad centred")
+
+    def fill(self) -> None:
+        if isinstance(self._entry, Entry) and not self._copies:
+            self.query_one(NamesAndFigures).show(*words.score_table(self._entry.summary))
 
     def compose_buttons(self) -> ComposeResult:
         offered = [(words.RESUME(), "resume"), (words.REMATCH(), "rematch"), (words.REPLAY(), "replay")]

@@ -1,0 +1,113 @@
+"""The practice menu, progress, a position of one's own, and sharing it."""
+
+from datetime import date, timedelta
+
+import pytest
+from textual import events
+
+from rummikub_tui.engine.referee import parse_position
+from rummikub_tui.engine.rules import Rules
+from rummikub_tui.puzzles.lessons import LESSONS
+from rummikub_tui.puzzles.maker import make_puzzle
+from rummikub_tui.puzzles.progress import Attempt
+from rummikub_tui.storage.progress_file import ProgressFile
+from rummikub_tui.ui.drawing.canvas import Canvas
+from rummikub_tui.ui.drawing.palette import Paint
+from rummikub_tui.ui.drawing.theme import Theme
+from rummikub_tui.ui.menus.progress import AXIS_WIDTH, draw_rating_chart
+from rummikub_tui.ui.requests import ShowShare
+from tests.support import FULLEST_TABLE, FakeTime
+from tests.ui.driver import running
+from tests.ui.menus.support import MARKUP, home, press, words_on
+
+TODAY = date.fromtimestamp(FakeTime().source.wall())
+
+
+def practised(player=None):
+    file = ProgressFile(player)
+    for lesson in LESSONS[:4]:
+        file.add_lesson(lesson.name)
+    file.add_attempt(Attempt(make_puzzle(1, 1), TODAY - timedelta(2), False, 50, 2))
+    file.add_attempt(Attempt(make_puzzle(1, 2), TODAY, True, 65, 0, daily=TODAY))
+    file.add_rush(7, TODAY)
+    return file.progress
+
+
+async def test_the_menu_and_progress_tell_how_one_person_stands():
+    progress = practised(MARKUP)
+    async with home("p") as game:
+        assert "0 of 11" in game.text
+        await game.keys("r")
+        assert "No puzzle is due" in game.text
+        await game.click("No name")
+        await game.click(MARKUP)
+        for words in ("4 of 11", "solved in 1:05", "1 puzzle is due", "best is 7", str(progress.rating)):
+            assert words in game.text
+        await game.keys("s")
+        for words in (f"Progress for {MARKUP}", f"Rating {progress.rating}", "Level 1 1 of 2 1:05 2", "✗ ✓"):
+            assert words in words_on(game)
+
+
+async def test_someone_new_starts_afresh():
+    practised()
+    async with home("p Up Enter End Enter Enter") as game:
+        assert "A name cannot be empty" in game.text
+        await press(game, "Åse Enter")
+        assert "Who is practising Åse" in words_on(game)
+        assert "0 of 11" in game.text
+
+
+@pytest.mark.parametrize(
+    "way", ["l", "p", "2", "f", "m", "d", "r", "u", "Down Down Down Down Right Right Enter Down Enter"]
+)
+async def test_every_way_leads_to_the_felt_and_back(way):
+    practised()
+    async with home(f"p {way}") as game:
+        assert game.app.screen is game.stage
+        assert game.tiles_in_sight or way == "u"
+        await game.keys("Escape")
+        assert "Technique…" in game.text
+
+
+@pytest.mark.parametrize("ratings", [[1000], [1000, 1000], [650, 900, 800], list(range(500, 1500))], ids=len)
+def test_the_rating_chart_ends_with_today_and_is_higher_where_the_rating_is(ratings):
+    canvas = Canvas(36, 9, Theme())
+    draw_rating_chart(ratings, canvas)
+    columns = [[canvas.colour_at(x, y) for y in range(9)] for x in range(AXIS_WIDTH, 36)]
+    bars = [column for column in columns if set(column) != {Paint.FELT}]
+    assert bars[-1][-1] is Paint.GOLD
+    assert (bars[-1].count(Paint.FELT) < bars[0].count(Paint.FELT)) == (ratings[-1] > ratings[0])
+
+
+async def test_tiles_are_drawn_as_they_are_typed_and_doubts_are_told():
+    async with home("p o") as game:
+        await game.keys("3-5 Space red Space | Space bl")
+        assert {"r3", "r4", "r5"} <= set(game.tiles_in_sight)
+        await game.keys("Backspace Backspace Enter bk10")
+        assert "b10" in game.tiles_in_sight
+        assert "For black alone, write k10." in game.text
+        await game.keys("Enter")
+        assert game.app.screen is game.stage
+
+
+@pytest.mark.parametrize(
+    ("keys", "why"), [("k1-3 Enter Enter", "The rack is empty"), ("x[/] Enter k1 Enter", "x")]
+)
+async def test_a_position_that_cannot_be_is_refused_and_kept(keys, why):
+    async with home(f"p o {keys}") as game:
+        assert why in str(game.app.screen.query_one("#status.-bad").content)
+        assert keys.split()[0] in game.text
+
+
+async def test_pasted_lines_are_sets():
+    async with home("p o") as game:
+        game.app.post_message(events.Paste("k1 k2 k3  # a run\r\n\r\nb7 y7 r7\n"))
+        await game.settle()
+        assert game.app.focused.value == "k1 k2 k3 | b7 y7 r7"
+
+
+async def test_the_longest_shared_command_is_shown_whole_and_copied():
+    async with running(ShowShare(parse_position(FULLEST_TABLE, "j j", True), Rules())) as game:
+        assert game.app.clipboard.startswith("rummikub practice --rack")
+        assert game.app.clipboard in words_on(game)
+        assert game.app.parting_words["share"] == game.app.clipboard
