@@ -23,7 +23,11 @@ from rummikub_tui.words.sets import in_full, in_short, set_name
 def step_text(step: Step) -> str:
     actions = " ".join([_sentence(action, step.before) for action in step.actions])
     # Picking up leftovers, or one action on its own, shows what it is for.
-    if step.purpose in (None, Purpose.REHOUSE) or len(step.actions) == 1:
+    if step.purpose is Purpose.REHOUSE:
+        if any(isinstance(action, PickUp) for action in step.actions):
+            return actions
+        return say("For the leftover {tiles}: {actions}", tiles=step.subject, actions=actions)
+    if step.purpose is None or len(step.actions) == 1:
         return actions
     if step.purpose is Purpose.PLAY:
         # Translators: {actions} is whole sentences, such as "Take k12 from the group of 12s."

@@ -31,11 +31,13 @@ class Plan:
 
 def plan_for(start: Position, now: Table, rules: Rules, *, ending: bool, solution: Table | None) -> Plan:
     """Slow enough to belong off the UI thread. Without a `solution` it leads to the advised move."""
-    joker = JokerAdvice.NONE
     if solution is None:
         advice = advise(start, rules, ending=ending)
         solution, joker = advice.move.after if advice.move else None, advice.joker
-    if solution is None:
+    else:
+        kept = JOKER in start.rack and JOKER not in tiles_played(start.table, solution)
+        joker = JokerAdvice.KEEP if kept else JokerAdvice.NONE
+    if solution is None or same_table(solution, start.table):
         return Plan(now, now, joker)
 
     def plan(begins: Table, after: Table) -> Plan:

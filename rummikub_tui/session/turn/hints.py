@@ -142,8 +142,8 @@ class Hints:
         on_table = sum(map(len, plan.begins)) - sum(map(len, start.table))
         count = len(plan.to_play)
         goes_out = on_table + count == len(start.rack)
-        aim_told = goes_out and self._solution is not None
-        if idea.broken or (aim_told and count == 1):
+        aim_told = self._solution is not None
+        if idea.broken or (aim_told and goes_out and count == 1):
             return None
         return HardTile(idea, None if aim_told else count, on_table > 0, goes_out, plan.joker)
 

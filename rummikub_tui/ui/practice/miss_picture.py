@@ -22,7 +22,8 @@ class MissPicture:
         self.miss, self._name = miss, name
         self._before, self._steps = miss.position.table, miss.steps
         self.table = ShownTable(TableLayout(), self._before)
-        self._edge = 0
+        self._edge = self._steps_done = 0
+        self._shows_made = False
         self._put_back()
 
     def show_made(self, host: Host) -> None:

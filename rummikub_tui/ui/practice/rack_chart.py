@@ -21,12 +21,12 @@ class Place(NamedTuple):
     """One of a seat's misses, counted from the biggest."""
 
     seat: int
-    index: int = 0
+    rank: int = 0
 
     @property
     def numbered(self) -> range:
         """The misses that have a number key while this one is shown."""
-        first = self.index // NUMBERED * NUMBERED
+        first = self.rank // NUMBERED * NUMBERED
         return range(first, first + NUMBERED)
 
 
@@ -59,10 +59,10 @@ def draw_chart(canvas: Canvas, top: int, review: Review, shown: Place) -> None:
 def _draw_misses(canvas: Canvas, area: Region, review: Review, seat: int, shown: Place) -> None:
     """Where two share a column the bigger lies on top, and the one in the picture on top of all."""
     misses = {Place(seat, index): miss for index, miss in enumerate(review.misses_of(seat))}
-    for place in sorted(misses, key=lambda place: (place == shown, -place.index)):
+    for place in sorted(misses, key=lambda place: (place == shown, -place.rank)):
         x = area.x + column_of(misses[place].turn, len(review.rack_sizes[seat]), area.width)
-        has_key = seat == shown.seat and place.index in shown.numbered
-        sign = str(place.index % NUMBERED + 1) if has_key else "•"
+        has_key = seat == shown.seat and place.rank in shown.numbered
+        sign = str(place.rank % NUMBERED + 1) if has_key else "•"
         if place == shown:
             canvas.put(x - 1, area.bottom - 1, f"[{sign}]", Paint.DARK, Paint.TEXT, bold=True)
         else:

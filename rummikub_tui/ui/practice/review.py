@@ -63,7 +63,7 @@ class ReviewScene(Scene):
     def _show(self, place: Place) -> None:
         self._place, self._misses = place, self._review.misses_of(place.seat)
         name = self._names[place.seat]
-        self._picture = MissPicture(self._misses[place.index], name) if self._misses else None
+        self._picture = MissPicture(self._misses[place.rank], name) if self._misses else None
 
     # Input
 
@@ -136,7 +136,7 @@ class ReviewScene(Scene):
 
     def paint(self, canvas: Canvas) -> None:
         review, picture, name = self._review, self._picture, self._names[self._place.seat]
-        which = words.which_miss(self._place.index, len(self._misses)) if picture else ""
+        which = words.which_miss(self._place.rank, len(self._misses)) if picture else ""
         draw_top_row(canvas, words.title(review.round_index), which, HELP.button())
         draw_chart(canvas, 1, review, self._place)
         y = 1 + chart_rows(review, canvas.size)
@@ -165,5 +165,5 @@ class ReviewScene(Scene):
     def _buttons(self) -> list[Button]:
         if self._picture is None:
             return [BACK.button(), NEXT_PLAYER.button()]
-        shown = (BACK, MADE, BETTER, STEP, TRY[self._place.index % NUMBERED], NEXT_MISS, NEXT_PLAYER)
+        shown = (BACK, MADE, BETTER, STEP, TRY[self._place.rank % NUMBERED], NEXT_MISS, NEXT_PLAYER)
         return [command.button() for command in shown]
