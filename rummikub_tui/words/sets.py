@@ -16,7 +16,7 @@ def set_name(tiles: Tiles, table: Iterable[Tiles]) -> str:
     if reading is None:
         return in_short(tiles)
     if reading.is_run:
-        return say("the run {tiles}", tiles=in_short(tiles))
+        return say("the run {tiles}", tiles=in_short(tiles, SMALLEST_SET))
     number = reading.numbers[0]
     alike = (other for other in table if {tile.number for tile in other if tile != JOKER} == {number})
     if any(other != tiles and len(other) > 1 for other in alike):
@@ -29,7 +29,7 @@ def in_full(tiles: Tiles) -> str:
     return say("the joker") if tiles == (JOKER,) else " ".join(map(tile_name, tiles))
 
 
-def in_short(tiles: Tiles) -> str:
+def in_short(tiles: Tiles, long: int = SMALLEST_SET + 1) -> str:
     """For tiles that only have to be found. A long stretch is a range: `r2-5 j r7`."""
     if len(tiles) == 1:
         return in_full(tiles)
@@ -40,7 +40,7 @@ def in_short(tiles: Tiles) -> str:
         else:
             stretches.append((tile,))
     return " ".join(
-        f"{tile_name(row[0])}-{row[-1].number}" if len(row) > SMALLEST_SET else " ".join(map(tile_name, row))
+        f"{tile_name(row[0])}-{row[-1].number}" if len(row) >= long else " ".join(map(tile_name, row))
         for row in stretches
     )
 

@@ -89,8 +89,12 @@ def while_picking(work: Workbench) -> Status:
         choices = say("Or choose an empty place on the rack.  Escape: put them down.")
     if preview.refusal:
         return Status(notice_sentence(preview.refusal), choices, warning=True)
-    also = doubts_sentence(picked.doubts) or _what_breaks(work, preview) or choices
-    return Status(_what_enter_does(work, preview), also)
+    now = _what_enter_does(work, preview)
+    if preview.breaks:
+        now += " " + say("That breaks {sets}.", sets=_some_sets(preview.breaks, work.draft.table))
+        if work.picks.other_copy:
+            choices = f"{say('c takes the other copy of {tile}.', tile=work.picked[-1].tile)}  {choices}"
+    return Status(now, doubts_sentence(picked.doubts) or choices)
 
 
 def before_ending(work: Workbench) -> Status:
@@ -150,13 +154,6 @@ def _what_enter_does(work: Workbench, preview: Placement) -> str:
     if len(made) > 1:
         return say("Enter adds {tiles} and splits {set} in two.", tiles=added, set=name)
     return say("Enter adds {tiles} to {set}.", tiles=added, set=name)
-
-
-def _what_breaks(work: Workbench, preview: Placement) -> str:
-    if not preview.breaks:
-        return ""
-    breaks = say("That breaks {sets}.", sets=_some_sets(preview.breaks, work.draft.table))
-    return f"{breaks} {say('c takes the other copy.')}" if work.picks.other_copy else breaks
 
 
 def _some_sets(sets: Table, table: Table) -> str:

@@ -48,10 +48,10 @@ def test_hints_come_by_degrees():
     assert player.ask() == "Hint: 3 tiles can go down. The hardest to place is b1. (h: the idea)"
     assert player.marked == ["b1", ""]
     assert player.ask().startswith("Hint: b1 needs a group of 1s: where can you free k1?")
-    assert player.ask().startswith("Hint: look at the run k1 k2 k3. What you break can be mended.")
+    assert player.ask().startswith("Hint: look at the run k1-3. What you break can be mended.")
     assert player.marked == ["b1 r1", "k1 k2 k3"]
     assert not (player.hints.showed_steps or player.draft.changed)
-    assert player.ask() == "Step 1 of 3. To play b1 r1: Take k1 from the run k1 k2 k3. Lay k1 b1 r1."
+    assert player.ask() == "Step 1 of 3. To play b1 r1: Take k1 from the run k1-3. Lay k1 b1 r1."
     assert player.ask().startswith("Step 2 of 3. To mend k2 k3:")
     assert player.ask().startswith("Step 3 of 3. Add y9")
     assert player.ask().startswith("Hint: your move is complete.")

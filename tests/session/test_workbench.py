@@ -142,7 +142,7 @@ def test_newcomers_are_the_tiles_that_changed_sets():
 def test_copies_are_chosen_together_and_spare_what_was_just_built():
     bench = bench_at("k2 b2 r2 | k3 b3 r3", "b1 b1 b2 b3 b4 b4 k1 k4 r1 r4", "b1-4")
     bench.type("b1-4")
-    assert while_picking(bench).also.startswith("That breaks the group of 2s and the group of 3s.")
+    assert status(bench).endswith("That breaks the group of 2s and the group of 3s.")
     bench.place()
     assert table_of(bench) == "k2 r2 | k3 r3 | b1 b2 b3 b4 | b1 b2 b3 b4"
 

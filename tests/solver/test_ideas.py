@@ -16,8 +16,8 @@ from rummikub_tui.words.questions import idea_question
             "The rack holds k1-4, which is a set as it is.",
         ),
         ("", "kby5", "k5 makes a group with", "The rack holds k5 b5 y5, which is a set as it is."),
-        ("y6-8", "y6-9", "y9 fits on a run", "There is room for y9 on the run y6 y7 y8."),
-        ("y6-8", "y6-10", "can go on a run, along with", "There is room for y9 y10 on the run y6 y7 y8."),
+        ("y6-8", "y6-9", "y9 fits on a run", "There is room for y9 on the run y6-8."),
+        ("y6-8", "y6-10", "can go on a run, along with", "There is room for y9 y10 on the run y6-8."),
         ("kyr11", "kbyr11", "b11 fits in a group", "There is room for b11 on the group of 11s."),
         ("b1-4 | b6-9", "b1-9", "b5 can help to join", "With b5, the run b1-4 joins up with the run b6-9."),
         (

@@ -58,7 +58,7 @@ def test_the_words_lead_through_a_wholesale_rearrangement():
     ("before", "after", "words"),
     [
         ("", "k1-4", ["Lay k1 k2 k3 k4."]),
-        ("y6-8", "y5-9", ["Add y5 y9 to the run y6 y7 y8."]),
+        ("y6-8", "y5-9", ["Add y5 y9 to the run y6-8."]),
         ("kyr11", "kbyr11", ["Add b11 to the group of 11s."]),
         ("kyr11 | kby11", "kbyr11 | kby11", ["Add b11 to the group k11 y11 r11."]),
         ("kbyr12", "byr12 | k10-12", ["To play k10 k11: Take k12 from the group of 12s. Lay k10 k11 k12."]),
@@ -87,7 +87,7 @@ def test_the_words_lead_through_a_wholesale_rearrangement():
             "r1-3 | kbyr4",
             "r2-4 | kby4 | kbr1",
             [
-                "To play k1 b1: Take r1 from the run r1 r2 r3. Lay k1 b1 r1.",
+                "To play k1 b1: Take r1 from the run r1-3. Lay k1 b1 r1.",
                 "To mend r2 r3: Take r4 from the group of 4s. Add it to r2 r3.",
             ],
         ),
@@ -96,8 +96,8 @@ def test_the_words_lead_through_a_wholesale_rearrangement():
             "k11-13 | y8-11 | r8-11",
             [
                 "To play k12 k13: Take k11 from the group of 11s. Lay k11 k12 k13.",
-                "Pick up the leftover y11. Add it to the run y8 y9 y10.",
-                "Pick up the leftover r11. Add it to the run r8 r9 r10.",
+                "Pick up the leftover y11. Add it to the run y8-10.",
+                "Pick up the leftover r11. Add it to the run r8-10.",
             ],
         ),
     ],

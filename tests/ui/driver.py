@@ -79,7 +79,7 @@ class Driver:
     async def settle(self):
         await self.pilot.pause(0)
         async with asyncio.timeout(60):
-            while self._is_busy():
+            while self.app.return_code is None and self._is_busy():
                 await asyncio.sleep(0.001)
                 await self.pilot.pause(0)
         if not isinstance(self.app.screen, Stage):

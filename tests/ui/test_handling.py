@@ -60,7 +60,7 @@ async def test_the_seven_examples(table, rack, keys, steps, result, way):
                 await game.click(on_board(game, last))
                 await game.click(game.spot_after(anchor) if anchor else "new set")
             else:
-                await game.drag(on_board(game, last), on_board(game, anchor) if anchor else (40, 9))
+                await game.drag(on_board(game, last), on_board(game, anchor) if anchor else (66, 6))
         assert sorted(game.table.split(" | ")) == sorted(result.split(" | "))
         await (game.keys("Enter") if way == "keys" else game.click("End turn"))
         assert "Rummikub!" in game.text
@@ -68,9 +68,9 @@ async def test_the_seven_examples(table, rack, keys, steps, result, way):
 
 async def test_arrows_space_and_enter_alone_play_a_turn():
     async with at_turn("k3-5", "k1 k2 k6 r9") as game:
-        await game.keys("Space Right Space Up Left Space")
+        await game.keys("Space Right Space Up Left Left Space")
         assert "Enter lays the run k1-3." in game.text
-        await game.keys("Enter Down Left Left Space Enter")
+        await game.keys("Enter Down Left Space Enter")
         assert game.table == "k4 k5 k6 | k1 k2 k3"
         await game.keys("Down")
         await game.keys_until("Enter presses End turn", "Right")
@@ -309,7 +309,7 @@ async def test_a_tile_dropped_just_beside_a_set_that_it_fits_joins_it(tile, side
 async def test_a_double_click_sends_a_rack_tile_and_a_right_click_puts_picks_down():
     async with at_turn("r1-3", "r4 k9 k1") as game:
         await game.click(on_board(game, "k9"))
-        await game.pilot.click(offset=(40, 9), button=3)
+        await game.pilot.click(offset=(66, 6), button=3)
         assert not game.scene.bench.work.picks
         await game.pilot.click(offset=on_board(game, "r4"), times=2)
         assert (game.table, rack_of(game)) == ("r1 r2 r3 r4", "k1 k9")

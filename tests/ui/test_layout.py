@@ -20,6 +20,7 @@ from rummikub_tui.storage.turn_file import SavedLayout
 from rummikub_tui.ui.bench.bench import Bench
 from rummikub_tui.ui.bench.footer import Footer
 from rummikub_tui.ui.drawing.canvas import Canvas
+from rummikub_tui.ui.drawing.grid import MOST_NUDGED
 from rummikub_tui.ui.drawing.room import body_of
 from rummikub_tui.ui.drawing.table_layout import TableLayout
 from rummikub_tui.ui.drawing.theme import Theme
@@ -62,19 +63,21 @@ def test_any_heap_of_broken_sets_is_all_in_sight(lengths, on_rack, size):
 
 
 @pytest.mark.parametrize("size", [(80, 24), (120, 36), (200, 50)])
-def test_unchanged_sets_keep_their_places_through_whole_rounds(size):
+def test_unchanged_sets_keep_their_places_or_just_make_way_through_whole_rounds(size):
+    shifts = []
     for state in load_match(DATA / "format-1" / "match.jsonl").match.rounds:
         layout = TableLayout()
         last = layout.arrange((), Size(*size), 20)
         for table in (earlier.table for earlier in history(state)):
             now = layout.arrange(table, Size(*size), 20, between_turns=True)
             if now.room.table.size == last.room.table.size:
-                stayed = Counter(last.table) & Counter(table)
-                in_place = set(zip(last.table, last.cells, strict=True)) & set(
-                    zip(table, now.cells, strict=True)
-                )
-                assert Counter(tiles for tiles, _ in in_place) == stayed
+                for tiles in (tiles for tiles in table if table.count(tiles) == last.table.count(tiles) == 1):
+                    was, lies = last.cells[last.table.index(tiles)], now.cells[table.index(tiles)]
+                    assert was.row == lies.row
+                    shifts.append(abs(was.column - lies.column))
             last = now
+    assert max(shifts) <= MOST_NUDGED
+    assert shifts.count(0) > 0.98 * len(shifts)
 
 
 async def test_a_neighbour_stays_put_on_screen_from_turn_to_turn():

@@ -73,7 +73,7 @@ def rooms_in(body: Region, rack_tiles: int) -> tuple[Room, ...]:
         largest = SIZES.index(rooms[-1].rack.size if rooms else max(size, LARGE))
         for rack_size in SIZES[largest : SIZES.index(size) + 1]:
             room = _room(body, size, rack_size, max(FEWEST_ROWS, _rack_rows(body, rack_size, rack_tiles)))
-            usable = room.table.columns > LONGEST_RUN and room.table.rows >= FEWEST_ROWS
+            usable = room.table.columns >= LONGEST_RUN and room.table.rows >= FEWEST_ROWS
             if usable and (not rooms or _cells(room) > _cells(rooms[-1])):
                 rooms.append(room)
     return tuple(rooms)
