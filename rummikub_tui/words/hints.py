@@ -11,15 +11,16 @@ from rummikub_tui.session.turn.hints import (
     NoMove,
     PutBack,
     TheIdea,
+    WrongWay,
 )
-from rummikub_tui.solver import JokerAdvice
+from rummikub_tui.solver import Idea, JokerAdvice
 from rummikub_tui.solver.explain.actions import Purpose
 from rummikub_tui.solver.explain.ideas import Technique
 from rummikub_tui.words.common import all_of
 from rummikub_tui.words.ideas import joker_note
 from rummikub_tui.words.language import say, say_count
 from rummikub_tui.words.questions import idea_question
-from rummikub_tui.words.sets import in_full, in_short, set_name
+from rummikub_tui.words.sets import MOST_NAMED, in_full, in_short, set_name
 from rummikub_tui.words.steps import step_text
 
 
@@ -45,6 +46,8 @@ def _sentences(hint: Hint) -> list[str]:
             return [idea_question(hint.idea), say("(h: where to look)")]
         case LookAt():
             return [_where(hint), _aftermath(hint.idea.aftermath), say("(Try it first, or h: the steps)")]
+        case WrongWay():
+            return [say("Hint: there is a better way from the table as it was. x puts it back. (h: more)")]
         case PutBack():
             return [
                 say("The steps need the table as it was, so it is put back (u undoes that). Press h again.")
@@ -84,7 +87,14 @@ def _where(hint: LookAt) -> str:
         return say("Hint: make {tiles}.", tiles=in_short(hint.idea.makes))
     if hint.put_back_first:
         return say("Hint: put the table back as it was, and look at {sets}.", sets=sets)
+    if _makes_more_than_was_said(hint.idea):
+        return say("Hint: look at {sets}, and aim for {tiles}.", sets=sets, tiles=in_short(hint.idea.makes))
     return say("Hint: look at {sets}.", sets=sets)
+
+
+def _makes_more_than_was_said(idea: Idea) -> bool:
+    named = 1 + len(idea.partners) + sum(len(part.tiles) for part in idea.freed)
+    return not idea.base and named < len(idea.makes) <= MOST_NAMED
 
 
 def _named(tiles: Tiles, table: Table) -> str:

@@ -75,7 +75,8 @@ def _about_leftover(idea: Idea) -> str:
     if idea.technique is Technique.SWAP:
         return say("Hint: the leftover {tile} can take the place of a joker: which one?", tile=tile)
     if idea.base:
-        return say("Hint: which set has room for the leftover {tile}?", tile=tile)
+        together = tuple(other for other in idea.broken if other in idea.makes)
+        return say("Hint: which set has room for the leftover {tiles}?", tiles=together)
     return say("Hint: which tiles of your rack make a set with the leftover {tile}?", tile=tile)
 
 

@@ -108,9 +108,39 @@ def test_hints_go_on_from_what_the_player_has_built():
     assert player.ask().startswith("Hint: now mend k2 k3: where can you free k4?")
 
 
+def test_after_putting_a_dead_end_back_the_hints_begin_at_the_tile():
+    player = asker("kbyr12", "k10 k11 b5")
+    player.lay("kbyr12 | b5")
+    assert "x puts it back" in player.ask()
+    player.draft.reset()
+    assert "The hardest to place is k10" in player.ask()
+
+
+def test_hints_go_on_from_a_try_that_took_the_other_copy_or_fewer_tiles():
+    player = asker("kby10 | kbr10 | kbr9 | k11-13 | r11-13 | y11-13 | k6-8 | r6-8", "b11")
+    for table in ("ky10 | kbr10", "kby10 | kr10"):
+        player.lay(f"{table} | kr9 | k11-13 | r11-13 | y11-13 | k6-8 | r6-8 | b9-11")
+        assert "leftover" in player.ask()
+
+
+def test_a_try_after_the_last_hint_does_not_lead_into_the_steps():
+    player = asker("k1-3 | kbyr4 | y6-8", "y9 b1 r1 r12")
+    player.ask(), player.ask(), player.ask()
+    player.lay("k1-3 | kbyr4 | y6-9")
+    assert player.ask().startswith("Hint: look at the run k1 k2 k3")
+    assert not player.hints.showed_steps
+
+
+def test_an_exercise_that_keeps_its_joker_is_not_completed_by_spending_it():
+    player = asker("k3-5 | kby9", "r9 j y1 y13", solution=parse_table("k3-5 | kbyr9"))
+    player.lay("k3-5 j | kby9")
+    assert "complete" not in player.ask()
+
+
 def test_a_dead_end_is_put_back_only_for_the_steps():
     player = asker("kbyr12", "k10 k11 b5")
     player.lay("kb12 | yr12 | b5")
+    assert "x puts it back" in player.ask()
     player.ask(), player.ask()
     assert "put the table back as it was, and look at the group of 12s" in player.ask()
     assert "it is put back" in player.ask()

@@ -6,7 +6,10 @@ from rummikub_tui.engine.referee import Position, judge, tiles_played
 from rummikub_tui.engine.rules import Rules
 from rummikub_tui.engine.sets import is_valid, same_table
 from rummikub_tui.engine.tiles import JOKER, Table, Tiles, without
-from rummikub_tui.solver import Idea, JokerAdvice, Step, advise, idea_of, steps_to
+from rummikub_tui.solver import Idea, JokerAdvice, Step, advise, best_move, idea_of, steps_to
+
+# A few more steps are better than being told to start again.
+_STEPS_WORTH_GOING_ON = 2
 
 
 @dataclass(frozen=True)
@@ -59,7 +62,15 @@ def plan_for(start: Position, now: Table, rules: Rules, *, ending: bool, solutio
         if onward and gain(onward.after) >= gain(solution):
             return plan(now, onward.after)
     afresh = plan(start.table, solution)
-    on_the_way = not tiles_played(solution, now) and (not sound or bool(tiles_played(now, solution)))
-    if on_the_way and len((shorter := plan(now, solution)).steps) < len(afresh.steps):
-        return shorter
-    return afresh
+    if tiles_played(solution, now) or (sound and not tiles_played(now, solution)):
+        return afresh
+    ends = [solution, *([_nearest_end(now, solution)] if start.opened else [])]
+    going_on = min((plan(now, end) for end in ends), key=lambda plan: len(plan.steps))
+    return going_on if len(going_on.steps) <= len(afresh.steps) + _STEPS_WORTH_GOING_ON else afresh
+
+
+def _nearest_end(now: Table, solution: Table) -> Table:
+    """A table of the solution's tiles that leaves most of the valid sets as they lie now."""
+    whole = tuple(filter(is_valid, now))
+    move = best_move(Position(whole, tiles_played(whole, solution)))
+    return move.after if move else solution

@@ -42,6 +42,10 @@ class LookAt(NamedTuple):
     put_back_first: bool
 
 
+class WrongWay(NamedTuple):
+    """What the player has done does not help, so the hints that follow begin at the start of the turn."""
+
+
 class PutBack(NamedTuple):
     """The table was put back, because the steps begin there."""
 
@@ -52,7 +56,7 @@ class NextStep(NamedTuple):
     of: int
 
 
-Hint = NoMove | NoMore | HardTile | TheIdea | LookAt | PutBack | NextStep
+Hint = NoMove | NoMore | HardTile | TheIdea | LookAt | WrongWay | PutBack | NextStep
 
 
 class Marked(NamedTuple):
@@ -82,7 +86,7 @@ class Hints:
         """Work for another thread, if the next hint needs any. Hand its result to `give`."""
         draft, plan = self._bench.draft, self._plan
         if plan:
-            known = plan.tables if self._degree is _Degree.STEPS else []
+            known = plan.tables if self._degree is _Degree.STEPS else [plan.begins]
             if any(same_table(table, draft.table) for table in (plan.asked_at, *known)):
                 return None
         return partial(
@@ -90,7 +94,8 @@ class Hints:
         )
 
     def give(self, thought: Plan | None = None) -> Hint:
-        if thought:
+        is_new = thought is not None and thought is not self._plan
+        if thought and is_new:
             self._adopt(thought)
         plan, draft = self._plan, self._bench.draft
         assert plan, "the first hint needs the result of `thinking`"
@@ -99,6 +104,8 @@ class Hints:
             legal = draft.changed and draft.refusal is None
             return NoMore(keep_joker) if legal else NoMove(draft.position.opened, keep_joker)
         self.given += 1
+        if is_new and self._degree is not _Degree.STEPS and not same_table(plan.begins, draft.table):
+            return WrongWay()
         self._degree = _Degree(min(self._degree + 1, _Degree.STEPS))
         if self._degree is _Degree.TILE:
             if hint := self._hard_tile(plan, plan.idea):
@@ -129,11 +136,11 @@ class Hints:
         return Marked(frozenset(take(tiles, list(draft.rack))), frozenset(involved))
 
     def _adopt(self, plan: Plan) -> None:
-        """A new problem begins again at the first degree, unless the player is being shown the steps."""
+        """A new problem begins again at the first degree, and trying something never leads into the steps."""
         old, new = self._plan and self._plan.idea, plan.idea
         same = old and new and (old.tile, old.broken, old.sets) == (new.tile, new.broken, new.sets)
-        if not same and self._degree is not _Degree.STEPS:
-            self._degree = _Degree.NONE
+        if self._degree is not _Degree.STEPS:
+            self._degree = min(self._degree, _Degree.IDEA) if same else _Degree.NONE
         self._plan = plan
 
     def _hard_tile(self, plan: Plan, idea: Idea) -> HardTile | None:
