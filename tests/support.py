@@ -51,6 +51,11 @@ def new_file(*names, deals=(), rounds=2, seats=None, seed=1, **rules):
     return MatchFile.create(setup, Dealer(seed, tuple(map(parse_tiles, deals))))
 
 
+def new_pad(*names, rounds=2, **rules):
+    seats = tuple(map(Seat, names or ("Anna", "Bo", "Cleo", "Dag")))
+    return MatchFile.create(Setup(seats, rounds, Rules(**rules), real_tiles=True), Dealer(1))
+
+
 def latest_match(unfinished=False):
     return load_match(latest(unfinished=unfinished).entry.summary.path)
 

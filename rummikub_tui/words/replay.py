@@ -61,6 +61,8 @@ def best_move(name: str, advice: Advice, played: int | None) -> str:
         return say("The best move for {name} plays {tiles}.", **slots)
     if played >= len(advice.move.played):
         return say("The best move plays {tiles}, and {name} played as many.", **slots)
+    if not played:
+        return say("The best move plays {tiles}, where {name} played none.", **slots)
     return say("The best move plays {tiles}, where {name} played {played}.", **slots, played=played)
 
 

@@ -67,6 +67,34 @@ def test_killing_at_many_points_loses_no_finished_turn(play):
     )
 
 
+def test_a_kill_after_taking_back_keeps_the_turn_as_it_was_left(play):
+    with Terminal(*GAME, *play) as game:
+        game.lift()
+        game.send("k1k2\rd\r\r")
+        game.expect("Pass to Bo")
+        game.send("u\r")
+        game.expect("Pass to Anna")
+    with Terminal(*GAME, "resume") as game:
+        game.expect("Pass to Anna")
+        game.lift()
+        game.expect("k1 k2 needs 1 more tile")
+    assert [len(rack) for rack in latest_match().match.rounds[0].racks] == [14, 14]
+
+
+def test_a_killed_score_pad_keeps_its_clock_and_its_rounds():
+    with Terminal(*GAME, "pad", "Anna", "Bo", "Cleo", "Dag") as game:
+        game.expect("Anna to play")
+        game.send(" ")
+        game.expect("Bo to play")
+    with Terminal(*GAME, "resume") as game:
+        game.expect("Bo to play")
+        game.send("e\r4\r21\r15\r")
+        game.expect("Anna takes round 1")
+    with Terminal(*GAME, "resume") as game:
+        game.expect("+40")
+    assert latest_match().match.scored[0].result.scores == (40, -4, -21, -15)
+
+
 def test_a_second_copy_cannot_open_the_match(play):
     with Terminal(*GAME, *play) as first:
         first.expect("Pass to Anna")

@@ -4,6 +4,7 @@ import subprocess
 import sys
 from collections import Counter
 from contextlib import suppress
+from functools import reduce
 from pathlib import Path
 
 import pytest
@@ -11,6 +12,7 @@ import pytest
 from rummikub_tui.engine.agreements import CorrectRound, TakeBack
 from rummikub_tui.engine.chance import Chance
 from rummikub_tui.engine.errors import BadInput
+from rummikub_tui.engine.match import advance, start_match
 from rummikub_tui.engine.round import Play
 from rummikub_tui.session.phases import ComputerTurn, Cover, Drawn, Playing, RoundOver
 from rummikub_tui.session.sitting import Sitting
@@ -100,7 +102,7 @@ input()
 
 @pytest.mark.parametrize(("seed", "share"), [(1, 0.3), (2, 0.8), (3, 0.5)])
 def test_a_kill_among_agreements_loses_nothing_that_was_recorded(seed, share):
-    _, events, _ = an_evening(seed)
+    setup, events, _ = an_evening(seed)
     recorded = 1 + int(share * len(events))
     command, root = [sys.executable, "-c", RECORDER, str(seed)], Path(__file__).parents[2]
     with subprocess.Popen(command, stdin=subprocess.PIPE, stdout=subprocess.PIPE, cwd=root) as recorder:
@@ -110,4 +112,5 @@ def test_a_kill_among_agreements_loses_nothing_that_was_recorded(seed, share):
     [path] = matches_folder().glob("*.jsonl")
     saved = load_match(path)
     assert saved.damage is None
-    assert [*map(type, saved.events)] == [*map(type, events[: max(recorded, len(saved.events))])]
+    assert len(saved.events) >= recorded
+    assert saved.match == reduce(advance, events[: len(saved.events)], start_match(setup))

@@ -17,6 +17,11 @@ def quick_match(*names, **options):
     return playing(new_file(*names, deals=[QUICK_DEAL] * 3, **options))
 
 
+async def go_on(game):
+    await game.wait(1)
+    await game.keys("Enter")
+
+
 async def test_a_match_of_two_rounds():
     async with quick_match() as game:
         assert "Pass to Anna" in game.text
@@ -27,33 +32,37 @@ async def test_a_match_of_two_rounds():
         await game.lift()
         await game.keys("d Enter")
         assert "You drew b1." in game.text
-        await game.wait(3)
+        await game.keys("Enter")
         await game.lift()
         await game.keys("k1-3r4-8kbr13 Enter Enter Enter")
         assert "Rummikub!" in game.text
+        assert {"b10", "r8", "k13"} < set(game.tiles_in_sight)
+        await go_on(game)
         assert "+92" in game.text
         assert "y11" in game.tiles_in_sight
-        await game.wait(1)
-        await game.keys("Enter")
+        await go_on(game)
         await game.lift()
         assert "Round 2/2" in game.text
         await game.keys(GO_OUT)
-        assert "Anna wins the match" in game.text
+        for _ in ("the scores", "the podium"):
+            await go_on(game)
+            assert "Anna wins the match" in game.text
+        assert "Place 2: -183" in game.text
     assert ledger_of(latest_match().match).rounds == ((92, -92), (91, -91))
 
 
 async def test_a_match_by_mouse_alone():
     async with quick_match(rounds=1) as game:
         await game.wait(1)
-        await game.click((40, 10))
+        await game.click("Show my rack")
         for names in ("k1 k2 k3", "b10 b11 b12", "r4 r5 r6 r7 r8", "k13 b13 r13"):
             for name in names.split():
                 await game.click(name)
             await game.click("Place")
         await game.click("End turn")
-        assert "Anna wins the match" in game.text
-        await game.wait(1)
-        await game.click("Home")
+        for button in ("[Scores]", "[Places]", "[Home]"):
+            await game.wait(1)
+            await game.click(button)
         assert "New match" in game.text
 
 
@@ -77,7 +86,7 @@ async def test_time_outs(keys, report, table, tiles, monkeypatch):
         assert report in game.text
         assert set(game.tiles_in_sight) == set(table.split())
         assert bells == ["rang"]
-        state = game.scene.sitting.file.match.rounds[-1]
+        state = latest_match().match.rounds[-1]
         assert (format_table(state.table), len(state.racks[0])) == (table, tiles)
 
 
@@ -110,7 +119,7 @@ async def test_a_held_key_or_a_double_click_does_not_lift_the_cover():
             await game.wait(0.5)
             await game.keys("Enter")
             assert "Hands off" in game.text
-        await game.click((40, 10))
+        await game.click("Show my rack")
         assert game.tiles_in_sight == []
         await game.wait(1)
         assert "Ready" in game.text
@@ -118,13 +127,20 @@ async def test_a_held_key_or_a_double_click_does_not_lift_the_cover():
 
 async def test_the_second_half_of_a_double_click_presses_nothing():
     async with quick_match() as game:
-        await game.lift()
-        tile = game.find("k1")
-        await game.keys("p")
         await game.wait(1)
-        await game.pilot.click(offset=tile, times=2)
+        await game.pilot.click(offset=game.find("Show my rack"), times=2)
         assert "Anna to play" in game.text
-        assert not game.scene.bench.picks
+        assert not game.scene.bench.notice
+
+
+async def test_only_its_button_lifts_a_cover():
+    async with quick_match() as game:
+        await game.lift()
+        await game.keys("b10-12 Enter e Enter")
+        for y in range(23):
+            await game.wait(1)
+            await game.click((3, y))
+            assert "Pass to Bo" in game.text
 
 
 async def test_a_drawn_tile_is_marked_on_the_next_turn():
@@ -180,15 +196,17 @@ async def test_quitting_buys_no_time():
         assert game.tiles_in_sight == []
         await game.lift()
         assert "Time 1:30" in game.text
-        assert (game.table, game.scene.bench.draft.sort) == ("k1 k2", "number")
+        assert (game.table, game.draft.sort) == ("k1 k2", "number")
 
 
 async def test_a_round_that_nobody_can_finish():
     file = play_round(new_file(rounds=1), turns=79, choose=lambda state: Draw())
     async with playing(file) as game:
+        assert "The pool is empty!" in game.text
         await game.lift()
         await game.click("d Pass")
         assert "nobody could move" in game.text
+        await go_on(game)
         assert "wins the match" in game.text
         assert len(game.tiles_in_sight) == 104
 
@@ -197,7 +215,7 @@ async def test_finishing_early_one_more_round_and_a_rematch():
     async with quick_match(rounds=3) as game:
         await game.lift()
         await game.keys(f"{GO_OUT} f Enter")
-        assert "Next round" in game.text
+        assert "Rummikub!" in game.text
         for keys in ("f Escape", "f Enter", "m Escape", "m Enter"):
             await game.wait(1)
             await game.keys(keys)
@@ -209,7 +227,7 @@ async def test_finishing_early_one_more_round_and_a_rematch():
         await game.keys("Escape")
         await game.wait(1)
         await game.keys("r5 Enter")
-        assert "Anna wins the match" in game.text
+        assert "Round 2/2" in game.text
         await game.wait(1)
         await game.keys("i")
         assert "After 2 rounds" in game.text
@@ -250,26 +268,27 @@ async def test_any_name_is_plain_text(name):
         shown = Seat(name).name[:5]
         assert f"Pass to {shown}" in game.text
         await game.lift()
-        for keys in ("l", "l", GO_OUT, "v"):
+        for keys in ("l", "l", GO_OUT, "Enter", "Enter", "p", "End"):
+            await game.wait(1)
             await game.keys(keys)
             assert shown[:2] in game.text
             assert "\x1b" not in game.text
             assert game.widths == {80}
 
 
-@pytest.mark.parametrize("size", [(80, 24), (100, 26), (120, 36)])
-@pytest.mark.parametrize(("keys", "button"), [("", "d Draw"), ("b10-12 Enter", "e End turn")])
-async def test_a_mouse_that_stays_where_it_is_only_goes_on(keys, button, size):
+@pytest.mark.parametrize("size", [(80, 24), (100, 26), (120, 36), (200, 50)])
+async def test_the_button_that_goes_on_is_where_end_turn_was(size):
     async with playing(new_file(deals=[QUICK_DEAL]), size) as game:
+        corner = (size[0] - 4, size[1] - 1)
         await game.lift()
-        await game.keys(keys)
-        x, y = game.find(button)
-        await game.pilot.click(offset=(x + 4, y), times=2)
-        assert ("You drew" if button == "d Draw" else "Pass to Bo") in game.text
-        for _ in range(1 + (button == "d Draw")):
+        await game.keys("b10-12 Enter")
+        await game.pilot.click(offset=corner, times=2)
+        assert "Pass to Bo" in game.text
+        for keys, expected in [("", "Bo to play"), ("d Enter", "Pass to Anna")]:
+            await game.keys(keys)
             await game.wait(1)
-            await game.click((x + 4, y))
-        assert "Bo to play" in game.text
+            await game.click(corner)
+            assert expected in game.text
 
 
 async def test_a_round_that_ends_by_time_out_says_so():

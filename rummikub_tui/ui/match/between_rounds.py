@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 from dataclasses import replace
 
-from rummikub_tui.engine.agreements import FinishNow
+from rummikub_tui.engine.agreements import CannotAgree, FinishNow
 from rummikub_tui.session.phases import RoundOver
 from rummikub_tui.ui.drawing.canvas import Canvas
 from rummikub_tui.ui.drawing.palette import Paint
@@ -20,6 +20,7 @@ CORRECT = Command(("e",), pad_words.CORRECTS, pad_words.CORRECT)
 FINISH = Command(("f",), words.FINISHES, words.FINISH)
 ONE_MORE = Command(("m",), words.ADDS_A_ROUND, words.ONE_MORE)
 MENU_AT_THE_END = replace(MATCH_MENU, usual_keys=("c",))  # where its own key adds a round
+CANNOT_TAKE_BACK = Command(("u",))
 REMATCH = Command(("r",), words.STARTS_REMATCH, words.REMATCH)
 QUESTIONS = {FINISH: words.ASK_TO_FINISH, ONE_MORE: words.ASK_FOR_ONE_MORE, REMATCH: words.ASK_FOR_REMATCH}
 
@@ -37,6 +38,8 @@ class BetweenRoundsScene(GuardedScene[RoundOver]):
             if over.can_be_extended:
                 own[ONE_MORE] = lambda: self._propose(ONE_MORE, over.next_round)
             own[MENU_AT_THE_END] = self.open_match_menu
+        if over.ending:
+            own[CANNOT_TAKE_BACK] = lambda: self.refuse(CannotAgree.ROUND_ENDED)
         return super().actions() | own
 
     def paint_guide(self, canvas: Canvas, bottom: int, guide: str, news: Sequence[Line] = ()) -> int:
@@ -45,7 +48,9 @@ class BetweenRoundsScene(GuardedScene[RoundOver]):
             lines = lines_of([QUESTIONS[self.question.about]()], canvas.width, Paint.GOLD, bold=True)
         else:
             guide = guide if self.phase.guard.ready else words.ONE_MOMENT()
-            lines = self.warnings(canvas.width) or [Line(guide, Paint.FAINT)]
+            lines = (
+                self.refusal_lines(canvas.width) or self.warnings(canvas.width) or [Line(guide, Paint.FAINT)]
+            )
         return draw_lines(canvas, bottom, [*news, *lines])
 
     def _looking_back(self) -> Actions:

@@ -5,7 +5,6 @@ from collections.abc import Hashable
 from textual.geometry import Region, Size
 
 from rummikub_tui.engine.agreements import CannotAgree
-from rummikub_tui.engine.errors import BadInput
 from rummikub_tui.session.phases import Cover, Covered
 from rummikub_tui.ui.drawing.canvas import Canvas
 from rummikub_tui.ui.drawing.palette import Paint
@@ -36,7 +35,6 @@ class CoverScene(GuardedScene[Cover]):
         # After a pause or a taking back, news would seem to be about the turn in hand.
         self._news = view.recent if cover.why is Covered.HAND_OVER else ()
         self._last_move = next((turn for turn in reversed(self._news) if turn.played), None)
-        self._refusal: CannotAgree | None = None
         self._edge = 0
 
     def actions(self) -> Actions:
@@ -49,7 +47,6 @@ class CoverScene(GuardedScene[Cover]):
         self.phase.lift()
 
     def key(self, key: str) -> None:
-        self._refusal = None
         # A player who ran out of time may still be typing names and Enter, with their eyes on the keys.
         super().key("" if key == "enter" and self.phase.after_time_out and not self.question else key)
 
@@ -71,7 +68,7 @@ class CoverScene(GuardedScene[Cover]):
 
     def _ask_to_take_back(self) -> None:
         if isinstance(self.phase.returnable, CannotAgree):
-            self._refusal = self.phase.returnable
+            self.refuse(self.phase.returnable)
         else:
             self.ask(TAKE_BACK, self.phase.take_back)
 
@@ -109,8 +106,8 @@ class CoverScene(GuardedScene[Cover]):
             return lines_of(
                 [words.ask_to_take_back(self.names[cover.returnable])], width, Paint.GOLD, bold=True
             )
-        if self._refusal:
-            return lines_of([str(BadInput(self._refusal))], width, Paint.BAD, bold=True)
+        if refusal := self.refusal_lines(width):
+            return refusal
         names = fit_names(self.names, width // 2)
         told = words.announcements(cover.view, names, self._news[1 - len(names) :])
         lines = [*lines_of(told, width, Paint.GOLD, bold=True), *self.warnings(width)]

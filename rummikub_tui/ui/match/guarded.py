@@ -6,6 +6,8 @@ from typing import TypeVar
 
 from textual.geometry import Offset
 
+from rummikub_tui.engine.agreements import CannotAgree
+from rummikub_tui.engine.errors import BadInput
 from rummikub_tui.session.phases import Cover, RoundOver
 from rummikub_tui.ui.drawing.buttons import Button, draw_buttons
 from rummikub_tui.ui.drawing.canvas import Canvas
@@ -15,7 +17,7 @@ from rummikub_tui.ui.felt import commands
 from rummikub_tui.ui.felt.commands import Actions, Command
 from rummikub_tui.ui.match.commands import GO_ON
 from rummikub_tui.ui.match.panel import Line, draw_button_bar, lines_of
-from rummikub_tui.ui.match.scene import MatchScene
+from rummikub_tui.ui.match.scene import MatchContext, MatchScene
 from rummikub_tui.ui.requests import ShowMatchMenu
 from rummikub_tui.words import match as words
 
@@ -25,7 +27,10 @@ P = TypeVar("P", Cover, RoundOver)
 class GuardedScene(MatchScene[P]):
     """Every key and click passes the guard, and only one that finds it ready can go on."""
 
-    admitted = False
+    def __init__(self, context: MatchContext, phase: P) -> None:
+        super().__init__(context, phase)
+        self.admitted = False
+        self._refusal: CannotAgree | None = None
 
     @abstractmethod
     def go_on(self) -> None: ...
@@ -64,6 +69,13 @@ class GuardedScene(MatchScene[P]):
         self.question = None
         self.phase.guard.touch()
 
+    def refuse(self, why: CannotAgree) -> None:
+        """It is told until the next key or click."""
+        self._refusal = why
+
+    def refusal_lines(self, width: int) -> list[Line]:
+        return lines_of([str(BadInput(self._refusal))], width, Paint.BAD, bold=True) if self._refusal else []
+
     def warnings(self, width: int) -> list[Line]:
         return lines_of([self.context.file_notice(), self.context.save_warning()], width, Paint.BAD)
 
@@ -84,5 +96,5 @@ class GuardedScene(MatchScene[P]):
         return canvas.height - rows
 
     def _hears(self) -> bool:
-        self.admitted = self.phase.guard.touch()
+        self.admitted, self._refusal = self.phase.guard.touch(), None
         return not self.phase.guard.deaf

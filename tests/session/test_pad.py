@@ -1,0 +1,62 @@
+"""The score pad under seeded use, with every agreement mixed in."""
+
+from collections import Counter
+from contextlib import suppress
+
+from rummikub_tui.engine.agreements import CorrectRound, FinishNow, Join, Leave, Rename, SetClock
+from rummikub_tui.engine.chance import Chance
+from rummikub_tui.engine.errors import BadInput
+from rummikub_tui.engine.ledger import ledger_of
+from rummikub_tui.engine.pad import Leftover
+from rummikub_tui.session.pad import Pad
+from rummikub_tui.session.phases import PadTurn
+from rummikub_tui.storage.match_file import MatchFile
+from tests.evenings import pick, some_agreement, some_racks
+from tests.support import FakeTime, new_pad
+
+
+def act(pad, chance):
+    phase, match = pad.phase, pad.file.match
+    if chance.below(3) == 0:
+        phase.menu.agree(some_agreement(match, chance))
+    elif not isinstance(phase, PadTurn):
+        phase.next_round()
+    elif chance.below(4) == 0:
+        phase.sheet.write(chance.below(len(phase.sheet.names)), some_racks(match, chance))
+    elif chance.below(2):
+        phase.pass_to(chance.below(len(match.roster.seated)))
+    else:
+        pick(chance, phase.undo, phase.give_time, phase.pause_or_go_on)()
+
+
+def place_of(pad):
+    phase = pad.phase
+    return pad.file.match, isinstance(phase, PadTurn) and (phase.seat, phase.clock.left)
+
+
+def test_every_round_sums_to_zero_and_a_resumed_pad_stands_where_it_stood(monkeypatch):
+    monkeypatch.setattr("os.fsync", lambda _: None)
+    chance, time = Chance("pad"), FakeTime()
+    pad = Pad(new_pad(rounds=5), time.source)
+    for step in range(600):
+        with suppress(BadInput):
+            act(pad, chance)
+        assert not any(map(sum, ledger_of(pad.file.match).rounds))
+        if step % 10 == 0:
+            stood = place_of(pad)
+            pad.close()
+            pad = Pad(MatchFile.resume(pad.file.path), time.source)
+            assert place_of(pad) == stood
+    agreed = Counter(type(note.agreement) for note in pad.file.match.notes)
+    pad.close()
+    assert {CorrectRound, FinishNow, Join, Leave, Rename, SetClock} <= set(agreed)
+
+
+def test_the_clock_stays_with_its_player_when_seats_change():
+    pad = Pad(new_pad(), FakeTime().source)
+    pad.phase.pass_to(2)
+    pad.phase.menu.agree(Leave(0))
+    assert pad.phase.overview.roster.names[pad.phase.seat] == "Cleo"
+    pad.phase.sheet.write(0, (Leftover(), Leftover(total=4), Leftover(total=5)))
+    assert pad.phase.overview.ledger.rounds == ((0, 9, -4, -5),)
+    pad.close()

@@ -1,0 +1,50 @@
+"""The first event in a match of version 1 rewrites its file. A crash at any point of that loses nothing."""
+
+import shutil
+import subprocess
+import sys
+from pathlib import Path
+
+from rummikub_tui.engine.agreements import Rename
+from rummikub_tui.engine.match import advance
+from rummikub_tui.storage.loading import load_match
+from rummikub_tui.storage.match_file import MatchFile
+from tests.support import DATA
+
+CRASHED = 9
+# The process dies, with nothing cleaned up, just before its nth call that could touch the disk.
+UPGRADER = f"""
+import os, sys
+from pathlib import Path
+from rummikub_tui.engine.agreements import Rename
+from rummikub_tui.storage.match_file import MatchFile
+file, calls_left = MatchFile.resume(Path(sys.argv[1])), int(sys.argv[2])
+def crash(frame, event, function):
+    global calls_left
+    if event == "c_call" and function.__name__ in ("write", "flush", "fsync", "replace", "truncate", "unlink"):
+        if not calls_left:
+            os._exit({CRASHED})
+        calls_left -= 1
+sys.setprofile(crash)
+file.record(Rename(0, "Li"))
+"""
+
+
+def test_a_crash_at_any_point_leaves_the_old_match_or_the_new_one(home):
+    old = load_match(DATA / "format-1" / "unfinished.jsonl").match
+    outcomes = {1: old, 2: advance(old, Rename(0, "Li"))}
+    versions_after_a_crash = set()
+    for calls in range(40):
+        path = shutil.copytree(DATA / "format-1", home / str(calls)) / "unfinished.jsonl"
+        command = [sys.executable, "-c", UPGRADER, str(path), str(calls)]
+        status = subprocess.run(command, cwd=Path(__file__).parents[2], timeout=60, check=False).returncode
+        saved = load_match(path)
+        assert (saved.match, saved.damage) == (outcomes[saved.version], None)
+        file = MatchFile.resume(path)
+        file.record(Rename(1, "Mo"))
+        file.close()
+        assert load_match(path).match == advance(saved.match, Rename(1, "Mo"))
+        if status != CRASHED:
+            break
+        versions_after_a_crash.add(saved.version)
+    assert (status, versions_after_a_crash) == (0, {1, 2})

@@ -1,0 +1,208 @@
+"""What everyone sees between turns: the last move, the news, taking back, and the drawn tile."""
+
+from dataclasses import replace
+
+import pytest
+
+from rummikub_tui.engine.setup import Seat
+from rummikub_tui.ui.drawing.palette import COLOURS, seat_paint
+from tests.reach import secrets_in
+from tests.support import QUICK_DEAL, latest_match, new_file, play_round
+from tests.ui.driver import playing
+
+MELD = "b10-12 Enter e Enter"
+
+
+def quick_match(*names, size=(80, 24), motion=False, **options):
+    return playing(new_file(*names, deals=[QUICK_DEAL] * 3, **options), size, motion)
+
+
+def table_rows(game):
+    return "\n".join(game.lines[2:12])
+
+
+def rows_in_colour_of(game, seat):
+    colours = COLOURS[seat_paint(seat)]
+    backs = ([segment.style.bgcolor.name for segment in strip] for strip in game.strips)
+    return sum(row[0] in colours and row[-1] in colours for row in backs)
+
+
+async def test_the_last_move_glides_within_three_seconds_and_can_be_played_again():
+    async with quick_match(motion=True) as game:
+        await game.lift()
+        await game.keys(MELD)
+        for again in ("", "a"):
+            await game.keys(again)
+            assert "b10" not in table_rows(game)
+            pictures = set()
+            for _ in range(30):
+                await game.wait(0.1)
+                pictures.add(game.text)
+            assert len(pictures) > 5
+            assert "b10" in table_rows(game)
+            assert not game.scene.moving
+
+
+async def test_motion_never_delays_the_lifting_of_a_cover():
+    async with quick_match(motion=True) as game:
+        await game.lift()
+        await game.keys(MELD)
+        await game.wait(0.75)
+        assert game.scene.moving
+        await game.keys("Space")
+        assert "Bo to play" in game.text
+
+
+@pytest.mark.parametrize("size", [(80, 24), (120, 36), (200, 50)])
+async def test_no_tile_moves_when_a_cover_is_lifted(size):
+    async with playing(play_round(new_file(seed=3), turns=20), size) as game:
+        table = latest_match().match.rounds[0].table
+        name = str(table[-1][0])
+        place = game.find(name)
+        await game.lift()
+        assert game.find(name) == place
+
+
+@pytest.mark.parametrize("size", [(80, 24), (120, 36), (200, 50)])
+async def test_each_seat_is_called_on_a_band_of_its_own_colour(size):
+    async with quick_match(size=size) as game:
+        assert (rows_in_colour_of(game, 0) >= 5, rows_in_colour_of(game, 1)) == (True, 0)
+        await game.lift()
+        await game.keys(MELD)
+        assert (rows_in_colour_of(game, 0), rows_in_colour_of(game, 1) >= 5) == (0, True)
+
+
+async def test_a_first_meld_is_announced_once_and_a_last_tile_for_as_long_as_it_is_one():
+    async with quick_match() as game:
+        await game.lift()
+        await game.keys(MELD)
+        assert "Anna has opened!" in game.text
+        for keys in ("d Enter Enter", "k1-3r4-7kbr13 Enter e Enter"):
+            await game.lift()
+            await game.keys(keys)
+            assert "has opened!" not in game.text
+        assert "Anna has one tile left!" in game.text
+
+
+@pytest.mark.parametrize(
+    ("keys", "seconds", "table", "clock"),
+    [
+        (MELD, 0, "b10 b11 b12", "1:50"),
+        ("k1k2 Enter d Enter Enter", 0, "k1 k2", "1:50"),
+        ("k1k2 Enter", 114, "k1 k2", "0:15"),
+    ],
+    ids=["a move", "a draw", "a time-out"],
+)
+async def test_taking_back_shows_no_rack_on_the_way(keys, seconds, table, clock):
+    async with quick_match() as game:
+        await game.lift()
+        await game.wait(10)
+        await game.keys(keys)
+        await game.wait(seconds)
+        for key, expected in [("u", "Anna takes the turn back?"), ("Enter", "Pass to Anna")]:
+            await game.keys(key)
+            assert expected in game.text
+            assert set(game.tiles_in_sight) <= {"b10", "b11", "b12"}
+        await game.lift()
+        assert (game.table, len(game.draft.position.rack)) == (table, 14)
+        assert clock in game.text
+        await game.keys("l")
+        assert "Anna took a turn back." in game.text
+
+
+@pytest.mark.parametrize("no", ["Escape", "Space", "x"])
+async def test_any_other_key_keeps_the_turn_and_space_still_lifts_the_cover(no):
+    async with quick_match() as game:
+        await game.lift()
+        await game.keys(f"{MELD} u")
+        await game.wait(1)
+        await game.keys(no)
+        assert "Pass to Bo" in game.text
+        await game.lift()
+        assert "Bo to play" in game.text
+
+
+async def test_taking_back_by_mouse():
+    async with quick_match() as game:
+        await game.lift()
+        await game.keys(MELD)
+        for answer, expected in [(" No ", "Pass to Bo"), ("Yes", "Pass to Anna")]:
+            await game.click("Take back")
+            await game.click(answer)
+            assert expected in game.text
+
+
+async def test_a_refusal_to_take_back_says_why():
+    async with quick_match() as game:
+        await game.keys("u")
+        assert "There is no turn to take back." in game.text
+        await game.lift()
+        await game.keys(MELD)
+        await game.lift()
+        await game.keys("p u")
+        assert "the next rack has been uncovered" in game.text
+        await game.lift()
+        await game.keys("d Enter Enter")
+        await game.lift()
+        await game.keys("k1-3r4-8kbr13 Enter Enter Enter u")
+        assert "A turn that ended the round cannot be taken back." in game.text
+
+
+async def test_the_drawn_tile_stays_and_its_rack_can_be_arranged_but_not_played():
+    async with quick_match() as game:
+        await game.lift()
+        await game.keys("d Enter")
+        await game.wait(60)
+        assert "You drew b1." in game.text
+        await game.keys("s b10-12 Enter Escape")
+        order = [piece.tile for piece in game.draft.rack]
+        assert game.table == ""
+        await game.keys("Enter")
+        await game.lift()
+        await game.keys("d Enter Enter")
+        await game.lift()
+        assert [piece.tile for piece in game.draft.rack] == order != sorted(order)
+
+
+async def test_the_drawn_tile_is_covered_when_the_clock_runs_out_at_no_cost():
+    async with quick_match(seconds=10) as game:
+        await game.lift()
+        await game.keys("d Enter")
+        await game.wait(11)
+        await game.keys("Space")
+        assert "Pass to Bo" in game.text
+        assert "Anna 15" in game.text
+        assert game.tiles_in_sight == []
+
+
+async def test_a_computer_moves_its_tiles_at_the_pace_of_the_settings():
+    deal = "y1 y2 y4 y5 y7 y8 y10 y11 k6 k9 b9 b6 r1 k12 b10-12 kbr13 k1 k2 k4 k5 r3 r6 r9 y3"
+    lasted = {}
+    for pace in ("slow", "fast"):
+        file = new_file(seats=[Seat("Anna"), Seat("Bot", computer="easy")], deals=[deal])
+        async with playing(file, motion=True) as game:
+            game.app.change_settings(replace(game.app.settings, pace=pace))
+            await game.lift()
+            await game.keys("d Enter Enter")
+            moving = []
+            while "Bot is playing" in game.text and len(moving) < 100:
+                moving.append(game.scene.moving)
+                await game.wait(0.1)
+            assert any(moving)
+            lasted[pace] = len(moving)
+    assert lasted["slow"] > 3 * lasted["fast"]
+
+
+async def test_no_scene_can_reach_a_rack_that_it_may_not_show():
+    async with quick_match() as game:
+        for keys, seat in [
+            ("", None),
+            ("Space", 0),
+            ("d Enter", 0),
+            ("Enter", None),
+            ("Space", 1),
+            ("p", None),
+        ]:
+            await game.wait(1)
+            await game.keys(keys)
+            assert secrets_in(game.scene, seat, but=[game.stage]) == []
