@@ -1,4 +1,4 @@
-"""The positions that `check` and `solve` are asked about: one in flags, or a batch in a file."""
+"""The tiles that commands are given: a position in flags, a batch of them in a file, or deals."""
 
 import io
 import json
@@ -12,8 +12,9 @@ from rummikub_tui.cli.streams import reader_has_gone
 from rummikub_tui.engine.errors import BadInput
 from rummikub_tui.engine.notation import Written, read_table
 from rummikub_tui.engine.referee import Position
-from rummikub_tui.engine.tiles import Table
+from rummikub_tui.engine.tiles import Table, Tiles
 from rummikub_tui.session.positions import read_position
+from rummikub_tui.storage.deal_file import read_deals
 from rummikub_tui.storage.records import Record, field, parse_record
 from rummikub_tui.storage.text_files import content_lines, open_for_reading
 from rummikub_tui.words.bad_command import BadCommand
@@ -37,8 +38,7 @@ def question_in_flags(arguments: Namespace, *, with_move: bool = False) -> Quest
         if record[name] is None:
             raise BadInput(BadCommand.NO_POSITION, flag=f"--{name}")
     question = _question(record, with_move)
-    if question.warning:
-        _warn(question.warning)
+    _warn(question.warning)
     return question
 
 
@@ -47,9 +47,14 @@ def position_in_flags(arguments: Namespace) -> Position:
     written = read_position(
         arguments.table or "", arguments.rack or "", not arguments.not_opened, vocabulary()
     )
-    if written.doubts:
-        _warn(doubts_sentence(written.doubts))
+    _warn(doubts_sentence(written.doubts))
     return written.position
+
+
+def deals_in(path: Path) -> tuple[Tiles, ...]:
+    deals, doubts = read_deals(path, vocabulary())
+    _warn(doubts_sentence(doubts))
+    return deals
 
 
 def with_warning(answer: Record, question: Question) -> Record:
@@ -100,4 +105,5 @@ def _question(record: Record, with_move: bool) -> Question:
 
 
 def _warn(warning: str) -> None:
-    print(warning_line(warning), file=sys.stderr)
+    if warning:
+        print(warning_line(warning), file=sys.stderr)

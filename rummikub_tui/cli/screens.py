@@ -6,7 +6,7 @@ from typing import TYPE_CHECKING
 
 from rummikub_tui.cli.arguments import rules_from
 from rummikub_tui.cli.matches import match_to_read, match_to_resume
-from rummikub_tui.cli.positions import position_in_flags
+from rummikub_tui.cli.positions import deals_in, position_in_flags
 from rummikub_tui.cli.streams import claim_terminal
 from rummikub_tui.engine.deal import Dealer
 from rummikub_tui.engine.errors import BadInput, quoted
@@ -14,7 +14,6 @@ from rummikub_tui.engine.rules import NO_CLOCK, STANDARD_RULES, require_within
 from rummikub_tui.engine.setup import DEFAULT_ROUNDS, ROUNDS, SEATS, Seat, Setup, clean_name, computer_name
 from rummikub_tui.session.clock import Time
 from rummikub_tui.session.dealing import fresh_seed
-from rummikub_tui.storage.deal_file import read_deals
 from rummikub_tui.storage.library import last_setup
 from rummikub_tui.storage.match_file import MatchFile
 from rummikub_tui.ui.requests import MenuRequest, ShowHome, ShowPractice, ShowSetup
@@ -53,7 +52,7 @@ def play(arguments: Namespace) -> int:
     require_within("The number of rounds", rounds, ROUNDS)
     setup = None if needs_form else Setup(tuple(seats), rounds, rules)
     seed = fresh_seed() if arguments.seed is None else arguments.seed
-    dealer = Dealer(seed, read_deals(arguments.deal) if arguments.deal else ())
+    dealer = Dealer(seed, deals_in(arguments.deal) if arguments.deal else ())
     claim_terminal()
     if setup is None:
         return show(ShowSetup(tuple(seats), rounds, rules, dealer))

@@ -3,9 +3,9 @@
 from pathlib import Path
 
 from rummikub_tui.engine.errors import BadInput
-from rummikub_tui.engine.notation import parse_tiles
+from rummikub_tui.engine.notation import Doubt, Vocabulary, read_table
 from rummikub_tui.engine.setup import ROUNDS
-from rummikub_tui.engine.tiles import Tiles, require_in_box
+from rummikub_tui.engine.tiles import Tiles, require_in_box, tiles_on
 from rummikub_tui.storage.errors import FileCause, file_error, line_error
 from rummikub_tui.storage.text_files import (
     LARGEST_SMALL_FILE,
@@ -18,14 +18,18 @@ from rummikub_tui.storage.text_files import (
 LONGEST_DEAL = 5_000  # characters; the whole box takes 350
 
 
-def read_deals(path: Path) -> tuple[Tiles, ...]:
+def read_deals(path: Path, vocabulary: Vocabulary) -> tuple[tuple[Tiles, ...], list[Doubt]]:
+    """The deals, and the spellings in them that have two readings."""
     with open_for_reading(path) as stream:  # which may be a pipe
         raw = read_limited(stream, path, LARGEST_SMALL_FILE)
     deals = []
+    doubts: list[Doubt] = []
     for number, line in lines_of(raw):
         try:
             require_short(line, LONGEST_DEAL)
-            tiles = parse_tiles(line)
+            written = read_table(line, vocabulary)
+            tiles = tiles_on(written.sets)
+            doubts += written.doubts
             require_in_box(tiles)
         except BadInput as error:
             raise line_error(path, number, error) from None
@@ -35,4 +39,4 @@ def read_deals(path: Path) -> tuple[Tiles, ...]:
             raise file_error(path, BadInput(FileCause.TOO_MANY_DEALS, limit=ROUNDS[-1]))
     if not deals:
         raise file_error(path, BadInput(FileCause.NO_DEALS))
-    return tuple(deals)
+    return tuple(deals), doubts

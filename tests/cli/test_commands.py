@@ -11,9 +11,9 @@ import pytest
 
 from rummikub_tui import __version__
 from rummikub_tui.cli import main
+from rummikub_tui.cli.positions import deals_in
 from rummikub_tui.engine.notation import parse_table, parse_tiles
 from rummikub_tui.engine.referee import judge, parse_position
-from rummikub_tui.storage.deal_file import read_deals
 from tests.support import DATA, new_file, play_round, position_of, read_data
 
 COMMANDS = ["play", "resume", "ledger", "replay", "check", "solve", "practice", "puzzles"]
@@ -96,9 +96,9 @@ def test_a_bad_deal_names_its_line(run, tmp_path):
 @pytest.mark.parametrize("ending", ["\n", "\r\n", "\r"])
 def test_a_deal_reads_the_same_however_it_was_saved(tmp_path, encoding, ending):
     (tmp_path / "deal").write_bytes(
-        ending.join(["# Åse's", "K1-3 | 12o # two", "", ",,,", "j"]).encode(encoding)
+        ending.join(["# Åse's", "K1-3 | 12o # two", "", ",,,", "rød 7 *"]).encode(encoding)
     )
-    assert read_deals(tmp_path / "deal") == (parse_tiles("k1 k2 k3 y12"), parse_tiles("j"))
+    assert deals_in(tmp_path / "deal") == (parse_tiles("k1 k2 k3 y12"), parse_tiles("r7 j"))
 
 
 def test_check(run):

@@ -1,0 +1,122 @@
+"""Text that a player reads must go through the catalogue. These tests look for any that does not."""
+
+import ast
+import re
+from functools import cache
+
+import pytest
+
+from rummikub_tui.engine.errors import Cause
+from rummikub_tui.words.errors import SENTENCES
+from tests.catalogues import KEYWORDS, WORDS, template
+
+PACKAGE = WORDS.parent
+# Two words in a row, or a lone word with a capital.
+PROSE = re.compile(r"[A-Za-z],? [a-z]{2,}|^\W*[A-Z][a-z]+\W*$")
+# What is given to these is for programmers.
+NOT_FOR_PLAYERS = {"compile", "TypeVar", "cast", "query", "query_one", "on", "getattr", "hasattr"}
+# The same in every language: names of commands and keys, what is typed or stored, and argparse's own phrases.
+UNTRANSLATED = {
+    "words/usage.py": r"%|^positional arguments|^show this help message|^expected (at least )?one",
+    "cli/arguments.py": r"^rummikub |^ rummikub play|--",
+}
+
+
+@cache
+def modules():
+    paths = sorted(PACKAGE.rglob("*.py"))
+    return {
+        path.relative_to(PACKAGE).as_posix(): ast.parse(path.read_text(encoding="utf-8")) for path in paths
+    }
+
+
+def called(node):
+    return getattr(node.func, "id", getattr(node.func, "attr", "")) if isinstance(node, ast.Call) else ""
+
+
+def message_arguments(call):
+    return call.args[: 1 if KEYWORDS[called(call)] is None else 2]
+
+
+def prose_in(node):
+    """Strings that look like sentences or labels, and are neither messages nor meant for programmers."""
+    if isinstance(node, ast.Constant):
+        return [node.value] if isinstance(node.value, str) and PROSE.search(node.value) else []
+    is_docstring = isinstance(node, ast.Expr) and isinstance(node.value, ast.Constant)
+    is_bug = isinstance(node, ast.Assert) or re.fullmatch(r"(?!Argument)\w+Error", called(node))
+    is_export = isinstance(node, ast.Assign) and getattr(node.targets[0], "id", "") in (
+        "__all__",
+        "DEFAULT_CSS",
+    )
+    if is_docstring or is_bug or is_export or called(node) in NOT_FOR_PLAYERS:
+        return []
+    skipped = message_arguments(node) if called(node) in KEYWORDS else []
+    skipped += [getattr(node, name, None) for name in ("annotation", "returns")]
+    return [text for child in ast.iter_child_nodes(node) if child not in skipped for text in prose_in(child)]
+
+
+@pytest.mark.parametrize(
+    ("source", "found"),
+    [
+        ('draw("Pick a tile")', ["Pick a tile"]),
+        ('Button("Sort")', ["Sort"]),
+        ('f"{name} has left"', [" has left"]),
+        ('say("Pass to {name}", name="the next one")', ["the next one"]),
+        ('"""A docstring here."""\nsay("Sort")\nraise ValueError("not for players")', []),
+    ],
+)
+def test_the_search_for_prose_finds_it(source, found):
+    assert prose_in(ast.parse(source)) == found
+
+
+def test_no_text_bypasses_the_catalogue():
+    found = [
+        (name, text)
+        for name, module in modules().items()
+        for text in prose_in(module)
+        if not re.search(UNTRANSLATED.get(name, "$^"), text)
+    ]
+    assert found == []
+
+
+def test_every_message_is_a_literal_in_words_that_babel_finds():
+    extracted = {(message.context, message.id) for message in template()}
+    missed = []
+    for name, module in modules().items():
+        for call in (node for node in ast.walk(module) if called(node) in KEYWORDS):
+            texts = tuple(getattr(argument, "value", None) for argument in message_arguments(call))
+            key = (None, texts) if called(call) == "say_count" else (None, *texts)[-2:]
+            is_machinery = name == "words/language.py" and not isinstance(call.args[0], ast.Constant)
+            if not is_machinery and not (name.startswith("words/") and key in extracted):
+                missed.append(f"{name}:{call.lineno}")
+    assert missed == []
+
+
+def test_nothing_is_said_at_import_time():
+    """It would stay in the language of that moment."""
+    phrases = {
+        target.id
+        for module in modules().values()
+        for node in module.body
+        if isinstance(node, ast.Assign) and called(node.value) == "Phrase"
+        for target in node.targets
+    }
+
+    def said_in(node):
+        if isinstance(node, ast.FunctionDef | ast.AsyncFunctionDef | ast.Lambda):
+            return said_in(node.args)
+        here = [node.lineno] if called(node) in {"say", "say_count", "say_in", *phrases} else []
+        return here + [line for child in ast.iter_child_nodes(node) for line in said_in(child)]
+
+    assert [f"{name}:{line}" for name, module in modules().items() for line in said_in(module)] == []
+
+
+def test_every_cause_of_bad_input_has_a_sentence():
+    declared = {
+        node.name
+        for module in modules().values()
+        for node in ast.walk(module)
+        if isinstance(node, ast.ClassDef) and any(getattr(base, "id", "") == "Cause" for base in node.bases)
+    }
+    assert declared == {kind.__name__ for kind in Cause.__subclasses__()}
+    assert [cause for kind in Cause.__subclasses__() for cause in kind if cause not in SENTENCES] == []
