@@ -35,6 +35,7 @@ class View:
     seat: int | None
     rack: Tiles
     newly_drawn: Tiles
+    plays: tuple[tuple[int, Tiles], ...] = ()  # the seat and the tiles laid, for every turn so far
 
     @property
     def position(self) -> Position:
@@ -63,6 +64,7 @@ def view_of(state: Round, seat: int | None) -> View:
         seat=seat,
         rack=() if seat is None else state.racks[seat],
         newly_drawn=next((turns[index].drawn for index in latest if turns[index].seat == seat), ()),
+        plays=tuple([(turn.seat, turn.played) for turn in turns]),
     )
 
 

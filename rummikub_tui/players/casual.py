@@ -1,43 +1,45 @@
-"""The easy and the medium player, who know a few tricks and use them until none is left."""
+"""Levels 1 to 6, who know a few tricks and use them until none is left."""
 
-from collections.abc import Sequence
+from functools import partial
 
+from rummikub_tui.engine.levels import Level
 from rummikub_tui.engine.referee import Position
 from rummikub_tui.engine.round import Draw, Play
 from rummikub_tui.engine.sets import value_of
-from rummikub_tui.engine.tiles import JOKER
 from rummikub_tui.engine.view import View
 from rummikub_tui.players.tricks import (
     Trick,
     add_joker,
+    add_last_jokers,
     add_tile,
+    borrow_for_group_or_pair,
+    borrow_for_pair,
     borrow_for_set,
     lay_pair_with_joker,
     lay_set,
+    rearrange,
     split_with_twin,
     use_up,
 )
 
 
-def _add_last_jokers(position: Position) -> Position | None:
-    return add_joker(position) if set(position.rack) == {JOKER} else None
+def _knowing(*tricks: Trick) -> tuple[Trick, ...]:
+    """Jokers come last, so they are kept until they make a set or end the round."""
+    return (lay_set, add_tile, *tricks, lay_pair_with_joker, add_last_jokers)
 
 
-_EASY = (lay_set, lay_pair_with_joker, add_tile, add_joker)
-_MEDIUM = (lay_set, add_tile, split_with_twin, borrow_for_set, lay_pair_with_joker, _add_last_jokers)
+_TRICKS: dict[Level, tuple[Trick, ...]] = {
+    Level.EASY: (lay_set, lay_pair_with_joker, add_tile, add_joker),
+    Level.TWO: _knowing(borrow_for_pair),
+    Level.THREE: _knowing(borrow_for_group_or_pair),
+    Level.MEDIUM: _knowing(split_with_twin, borrow_for_set),
+    Level.FIVE: _knowing(split_with_twin, borrow_for_set, partial(rearrange, most_sets=2)),
+    Level.SIX: _knowing(split_with_twin, borrow_for_set, partial(rearrange, most_sets=4)),
+}
 
 
-def easy_move(view: View) -> Play | Draw:
-    """Lay sets and add to them. No tile on the table ever leaves its set."""
-    return _move(view, _EASY)
-
-
-def medium_move(view: View) -> Play | Draw:
-    """Also split runs and borrow spare tiles, and keep a joker until it makes a set or ends the round."""
-    return _move(view, _MEDIUM)
-
-
-def _move(view: View, tricks: Sequence[Trick]) -> Play | Draw:
+def casual_move(level: Level, view: View) -> Play | Draw:
+    tricks = _TRICKS[level]
     if view.position.opened:
         after = use_up(tricks, view.position)
         return Play(after.table) if after.rack != view.rack else Draw()
@@ -48,3 +50,8 @@ def _move(view: View, tricks: Sequence[Trick]) -> Play | Draw:
     if meld.table and value_of(meld.table) >= view.rules.meld:
         return Play(view.table + meld.table)
     return Draw()
+
+
+def medium_move(view: View) -> Play | Draw:
+    """The player whose games make the puzzles."""
+    return casual_move(Level.MEDIUM, view)

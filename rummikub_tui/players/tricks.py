@@ -8,9 +8,10 @@ from collections.abc import Callable, Iterator, Sequence
 from functools import lru_cache
 from itertools import combinations, groupby
 
-from rummikub_tui.engine.referee import Position
-from rummikub_tui.engine.sets import SMALLEST_SET, arranged, is_valid, value_of
+from rummikub_tui.engine.referee import Position, tiles_played
+from rummikub_tui.engine.sets import SMALLEST_SET, arranged, by_number, is_valid, value_of
 from rummikub_tui.engine.tiles import COLOURS, JOKER, KINDS, NUMBERS, Table, Tile, Tiles, without
+from rummikub_tui.solver import best_move, short_move
 
 Trick = Callable[[Position], Position | None]
 
@@ -57,6 +58,10 @@ def add_joker(position: Position) -> Position | None:
     return _add_one_of(position, frozenset(position.rack) & {JOKER})
 
 
+def add_last_jokers(position: Position) -> Position | None:
+    return add_joker(position) if set(position.rack) == {JOKER} else None
+
+
 def split_with_twin(position: Position) -> Position | None:
     """Cut a long run in two, so that a tile of the rack ends one half and its twin starts the other."""
     for index, tiles in enumerate(position.table):
@@ -67,12 +72,37 @@ def split_with_twin(position: Position) -> Position | None:
     return None
 
 
+def borrow_for_pair(position: Position) -> Position | None:
+    """Make a set of three from two tiles of the rack and one that the table can spare."""
+    return _borrow(position, lambda wanted: len(wanted) < 2)
+
+
+def borrow_for_group_or_pair(position: Position) -> Position | None:
+    """Also take two spare tiles of one number, for a third on the rack."""
+    return _borrow(position, lambda wanted: len({tile.number for tile in wanted}) < 2)
+
+
 def borrow_for_set(position: Position) -> Position | None:
-    """Make a set of three from the rack and one or two tiles that the table can spare."""
+    """Make any set of three from the rack and one or two tiles that the table can spare."""
+    return _borrow(position, lambda wanted: True)
+
+
+def rearrange(position: Position, most_sets: int) -> Position | None:
+    """Play a tile, the highest first, by any move that changes so many sets at most. Jokers stay."""
+    plain = Position(position.table, tuple(tile for tile in position.rack if tile != JOKER))
+    # One quick search says which tiles are worth a closer look.
+    most = best_move(plain, tidy=False)
+    for tile in sorted(set(most.played if most else ()), key=by_number, reverse=True):
+        if table := short_move(plain, tile, most_sets):
+            return _played(position, tiles_played(position.table, table), table)
+    return None
+
+
+def _borrow(position: Position, is_seen: Callable[[Tiles], bool]) -> Position | None:
     held = frozenset(position.rack) - {JOKER}
     spare = frozenset(tile for tiles in position.table for tile, _ in _ways_to_lend(tiles))
     for own, wanted in _borrowings(held, spare):
-        if (table := _taken_from(position.table, wanted)) is not None:
+        if is_seen(wanted) and (table := _taken_from(position.table, wanted)) is not None:
             return _played(position, own, (*table, arranged(own + wanted)))
     return None
 

@@ -14,11 +14,11 @@ _NAMES = {
 _DESCRIPTIONS = {
     # Translators: each of these eight says what a computer player does, in at most 44 characters.
     Level.EASY: Phrase("Lays sets and adds to them"),
-    Level.TWO: Phrase("Also splits a long run"),
-    Level.THREE: Phrase("Also borrows a tile for a pair"),
-    Level.MEDIUM: Phrase("Borrows two tiles at a time"),
-    Level.FIVE: Phrase("Rearranges a few sets"),
-    Level.SIX: Phrase("Rearranges many sets"),
+    Level.TWO: Phrase("Also borrows a tile for a pair"),
+    Level.THREE: Phrase("Also borrows two tiles for a group"),
+    Level.MEDIUM: Phrase("Borrows for any set, and splits runs"),
+    Level.FIVE: Phrase("Rearranges two sets at a time"),
+    Level.SIX: Phrase("Rearranges three sets at a time"),
     Level.HARD: Phrase("Sees every move, and saves jokers"),
     Level.EXPERT: Phrase("Counts tiles and holds back to win"),
 }

@@ -1,27 +1,42 @@
-"""How the computer players fare against each other: `python -m tests.benchmarks.players`."""
+"""How the computer players fare: `python -m tests.benchmarks.players [TABLE ...]`.
+
+In place of a table's name, give one pairing, such as "expert:bold hoarder:3" for three seats.
+"""
 
 import argparse
 import time
-from functools import partial
-from statistics import mean, stdev
+from itertools import pairwise
+from statistics import mean, quantiles, stdev
 
+from rummikub_tui import computer
 from rummikub_tui.engine.deal import Dealer
-from rummikub_tui.engine.round import Draw, Play
-from rummikub_tui.players import choose_move
-from rummikub_tui.players.simulation import simulate
-from rummikub_tui.solver import best_move
+from rummikub_tui.engine.levels import LEVELS
+from rummikub_tui.players.simulation import result_of
+from tests.benchmarks.strategies import HOARDERS, STRATEGIES
 
-PAIRINGS = (("medium", "easy"), ("hard", "medium"), ("hard", "most tiles"))
+TABLES = {
+    "ladder": [(higher, lower, 2) for lower, higher in pairwise(LEVELS)],
+    "hard": [("hard", rival, 2) for rival in ("most tiles", *HOARDERS)],
+    "expert": [("expert", rival, 2) for rival in ("most tiles", *HOARDERS)],
+    "four": [
+        ("hard", "most tiles", 4),
+        ("hard", "hoarder", 4),
+        ("expert", "most tiles", 4),
+        ("expert", "hard", 4),
+        ("expert", "bold hoarder", 4),
+    ],
+    "people": [
+        *((name, "most tiles", 2) for name in ("joker keeper", "one at a time", "hoarder", "bold hoarder")),
+        *((name, "most tiles", 4) for name in ("joker keeper", "hoarder", "bold hoarder")),
+    ],
+}
 
 
-def most_tiles(view):
-    best = best_move(view.position, view.rules)
-    return Play(best.after) if best else Draw()
+def player_named(name):
+    return STRATEGIES.get(name) or computer(name)
 
 
-def timed(name, times):
-    player = most_tiles if name == "most tiles" else partial(choose_move, name)
-
+def timed(player, times):
     def move(view):
         start = time.process_time()
         chosen = player(view)
@@ -35,9 +50,9 @@ def from_every_seat(player, rival, deal, seats):
     """The player's share of wins and mean score when the same deal is played from each seat in turn."""
     wins, scores = [], []
     for seat in range(seats):
-        *_, end = simulate([player if other == seat else rival for other in range(seats)], deal)
-        wins.append(end.result.winners == (seat,))
-        scores.append(end.result.scores[seat])
+        result = result_of([player if other == seat else rival for other in range(seats)], deal)
+        wins.append(result.winners == (seat,))
+        scores.append(result.scores[seat])
     return mean(wins), mean(scores)
 
 
@@ -46,25 +61,35 @@ def with_error(samples, scale=1):
     return f"{scale * mean(samples):.1f} ± {scale * stdev(samples) / len(samples) ** 0.5:.1f}"
 
 
+def tournament(player, rival, seats, rounds, seed):
+    """The rounds won and the points a round, as two cells of a table."""
+    deals = [Dealer(seed).deal(index, seats) for index in range(rounds // seats)]
+    wins, scores = zip(*(from_every_seat(player, rival, deal, seats) for deal in deals), strict=True)
+    return f"{with_error(wins, 100)} | {with_error(scores)}"
+
+
+def pairings(table):
+    if table in TABLES:
+        return TABLES[table]
+    name, rival, seats = table.split(":")
+    return [(name, rival, int(seats))]
+
+
 def main():
     parser = argparse.ArgumentParser(description=__doc__)
+    parser.add_argument("tables", nargs="*", default=list(TABLES), help=", ".join(TABLES))
     parser.add_argument("--rounds", type=int, default=1000)
-    parser.add_argument("--seats", type=int, default=2)
     parser.add_argument("--seed", type=int, default=1)
     options = parser.parse_args()
-    seats = options.seats
-    deals = [Dealer(options.seed).deal(index, seats) for index in range(options.rounds // seats)]
-    print("| Player | Against | Rounds won, % | Points a round | Mean move, ms | Slowest move, ms |")
-    print("|---|---|---|---|---|---|")
-    for name, rival in PAIRINGS:
-        times = []
-        players = timed(name, times), timed(rival, [])
-        wins, scores = zip(*(from_every_seat(*players, deal, seats) for deal in deals), strict=True)
-        print(
-            f"| {name} | {rival} | {with_error(wins, 100)} | {with_error(scores)} "
-            f"| {1000 * mean(times):.1f} | {1000 * max(times):.0f} |",
-            flush=True,
-        )
+    print("| Player | Against | Seats | Rounds won, % | Points a round | Move, ms: 95th percentile | Slowest |")
+    print("|---|---|---|---|---|---|---|")
+    for table in options.tables:
+        for name, rival, seats in pairings(table):
+            times = []
+            player = timed(player_named(name), times)
+            figures = tournament(player, player_named(rival), seats, options.rounds, options.seed)
+            speed = f"{1000 * quantiles(times, n=20)[-1]:.1f} | {1000 * max(times):.0f}"
+            print(f"| {name} | {rival} | {seats} | {figures} | {speed} |", flush=True)
 
 
 if __name__ == "__main__":

@@ -1,0 +1,76 @@
+"""What can be told of the hidden tiles by counting those in sight."""
+
+from collections.abc import Iterator
+from math import prod
+
+from rummikub_tui.engine.chance import Chance
+from rummikub_tui.engine.tiles import BOX, Tile, Tiles, tiles_on, without
+from rummikub_tui.engine.view import SeenTurn, View
+from rummikub_tui.solver import may_all_be_laid
+
+# A rival with more tiles than this hardly ever goes out in one turn, unless they are hoarding.
+NEARLY_OUT = 3
+_GUESSES = 24
+
+
+def rivals(view: View) -> list[int]:
+    return [seat for seat in range(len(view.tile_counts)) if seat != view.seat]
+
+
+def fewest_tiles(view: View) -> int:
+    return min(view.tile_counts[seat] for seat in rivals(view))
+
+
+def unseen_tiles(view: View) -> Tiles:
+    """Those in the pool and on the other racks."""
+    return without(BOX, tiles_on(view.table) + view.rack)
+
+
+def chance_of_drawing_out(view: View) -> float:
+    """The chance that the next tile drawn lets the whole rack go down."""
+    unseen = unseen_tiles(view)
+    good = _fitting(tiles_on(view.table) + view.rack, unseen)
+    return sum(tile in good for tile in unseen) / len(unseen)
+
+
+def chance_of_being_caught(view: View) -> float:
+    """The chance that a rival goes out in their next turn, on the table as it lies."""
+    threats = [
+        turn
+        for turn in view.recent
+        if turn.seat != view.seat and view.opened[turn.seat] and view.tile_counts[turn.seat] <= NEARLY_OUT
+    ]
+    table = tiles_on(view.table)
+    return 1 - prod(
+        1 - sum(may_all_be_laid(table + rack) for rack in _likely_racks(view, turn)) / _GUESSES
+        for turn in threats
+    )
+
+
+def possible_racks(view: View, guess: int) -> dict[int, Tiles]:
+    """One way in which the unseen tiles could lie, by seat. With one rival and no pool it is the only way."""
+    tiles = _chance(view, guess).shuffled(unseen_tiles(view))
+    racks = {}
+    for seat in rivals(view):
+        racks[seat], tiles = tuple(tiles[: view.tile_counts[seat]]), tiles[view.tile_counts[seat] :]
+    return racks
+
+
+def _likely_racks(view: View, last_turn: SeenTurn) -> Iterator[Tiles]:
+    """A rival who is nearly out kept only tiles that did not fit, but may have drawn anything."""
+    unseen, chance = unseen_tiles(view), _chance(view, last_turn.seat)
+    fitted = _fitting(tiles_on(last_turn.table_before) + last_turn.played, unseen)
+    old = view.tile_counts[last_turn.seat] - last_turn.tiles_drawn
+    for _ in range(_GUESSES):
+        misfits_first = sorted(chance.shuffled(unseen), key=lambda tile: tile in fitted)
+        kept, others = misfits_first[:old], misfits_first[old:]
+        yield (*kept, *(others.pop(chance.below(len(others))) for _ in range(last_turn.tiles_drawn)))
+
+
+def _fitting(tiles: Tiles, candidates: Tiles) -> set[Tile]:
+    return {tile for tile in set(candidates) if may_all_be_laid((*tiles, tile))}
+
+
+def _chance(view: View, guess: int) -> Chance:
+    # Seeded by the view alone, so that a move repeats after a resume or a take-back.
+    return Chance("guess", view.pool_size, *view.tile_counts, guess)
