@@ -17,6 +17,7 @@ from rummikub_tui.session.dealing import fresh_seed
 from rummikub_tui.storage.library import last_setup
 from rummikub_tui.storage.match_file import MatchFile
 from rummikub_tui.ui.requests import MenuRequest, ShowHome, ShowPractice, ShowSetup
+from rummikub_tui.words.bad_command import BadCommand
 
 if TYPE_CHECKING:
     from rummikub_tui.ui.felt.scene import Scene
@@ -120,7 +121,7 @@ def _with_seat_flags(seats: list[Seat], arguments: Namespace) -> list[Seat]:
         for index, seat in enumerate(seats):
             if seat.name.casefold() == clean_name(name).casefold():
                 return index
-        raise BadInput(f"{flag} names {quoted(name)}, who is not playing. List the players before the flags.")
+        raise BadInput(BadCommand.NOT_PLAYING, flag=flag, name=quoted(name))
 
     for name in arguments.hints:
         for index in range(len(seats)) if name == "all" else [index_of(name, "--hints")]:
@@ -128,9 +129,7 @@ def _with_seat_flags(seats: list[Seat], arguments: Namespace) -> list[Seat]:
     for own_clock in arguments.seat_seconds:
         name, _, seconds = own_clock.rpartition("=")
         if not (name and seconds.isdecimal() and len(seconds) < 9):
-            raise BadInput(
-                f"--seat-seconds expects a name and seconds, like Bo=300, not {quoted(own_clock)}."
-            )
+            raise BadInput(BadCommand.NOT_A_SEAT_CLOCK, word=quoted(own_clock))
         index = index_of(name, "--seat-seconds")
         seats[index] = replace(seats[index], seconds=int(seconds))
     return seats

@@ -12,7 +12,7 @@ class Cause(Enum):
 class BadInput(ValueError):
     """Input that cannot be used: a cause, and the values that its sentence names."""
 
-    def __init__(self, cause: Cause | str, /, **slots: object) -> None:
+    def __init__(self, cause: Cause, /, **slots: object) -> None:
         super().__init__(cause)
         self.cause, self.slots = cause, slots
 

@@ -25,8 +25,10 @@ def as_csv(rows: Iterable[Row], separator: str) -> bytes:
         cells = [as_text(cell) if isinstance(cell, str) else cell for cell in row]
         # With every text in quotes, a row holds together even if it is opened with the other separator.
         may_split = any(isinstance(cell, str) and re.search("[,;]", cell) for cell in cells)
-        quoting = csv.QUOTE_NONNUMERIC if may_split else csv.QUOTE_MINIMAL
-        csv.writer(text, delimiter=separator, quoting=quoting).writerow(cells)
+        writer = csv.writer(
+            text, delimiter=separator, quoting=csv.QUOTE_NONNUMERIC if may_split else csv.QUOTE_MINIMAL
+        )
+        writer.writerow(cells)
     # The byte-order mark is what tells a spreadsheet that the file is UTF-8.
     return text.getvalue().encode("utf-8-sig")
 

@@ -14,6 +14,8 @@ class BadCommand(Cause):
     NOT_A_LEVEL = auto()
     NOT_A_LANGUAGE = auto()
     NOT_A_SEPARATOR = auto()
+    NOT_PLAYING = auto()
+    NOT_A_SEAT_CLOCK = auto()
     NO_POSITION = auto()
     POSITION_AND_BATCH = auto()
     NO_INPUT = auto()

@@ -81,7 +81,9 @@ def main():
     parser.add_argument("--rounds", type=int, default=1000)
     parser.add_argument("--seed", type=int, default=1)
     options = parser.parse_args()
-    print("| Player | Against | Seats | Rounds won, % | Points a round | Move, ms: 95th percentile | Slowest |")
+    print(
+        "| Player | Against | Seats | Rounds won, % | Points a round | Move, ms: 95th percentile | Slowest |"
+    )
     print("|---|---|---|---|---|---|---|")
     for table in options.tables:
         for name, rival, seats in pairings(table):

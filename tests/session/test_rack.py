@@ -71,7 +71,9 @@ def test_the_twin_that_stays_keeps_its_place():
     draft.put((draft.sets[0] + draft.rack[:1],))
     resumed = draft_of("k4 k4 r1", draft.order, table="k1-3")
     resumed.lay(parse_table("k1-4"))
-    assert picture(draft_of("k4 r1", draft.order)) == picture(resumed) == picture(draft) == ". . r1 / . . . k4"
+    assert (
+        picture(draft_of("k4 r1", draft.order)) == picture(resumed) == picture(draft) == ". . r1 / . . . k4"
+    )
 
 
 def test_a_narrower_rack_keeps_clusters_together():

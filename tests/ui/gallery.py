@@ -1,6 +1,5 @@
-"""The main screens, each reached by playing the real app. Snapshots and the README's pictures use them."""
+"""The main screens, each reached by playing the real app with keys that work in every language."""
 
-import os
 from contextlib import asynccontextmanager
 from dataclasses import replace
 from datetime import date, timedelta
@@ -16,12 +15,13 @@ from rummikub_tui.storage.folders import matches_folder
 from rummikub_tui.storage.loading import load_match
 from rummikub_tui.storage.match_file import MatchFile
 from rummikub_tui.storage.progress_file import ProgressFile
+from rummikub_tui.ui.match.replay import ReplayScene
+from rummikub_tui.ui.practice.lesson import LessonScene
 from rummikub_tui.ui.practice.puzzle import puzzle_scene
-from rummikub_tui.ui.scenes.home import HomeScene
-from rummikub_tui.ui.scenes.practice_menu import PracticeMenuScene
-from rummikub_tui.ui.scenes.replay import ReplayScene
-from tests.support import DATA, FULLEST_TABLE, QUICK_DEAL, new_file
+from rummikub_tui.ui.requests import ShowHome
+from tests.support import DATA, FULLEST_TABLE, QUICK_DEAL, new_file, new_pad
 from tests.ui.driver import at_turn, playing, running
+from tests.ui.menus.support import press
 
 SCREENS = {}
 MID_ROUND, ROUND_TWO_OVER = 81, 103  # lines of the kept match
@@ -69,21 +69,37 @@ def practised():
     return file
 
 
+@asynccontextmanager
+async def from_home(keys, size):
+    saved_match(name="over")
+    (matches_folder() / "later.jsonl").write_bytes((DATA / "format-2" / "pad.jsonl").read_bytes())
+    async with running(ShowHome(), size) as game:
+        await press(game, keys)
+        yield game
+
+
 @screen
 async def home(size):
-    os.utime(saved_match(name="over"), (0, 0))
-    saved_match(MID_ROUND)
-    async with running(HomeScene(), size) as game:
+    async with from_home("", size) as game:
         yield game
 
 
 @screen
 async def setup(size):
-    async with running(HomeScene(), size) as game:
-        await game.keys("n Anna Enter Bo")
-        await game.click("Nobody")
-        await game.click("Person", 2)
-        await game.click("House rules")
+    async with running(ShowHome(), size) as game:
+        await press(game, "n Anna Enter Bo")
+        yield game
+
+
+@screen
+async def settings(size):
+    async with from_home("s", size) as game:
+        yield game
+
+
+@screen
+async def standings(size):
+    async with from_home("t", size) as game:
         yield game
 
 
@@ -149,8 +165,31 @@ async def drawn(size):
 
 
 @screen
-async def round_end(size):
+async def hidden_rack(size):
+    async with resumed(MID_ROUND, size) as game:
+        await game.lift()
+        await game.keys("w")
+        yield game
+
+
+@screen
+async def match_menu(size):
+    async with resumed(MID_ROUND, size) as game:
+        await game.keys("m")
+        yield game
+
+
+@screen
+async def winning_move(size):
     async with resumed(ROUND_TWO_OVER, size) as game:
+        await game.wait(1)
+        yield game
+
+
+@screen
+async def scores(size):
+    async with winning_move(size) as game:
+        await game.keys("Enter")
         await game.wait(1)
         yield game
 
@@ -158,7 +197,25 @@ async def round_end(size):
 @screen
 async def match_end(size):
     async with resumed(None, size) as game:
-        await game.wait(5)
+        for _ in range(2):
+            await game.wait(1)
+            await game.keys("Enter")
+        await game.wait(1)
+        yield game
+
+
+@screen
+async def pad_clock(size):
+    async with playing(new_pad(), size) as game:
+        await game.keys("Space")
+        await game.wait(6)
+        yield game
+
+
+@screen
+async def pad_racks(size):
+    async with pad_clock(size) as game:
+        await press(game, "e Enter 5 Enter 7 Space 8 Space j Enter r4")
         yield game
 
 
@@ -201,14 +258,13 @@ async def review(size):
 @screen
 async def practice_menu(size):
     practised()
-    async with running(PracticeMenuScene(), size) as game:
+    async with from_home("p", size) as game:
         yield game
 
 
 @screen
 async def lesson(size):
-    async with running(PracticeMenuScene(), size) as game:
-        await game.click("▐6▌")
+    async with running(LessonScene(ProgressFile(), 5), size) as game:
         await game.keys("k1-3 Enter")
         yield game
 
@@ -224,6 +280,11 @@ async def puzzle(size):
 @screen
 async def progress(size):
     practised()
-    async with running(PracticeMenuScene(), size) as game:
-        await game.keys("s")
+    async with from_home("p s", size) as game:
+        yield game
+
+
+@screen
+async def own_position(size):
+    async with from_home("p o k3-5|kbr9 Enter k6y9j", size) as game:
         yield game

@@ -6,8 +6,8 @@ from textual import events
 from rummikub_tui.engine.notation import format_tiles
 from rummikub_tui.engine.setup import Seat
 from rummikub_tui.session.turn.pieces import tiles_of
-from rummikub_tui.ui.felt.commands import Command
 from rummikub_tui.storage.match_file import MatchFile
+from rummikub_tui.ui.felt.commands import Command
 from rummikub_tui.ui.match.turn import TurnScene
 from tests.support import QUICK_DEAL, latest_match, new_file
 from tests.ui.driver import at_turn, playing
@@ -70,7 +70,7 @@ async def test_arrows_space_and_enter_alone_play_a_turn():
     async with at_turn("k3-5", "k1 k2 k6 r9") as game:
         await game.keys("Space Right Space Up Left Left Space")
         assert "Enter lays the run k1-3." in game.text
-        await game.keys("Enter Down Left Space Enter")
+        await game.keys("Enter Down Down Left Space Enter")
         assert game.table == "k4 k5 k6 | k1 k2 k3"
         await game.keys("Down")
         await game.keys_until("Enter presses End turn", "Right")
@@ -260,7 +260,9 @@ async def test_names_as_a_newcomer_types_them(keys, table):
         assert game.table == table
 
 
-WORDS = "red yellow green grønn rød gul7 blue undo end draw dark used svart sort seven eight deux xylofon orange"
+WORDS = (
+    "red yellow green grønn rød gul7 blue undo end draw dark used svart sort seven eight deux xylofon orange"
+)
 
 
 @pytest.mark.parametrize("before", ["", "7", "7 Space", "k1"])

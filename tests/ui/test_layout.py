@@ -8,8 +8,8 @@ from textual.geometry import Size
 
 from rummikub_tui.engine.chance import Chance
 from rummikub_tui.engine.referee import Position, parse_position
-from rummikub_tui.engine.rules import Rules
 from rummikub_tui.engine.round import history
+from rummikub_tui.engine.rules import Rules
 from rummikub_tui.engine.sets import arranged
 from rummikub_tui.engine.tiles import BOX, JOKER
 from rummikub_tui.session.turn.draft import Draft

@@ -2,6 +2,8 @@ import re
 import shlex
 from datetime import date
 
+from rummikub_tui.ui.scenes.practice_menu import PracticeMenuScene
+
 from rummikub_tui.cli.parsing import parse_arguments
 from rummikub_tui.engine.referee import parse_position
 from rummikub_tui.engine.rules import Rules
@@ -9,7 +11,6 @@ from rummikub_tui.engine.sets import changed_sets
 from rummikub_tui.puzzles.lessons import LESSONS
 from rummikub_tui.puzzles.maker import daily_puzzle
 from rummikub_tui.storage.progress_file import ProgressFile
-from rummikub_tui.ui.scenes.practice_menu import PracticeMenuScene
 from tests.ui.driver import running
 
 

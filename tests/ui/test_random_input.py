@@ -3,6 +3,12 @@
 from collections import Counter
 
 import pytest
+from rummikub_tui.ui.scenes.bench import BenchScene
+from rummikub_tui.ui.scenes.cover import CoverScene
+from rummikub_tui.ui.scenes.home import HomeScene
+from rummikub_tui.ui.scenes.practice_menu import PracticeMenuScene
+from rummikub_tui.ui.scenes.turn import TurnScene
+from rummikub_tui.ui.scenes.watching import ComputerScene, DrawnScene
 from textual import events
 
 from rummikub_tui.engine.chance import Chance
@@ -10,12 +16,6 @@ from rummikub_tui.engine.round import Play
 from rummikub_tui.engine.setup import Seat
 from rummikub_tui.engine.tiles import BOX, tiles_on
 from rummikub_tui.session.turn.pieces import tiles_of
-from rummikub_tui.ui.scenes.bench import BenchScene
-from rummikub_tui.ui.scenes.cover import CoverScene
-from rummikub_tui.ui.scenes.home import HomeScene
-from rummikub_tui.ui.scenes.practice_menu import PracticeMenuScene
-from rummikub_tui.ui.scenes.turn import TurnScene
-from rummikub_tui.ui.scenes.watching import ComputerScene, DrawnScene
 from tests.support import new_file, play_round, strong_move
 from tests.ui.driver import TILE_NAME, playing, running
 from tests.ui.gallery import MID_ROUND, saved_match

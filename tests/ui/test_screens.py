@@ -2,16 +2,21 @@
 
 import os
 import re
-import zlib
+from itertools import product
 from pathlib import Path
+from string import ascii_letters, digits
 
 import pytest
+from rich.cells import cell_len
 
+from rummikub_tui.engine.notation import parse_tiles
 from rummikub_tui.engine.tiles import JOKER
-from rummikub_tui.ui.scenes.drawing.canvas import Canvas
-from rummikub_tui.ui.scenes.drawing.palette import Depth
-from rummikub_tui.ui.scenes.drawing.tiles import SIZES, Look, Mark, draw_tile
-from tests.pictures import colours_of
+from rummikub_tui.ui.drawing.canvas import Canvas
+from rummikub_tui.ui.drawing.palette import Depth
+from rummikub_tui.ui.drawing.theme import Theme
+from rummikub_tui.ui.drawing.tile_sizes import SIZES
+from rummikub_tui.ui.drawing.tiles import Look, Mark, draw_tile
+from rummikub_tui.words.language import use_language
 from tests.ui.gallery import SCREENS
 
 SNAPSHOTS = Path(__file__).parent / "snapshots"
@@ -23,20 +28,42 @@ TERMINALS = {
 }
 
 
-def segments_of(game):
-    return [segment for y in range(game.app.size.height) for segment in game.stage.render_line(y)]
+LOOKS = [*map(Look, Mark), Look(picked=True)]
 
 
-@pytest.mark.parametrize("size", [(80, 24), (120, 36)], ids=["80x24", "120x36"])
+def colours_of(style):
+    front = style.color.get_truecolor().hex if style.color else "#dddddd"
+    back = style.bgcolor.get_truecolor().hex if style.bgcolor else "#000000"
+    return (back, front) if style.reverse else (front, back)
+
+
+def snapshot(game):
+    """The text, then the same screen with a letter for each cell's style, then what the letters mean."""
+    letters = {}
+
+    def letter_for(text, style):
+        front, back = colours_of(style)
+        flags = [name for name in ("bold", "underline") if getattr(style, name)]
+        described = " ".join([front, "on", back, *flags]) if text.strip() or style.underline else back
+        return letters.setdefault(described, (".:" + ascii_letters + digits)[len(letters)])
+
+    styles = [
+        "".join(letter_for(char, style) * cell_len(char) for text, style, _ in strip for char in text)
+        for strip in game.strips
+    ]
+    legend = [f"{letter} {described}" for described, letter in letters.items()]
+    return "\n".join([game.text, "", *styles, "", *legend, ""])
+
+
+@pytest.mark.parametrize(("language", "size"), [("en", "80x24"), ("en", "120x36"), ("nb", "80x24")])
 @pytest.mark.parametrize("name", SCREENS)
-async def test_snapshot(name, size):
-    async with SCREENS[name](size) as game:
-        colours = zlib.crc32(
-            " ".join(f"{len(text)} {style}" for text, style, _ in segments_of(game)).encode()
-        )
-        picture = f"{game.text}\n\ncolours: {colours:08x}\n"
-        assert game.widths == {size[0]}
-    path = SNAPSHOTS / f"{name}-{size[0]}x{size[1]}.txt"
+async def test_snapshot(name, language, size):
+    use_language(language)
+    width, height = map(int, size.split("x"))
+    async with SCREENS[name]((width, height)) as game:
+        picture = snapshot(game)
+        assert game.widths == {width}
+    path = SNAPSHOTS / f"{name}-{language}-{size}.txt"
     if os.environ.get("UPDATE_SNAPSHOTS"):
         path.write_text(picture, encoding="utf-8")
     assert picture == path.read_text(encoding="utf-8")
@@ -60,35 +87,56 @@ async def test_every_terminal_gets_the_same_characters_and_readable_ones(name, t
     for variable, value in TERMINALS[terminal].items():
         monkeypatch.setenv(variable, value)
     async with SCREENS[name]((80, 24)) as game:
-        assert (SNAPSHOTS / f"{name}-80x24.txt").read_text(encoding="utf-8").startswith(game.text)
-        for text, style, _ in segments_of(game):
+        assert (SNAPSHOTS / f"{name}-en-80x24.txt").read_text(encoding="utf-8").startswith(game.text)
+        for text, style, _ in (segment for strip in game.strips for segment in strip):
             if any(char.isalnum() for char in text):
                 assert contrast(*colours_of(style)) >= 3, (text, style)
 
 
+def face_of(tile, size, look, theme):
+    canvas = Canvas(size.width, size.height, theme)
+    draw_tile(canvas, 0, 0, tile, size, look)
+    return [canvas.strip(y) for y in range(size.height)]
+
+
+@pytest.mark.parametrize("depth", Depth)
+def test_every_name_stands_out_on_every_face(depth):
+    for tile, size, look, solid in product(parse_tiles("kbyr12 j"), SIZES, LOOKS, (False, True)):
+        segments = [segment for row in face_of(tile, size, look, Theme(depth, solid)) for segment in row]
+        [name] = [segment for segment in segments if str(tile) in segment.text]
+        assert contrast(*colours_of(name.style)) >= 4.5, (tile, size, look, solid)
+
+
 @pytest.mark.parametrize("size", SIZES)
 def test_every_mark_on_a_tile_is_a_character(size):
-    def characters(look):
-        canvas = Canvas(*size)
-        draw_tile(canvas, 0, 0, JOKER, size, look)
-        return "".join(canvas.strip(y, Depth.NONE).text for y in range(size.height))
-
-    looks = [
-        *(Look(mark) for mark in Mark),
-        Look(picked=True),
-        Look(cursor=True),
-        Look(picked=True, cursor=True),
-    ]
-    looks += [look._replace(stands_for=12) for look in looks]
-    assert len(set(map(characters, looks))) == len(looks)
+    looks = LOOKS + [look._replace(stands_for=12) for look in LOOKS]
+    faces = {tuple(row.text for row in face_of(JOKER, size, look, Theme(Depth.NONE))) for look in looks}
+    assert len(faces) == len(looks)
 
 
-@pytest.mark.parametrize("name", [name for name in SCREENS if name != "help"])
-async def test_help_lists_every_key_of_its_scene_in_full(name):
+@pytest.mark.parametrize("language", ["en", "nb"])
+@pytest.mark.parametrize(
+    "name",
+    [
+        "cover",
+        "turn",
+        "drawn",
+        "scores",
+        "match_end",
+        "pad_clock",
+        "ledger",
+        "replay",
+        "review",
+        "lesson",
+        "puzzle",
+    ],
+)
+async def test_help_lists_every_key_of_its_scene_in_full(name, language):
+    use_language(language)
     async with SCREENS[name]((80, 24)) as game:
-        commands = game.scene.commands
+        commands = [command for command in game.scene.actions() if command.help]
         await game.keys("?")
         for command in commands:
             assert re.search(
-                rf"{re.escape(command.key_name)} +{re.escape(command.help)}( |$)", game.text, re.M
+                rf"{re.escape(command.key_name)} +{re.escape(command.help())}( |$)", game.text, re.M
             )

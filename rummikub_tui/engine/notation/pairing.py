@@ -27,7 +27,27 @@ class Paired:
 
 
 def pair(tokens: Sequence[Token]) -> Paired:
-    return _Pairing(tokens).run()
+    paired = _Pairing(tokens).run()
+    if paired.unpaired and (parted := _parted(tokens)) != list(tokens):
+        retried = _Pairing(parted).run()
+        return paired if retried.unpaired else retried
+    return paired
+
+
+def _parted(tokens: Sequence[Token]) -> list[Token]:
+    """In `blue 5yellow5` the first 5 is blue, though it is written in one piece with the next colour."""
+    parted: list[Token] = []
+    for token in tokens:
+        if (
+            parted
+            and isinstance(parted[-1], LoneColours)
+            and isinstance(token, Name)
+            and not token.colour_first
+        ):
+            parted += [LoneNumbers(token.numbers, ""), LoneColours(token.colours, "", spelled_out=True)]
+        else:
+            parted.append(token)
+    return parted
 
 
 class _Pairing:

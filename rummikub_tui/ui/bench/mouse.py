@@ -4,8 +4,8 @@ from textual.geometry import Offset
 
 from rummikub_tui.session.turn.pieces import Piece
 from rummikub_tui.session.turn.rack import Slot
-from rummikub_tui.ui.bench.board import Landing, Spot, landing_at
 from rummikub_tui.ui.bench.hands import Hands
+from rummikub_tui.ui.bench.landing import Landing, Spot, landing_at
 
 
 class Mouse:

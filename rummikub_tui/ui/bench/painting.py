@@ -11,7 +11,7 @@ from rummikub_tui.session.turn.pieces import Piece, Pieces, Sets
 from rummikub_tui.session.turn.places import Zone
 from rummikub_tui.session.turn.rack import Slot
 from rummikub_tui.session.turn.workbench import Workbench
-from rummikub_tui.ui.bench.board import Landing, Spot, cell_for_new_set, spot_beside
+from rummikub_tui.ui.bench.landing import Landing, Spot, cell_for_new_set, spot_beside
 from rummikub_tui.ui.drawing.arrangement import Arrangement
 from rummikub_tui.ui.drawing.canvas import Canvas, Target
 from rummikub_tui.ui.drawing.grid import Cell

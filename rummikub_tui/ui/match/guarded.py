@@ -21,7 +21,7 @@ from rummikub_tui.ui.match.scene import MatchContext, MatchScene
 from rummikub_tui.ui.requests import ShowMatchMenu
 from rummikub_tui.words import match as words
 
-P = TypeVar("P", Cover, RoundOver)
+P = TypeVar("P", bound=Cover | RoundOver)
 
 
 class GuardedScene(MatchScene[P]):

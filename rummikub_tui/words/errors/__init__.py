@@ -15,4 +15,4 @@ SENTENCES = {
 
 
 def explain(error: BadInput) -> str:
-    return error.cause if isinstance(error.cause, str) else SENTENCES[error.cause](**error.slots)
+    return SENTENCES[error.cause](**error.slots)

@@ -29,6 +29,12 @@ SENTENCES: dict[Cause, Callable[..., str]] = {
     BadCommand.NOT_A_LANGUAGE: lambda word: say(
         "expected {languages}, not {word}", languages=one_of(languages()), word=word
     ),
+    BadCommand.NOT_PLAYING: Phrase(
+        "{flag} names {name}, who is not playing. List the players before the flags."
+    ),
+    BadCommand.NOT_A_SEAT_CLOCK: Phrase(
+        "--seat-seconds expects a name and seconds, like Bo=300, not {word}."
+    ),
     BadCommand.NO_POSITION: Phrase("{flag} is missing. Give a position, or a file of them with --batch."),
     BadCommand.POSITION_AND_BATCH: Phrase(
         "--batch takes its positions from the file. Leave out --table, --rack, --after and --not-opened."
