@@ -11,13 +11,23 @@ from rummikub_tui.cli.streams import claim_terminal
 from rummikub_tui.engine.deal import Dealer
 from rummikub_tui.engine.errors import BadInput, quoted
 from rummikub_tui.engine.rules import NO_CLOCK, STANDARD_RULES, require_within
-from rummikub_tui.engine.setup import DEFAULT_ROUNDS, ROUNDS, SEATS, Seat, Setup, clean_name, computer_name
+from rummikub_tui.engine.setup import (
+    DEFAULT_ROUNDS,
+    ROUNDS,
+    SEATS,
+    BadSetup,
+    Seat,
+    Setup,
+    clean_name,
+    computer_name,
+)
 from rummikub_tui.session.clock import Time
 from rummikub_tui.session.dealing import fresh_seed
 from rummikub_tui.storage.library import last_setup
 from rummikub_tui.storage.match_file import MatchFile
 from rummikub_tui.ui.requests import MenuRequest, ShowHome, ShowPractice, ShowSetup
 from rummikub_tui.words.bad_command import BadCommand
+from rummikub_tui.words.setup import DEFAULT_NAME
 
 if TYPE_CHECKING:
     from rummikub_tui.ui.felt.scene import Scene
@@ -26,7 +36,7 @@ if TYPE_CHECKING:
 def show(*places: "Scene | MenuRequest") -> int:
     """Run the app, on the last of these places. Call `claim_terminal` first."""
     from rummikub_tui.ui.app import RummikubApp
-    from rummikub_tui.ui.running import run
+    from rummikub_tui.ui.terminal.running import run
 
     return run(RummikubApp(*places))
 
@@ -46,11 +56,11 @@ def play(arguments: Namespace) -> int:
         seats = list(last.seats)
     elif needs_form and arguments.hints == ["all"]:
         # The form's empty seats are to have hints too.
-        seats += [Seat(f"Player {number}") for number in range(len(seats) + 1, SEATS[0] + 1)]
+        seats += [Seat(DEFAULT_NAME(number=number)) for number in range(len(seats) + 1, SEATS[0] + 1)]
     seats = _with_seat_flags(seats, arguments)
     rules = rules_from(arguments, last.rules if last else STANDARD_RULES)
     rounds = (last.rounds if last else DEFAULT_ROUNDS) if arguments.rounds is None else arguments.rounds
-    require_within("The number of rounds", rounds, ROUNDS)
+    require_within(BadSetup.ROUNDS, rounds, ROUNDS)
     setup = None if needs_form else Setup(tuple(seats), rounds, rules)
     seed = fresh_seed() if arguments.seed is None else arguments.seed
     dealer = Dealer(seed, deals_in(arguments.deal) if arguments.deal else ())

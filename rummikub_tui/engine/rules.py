@@ -46,21 +46,16 @@ def require_seconds(seconds: object) -> None:
         require_within(BadRule.SECONDS, seconds, CLOCK_SECONDS)
 
 
-def require_within(cause: Cause | str, value: object, allowed: range) -> None:
+def require_within(cause: Cause, value: object, allowed: range) -> None:
     """The cause's sentence gets the slots `value`, `least` and `most`."""
     if type(value) is not int or value not in allowed:
-        if isinstance(cause, str):
-            cause = f"{cause} must be a whole number from {allowed[0]} to {allowed[-1]}, not {quoted(value)}."
         raise BadInput(cause, value=quoted(value), least=allowed[0], most=allowed[-1])
 
 
-def require_one_of(cause: Cause | str, value: object, allowed: tuple[object, ...]) -> None:
+def require_one_of(cause: Cause, value: object, allowed: tuple[object, ...]) -> None:
     """The cause's sentence gets the slots `value` and `allowed`, a list of texts."""
     # Types are compared too, because Python takes True for 1.
     if not any(type(value) is type(choice) and value == choice for choice in allowed):
-        if isinstance(cause, str):
-            *others, last = map(str, allowed)
-            cause = f"{cause} must be {', '.join(others)} or {last}, not {quoted(value)}."
         raise BadInput(cause, value=quoted(value), allowed=[*map(str, allowed)])
 
 

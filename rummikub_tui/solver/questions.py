@@ -14,7 +14,7 @@ _FREE = (0,) * END
 
 
 def may_all_be_laid(tiles: Tiles) -> bool:
-    """Whether these tiles make sets with none left over, if a spare joker finds a place. It nearly always does."""
+    """Whether these tiles make sets with none left over, provided that a spare joker finds a place."""
     stock = count_stock(tiles, (), _FREE)
     return LowerBound(stock).cost(1, stock.jokers, limit=0) == 0
 

@@ -16,15 +16,15 @@ _CALENDAR = re.compile(
     r"|[ap]m?|[etz]|kr|kl|nok|sek|dkk|eur|usd|gbp|chf|[年月日时時分秒]"
 )
 _TRUTH = re.compile(r"true|false|u?sann|sant|falskt?|sandt?|wahr|falsch|vrai|faux|verdadero|falso")
-_WORD = re.compile(r"[^\W\d_]+")
+_WORD = re.compile(r"[^\W\d_]+|[;=]")
 
 
 def as_csv(rows: Iterable[Row], separator: str) -> bytes:
-    text = io.StringIO()
+    text, other_separators = io.StringIO(), {",", ";"} - {separator}
     for row in rows:
         cells = [as_text(cell) if isinstance(cell, str) else cell for cell in row]
         # With every text in quotes, a row holds together even if it is opened with the other separator.
-        may_split = any(isinstance(cell, str) and re.search("[,;]", cell) for cell in cells)
+        may_split = any(isinstance(cell, str) and set(cell) & other_separators for cell in cells)
         writer = csv.writer(
             text, delimiter=separator, quoting=csv.QUOTE_NONNUMERIC if may_split else csv.QUOTE_MINIMAL
         )

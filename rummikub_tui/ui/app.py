@@ -12,8 +12,8 @@ from rummikub_tui.session.clock import Time
 from rummikub_tui.ui.base_app import BaseApp
 from rummikub_tui.ui.felt.scene import Scene
 from rummikub_tui.ui.felt.stage import Stage
-from rummikub_tui.ui.input_queue import InputQueue
 from rummikub_tui.ui.requests import MenuRequest, ShowHome
+from rummikub_tui.ui.terminal.input_queue import InputQueue
 
 
 class RummikubApp(BaseApp):

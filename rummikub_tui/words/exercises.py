@@ -5,6 +5,7 @@ from rummikub_tui.puzzles.puzzle import Kind, Puzzle
 from rummikub_tui.session.practice.outcome import Outcome
 from rummikub_tui.session.practice.supply import Served
 from rummikub_tui.words.common import all_of, minutes, signed
+from rummikub_tui.words.dates import day
 from rummikub_tui.words.language import Phrase, say, say_count
 from rummikub_tui.words.practice import kind_name, tag_name
 
@@ -68,7 +69,7 @@ def position_solved(puzzle: Puzzle) -> str:
 def puzzle_title(served: Served, tag: str | None) -> str:
     level, kind = served.shown.level, served.shown.kind
     if served.daily:
-        return say("Puzzle of {day}, level {level}", day=served.daily, level=level)
+        return say("Puzzle of {day}, level {level}", day=day(served.daily), level=level)
     if served.is_repeat:
         return say("Another try, level {level}", level=level)
     if tag:

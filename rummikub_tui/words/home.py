@@ -1,10 +1,9 @@
 """The home screen and its saved matches."""
 
-from datetime import datetime
-
 from rummikub_tui.storage.library import Entry, Unreadable
 from rummikub_tui.storage.summary import Summary
 from rummikub_tui.words.common import signed
+from rummikub_tui.words.dates import day_and_time
 from rummikub_tui.words.files import damage_sentence, shown
 from rummikub_tui.words.language import Phrase, say, say_count
 
@@ -24,15 +23,8 @@ COPIES_DIFFER = Phrase("There are copies of this match with different moves.")
 OTHERS_ARE_KEPT = Phrase("The copies that you do not choose are kept.")
 
 
-def when(moment: datetime) -> str:
-    # Translators: the twelve months, short, with spaces between.
-    months = say("Jan Feb Mar Apr May Jun Jul Aug Sep Oct Nov Dec").split()
-    slots = {"day": moment.day, "month": months[moment.month - 1], "year": moment.year}
-    return say("{day} {month} {year}, {time}", time=f"{moment:%H:%M}", **slots)
-
-
 def state(match: Summary) -> str:
-    slots = {"when": when(match.started), "round": len(match.rounds) + 1, "rounds": match.round_limit}
+    slots = {"when": day_and_time(match.started), "round": len(match.rounds) + 1, "rounds": match.round_limit}
     if match.finished:
         return say("{when}, score pad, finished", **slots) if match.pad else say("{when}, finished", **slots)
     if match.pad:

@@ -26,7 +26,7 @@ Empty().run()
 FULL_TABLE = """
 from rummikub_tui.session.clock import Time
 from rummikub_tui.ui.app import RummikubApp
-from rummikub_tui.ui.running import run
+from rummikub_tui.ui.terminal.running import run
 from rummikub_tui.ui.scenes.match_flow import match_scene
 from tests.support import FULLEST_TABLE, file_at
 file = file_at(FULLEST_TABLE.removesuffix("r4-6 | r7-9 | r10-13"), "r4-13 j j", seconds=600)

@@ -31,7 +31,7 @@ def one_tile(view):
 
 
 def hoarder(view, rival_tiles=3, pool=2, opening=most_tiles, opens_at_pool=106, limit=106):
-    """Open, and then draw until the whole rack can go down, a rival is down to so many tiles, or the pool is."""
+    """Open, then draw until the whole rack can go down, or a rival or the pool is down to so many tiles."""
     if move := whole_rack(view):
         return move
     if fewest_tiles(view) <= rival_tiles or view.pool_size <= pool:

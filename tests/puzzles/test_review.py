@@ -3,7 +3,8 @@ from rummikub_tui.engine.notation import parse_table, parse_tiles
 from rummikub_tui.engine.round import Draw, Play, TimeOut, history, make_move, start_round
 from rummikub_tui.engine.rules import STANDARD_RULES, Rules
 from rummikub_tui.engine.tiles import BOX, without
-from rummikub_tui.puzzles.review import missed_chances
+from rummikub_tui.puzzles.misses import misses_in
+from rummikub_tui.solver import JokerAdvice
 
 # No three of these make a set, and none fits the sets that the tests lay.
 IDLE = "k1 k1 k2 k2 k4 k4 k5 k5 k7 k7 k8 k8 y1 y1"
@@ -23,7 +24,7 @@ def round_after(rack, *moves, rules=STANDARD_RULES, other=IDLE, pool=IDLE_POOL):
 
 
 def summary(state):
-    return [(m.seat, m.turn, m.kind, m.played, m.possible) for m in missed_chances(state)]
+    return [(m.seat, m.turn, m.could, len(m.played), len(m.possible)) for m in misses_in(state)]
 
 
 JUNK = "r1 r1 r3 r3 r6 r6 y9 y9"
@@ -56,7 +57,7 @@ def test_the_rules_of_the_round_decide():
 
 def test_a_miss_holds_the_position_of_its_turn():
     state = round_after(f"r10-13 b11-13 {JUNK[3:]}", "r10-12 | b11-13", "r10-13 | b11-13")
-    (miss,) = missed_chances(state)
+    (miss,) = misses_in(state)
     assert miss.position == list(history(state))[miss.turn].position
     assert not miss.position.opened
 
@@ -83,3 +84,22 @@ def test_going_out_comes_before_a_miss_of_more_tiles():
 def test_every_seat_is_reviewed():
     state = round_after(OPENER, Draw(), other="k9-13 k1 k1 k2 k2 k4 k4 k5 k5 k7")
     assert summary(state) == [(1, 1, "open", 0, 5), (0, 0, "open", 0, 4)]
+
+
+WITH_JOKER = "r9-13 k1-4 b4-6 j y7"
+IDLE_RED = "r1 r1 r2 r2 r4 r4 r5 r5 y10 y10 y11 y11 y13 y13"
+ALL_BUT_TWO = "r9-13 | k1-4 | b4-6"
+
+
+def test_a_joker_that_is_kept_on_purpose_is_no_miss():
+    assert summary(round_after(WITH_JOKER, ALL_BUT_TWO, Draw(), other=IDLE_RED, pool="y2 y2 y4 y4")) == []
+
+
+def test_a_joker_that_would_have_gone_out_is_a_miss():
+    state = round_after("r9-13 k1-4 b3-6 j", "r9-13 | k1-4 | b3-6", other=IDLE_RED, pool="y2")
+    assert summary(state) == [(0, 0, "go out", 13, 14)]
+
+
+def test_a_first_meld_that_needs_the_joker_says_that_it_costs_it():
+    (miss,) = misses_in(round_after(f"r12 r13 j b11 b11 y13 {JUNK}", Draw()))
+    assert (miss.could, miss.joker) == ("open", JokerAdvice.TO_OPEN)

@@ -10,8 +10,8 @@ from tests.terminal import GAME, Terminal
 ECHO = """
 import sys
 from textual.widgets import Input, Static
-from rummikub_tui.ui.felt.key_events import keys_in
-from rummikub_tui.ui.running import TerminalApp, run
+from rummikub_tui.ui.terminal.key_events import keys_in
+from rummikub_tui.ui.terminal.running import TerminalApp, run
 
 class Echo(TerminalApp):
     keys = []

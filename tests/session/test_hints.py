@@ -127,7 +127,7 @@ def test_a_try_after_the_last_hint_does_not_lead_into_the_steps():
     player = asker("k1-3 | kbyr4 | y6-8", "y9 b1 r1 r12")
     player.ask(), player.ask(), player.ask()
     player.lay("k1-3 | kbyr4 | y6-9")
-    assert player.ask().startswith("Hint: look at the run k1 k2 k3")
+    assert player.ask().startswith("Hint: look at the run k1-3")
     assert not player.hints.showed_steps
 
 

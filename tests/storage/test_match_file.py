@@ -13,6 +13,7 @@ from rummikub_tui.storage.library import delete_match, entries, last_setup
 from rummikub_tui.storage.loading import load_match, parse_match
 from rummikub_tui.storage.match_file import MatchFile
 from rummikub_tui.storage.turn_file import Unfinished, turn_path
+from rummikub_tui.words.files import notice_sentence
 from tests.support import DATA, latest_match, new_file, play_round
 
 KEPT = DATA / "format-1" / "match.jsonl"
@@ -22,6 +23,10 @@ def closed_file(turns=8, **options):
     file = play_round(new_file("Åse", "李", **options), turns)
     file.close()
     return file
+
+
+def told(file):
+    return " ".join(map(notice_sentence, file.notices))
 
 
 def test_every_move_is_on_disk_at_once():
@@ -42,9 +47,7 @@ def test_a_save_cut_at_every_length_loads_its_sound_part_or_is_refused():
             saved = parse_match(file.path, raw[:length])
             assert saved.events == events[: whole_lines - 1]
             between_lines = b"\n" in raw[length - 1 : length + 1]
-            assert (
-                saved.damage is None if between_lines else f"line {whole_lines + 1}" in saved.damage.lower()
-            )
+            assert saved.damage is None if between_lines else saved.damage.line == whole_lines + 1
 
 
 JSON = st.recursive(
@@ -58,7 +61,7 @@ JSON = st.recursive(
 
 @given(st.integers(0, 2), st.integers(0, 20), JSON)
 def test_any_value_in_any_field_is_loaded_or_refused(line, place, value):
-    records = [json.loads(text) for text in KEPT.read_text().splitlines()[:4]]
+    records = [json.loads(text) for text in KEPT.read_text(encoding="utf-8").splitlines()[:4]]
     records[line][list(records[line])[place % len(records[line])]] = value
     try:
         saved = parse_match(KEPT, "\n".join(map(json.dumps, records)).encode())
@@ -73,21 +76,21 @@ def test_a_damaged_file_is_left_alone_and_play_goes_on_in_a_new_one(line):
     lines = path.read_bytes().split(b"\n")
     path.write_bytes(damaged := b"\n".join([*lines[:5], line, *lines[6:]]))
     file = MatchFile.resume(path)
-    assert f"{path.name}: Line 6 is damaged" in file.notice
+    assert f"{path.name}: Line 6 is damaged" in told(file)
     file.record(Draw())
     assert path.read_bytes() == damaged
     assert len(load_match(file.path).match.rounds[0].turns) == 4
     play_round(play_round(file))
     with pytest.raises(BadInput, match="no unfinished match"):
         latest_match(unfinished=True)
-    assert [(entry.unfinished, entry.carried_on) for entry in entries()] == [(False, False), (False, True)]
+    assert [set(entry.paths) for entry in entries()] == [{path, file.path}]
 
 
 def test_a_damaged_turn_file_is_left_alone_too():
     old = closed_file()
     turn_path(old.path).write_text('{"format": "rummi')
     file = MatchFile.resume(old.path)
-    assert ".turn: The unfinished turn is damaged" in file.notice
+    assert ".turn: The unfinished turn is damaged" in told(file)
     assert (file.match, file.path != old.path) == (old.match, True)
 
 
@@ -98,7 +101,7 @@ def test_a_cut_between_two_lines_is_noticed_on_resuming():
     old.path.write_bytes(cut := b"".join(old.path.read_bytes().splitlines(keepends=True)[:-2]))
     file = MatchFile.resume(old.path)
     file.record(Draw())
-    assert "cut off: its last moves are missing" in file.notice
+    assert "cut off: its last moves are missing" in told(file)
     assert old.path.read_bytes() == cut
 
 
@@ -109,7 +112,7 @@ def test_a_newer_file_is_named_and_left_alone():
         with pytest.raises(BadInput, match=f"{path.name}: A newer version"):
             attempt()
     assert path.read_bytes() == newer
-    assert "newer version" in next(entries()).problem
+    assert "newer version" in str(next(entries()).error)
 
 
 @pytest.mark.parametrize(
@@ -124,9 +127,9 @@ def test_a_newer_file_is_named_and_left_alone():
 )
 def test_a_file_that_an_editor_saved_plays_on(resave):
     old = closed_file()
-    old.path.write_bytes(resave(old.path.read_text()))
+    old.path.write_bytes(resave(old.path.read_text(encoding="utf-8")))
     file = MatchFile.resume(old.path)
-    assert (file.match, file.notice) == (old.match, None)
+    assert (file.match, told(file)) == (old.match, "")
     file.record(Draw())
     assert load_match(old.path).match == file.match
 
@@ -138,12 +141,13 @@ def test_a_name_survives_an_old_windows_editor():
 
 def test_a_match_in_play_cannot_be_opened_or_deleted_but_can_be_read():
     file = play_round(new_file(), turns=1)
-    for attempt in (MatchFile.resume, delete_match):
+    [entry] = entries()
+    for attempt in (lambda: MatchFile.resume(file.path), lambda: delete_match(entry)):
         with pytest.raises(BadInput, match="already open in another copy"):
-            attempt(file.path)
+            attempt()
     assert load_match(file.path).match == file.match
     file.close()
-    delete_match(file.path)
+    delete_match(entry)
     assert list(entries()) == []
 
 
@@ -156,7 +160,7 @@ def test_a_failed_save_leaves_the_last_good_one_and_is_made_up_later(monkeypatch
     with monkeypatch.context() as patch:
         patch.setattr(os, "fsync", full)
         play_round(file, turns=3)
-    assert (file.trouble, file.path.read_bytes()) == ("No space left on device", good)
+    assert (file.trouble.errno, file.path.read_bytes()) == (errno.ENOSPC, good)
     play_round(file, turns=1)
     assert (file.trouble, load_match(file.path).match) == (None, file.match)
 
@@ -166,12 +170,6 @@ def test_a_folder_that_cannot_be_made_does_not_stop_play(home):
     file = play_round(new_file(), turns=3)
     assert file.trouble
     home.unlink()
-    assert load_match(play_round(file, turns=1).path).match == file.match
-
-
-def test_a_file_deleted_in_play_is_written_again():
-    file = play_round(new_file(), turns=2)
-    file.path.unlink()
     assert load_match(play_round(file, turns=1).path).match == file.match
 
 

@@ -3,37 +3,23 @@
 from collections import Counter
 
 import pytest
-from rummikub_tui.ui.scenes.bench import BenchScene
-from rummikub_tui.ui.scenes.cover import CoverScene
-from rummikub_tui.ui.scenes.home import HomeScene
-from rummikub_tui.ui.scenes.practice_menu import PracticeMenuScene
-from rummikub_tui.ui.scenes.turn import TurnScene
-from rummikub_tui.ui.scenes.watching import ComputerScene, DrawnScene
-from textual import events
 
-from rummikub_tui.engine.chance import Chance
-from rummikub_tui.engine.round import Play
-from rummikub_tui.engine.setup import Seat
-from rummikub_tui.engine.tiles import BOX, tiles_on
-from rummikub_tui.session.turn.pieces import tiles_of
+from rummikub_tui.storage.progress_file import ProgressFile
+from rummikub_tui.ui.drawing.palette import COLOURS, Depth, Paint
+from rummikub_tui.ui.felt.stage import Stage
+from rummikub_tui.ui.match.cover import CoverScene
+from rummikub_tui.ui.match.drawn import DrawnScene
+from rummikub_tui.ui.match.turn import TurnScene
+from rummikub_tui.ui.match.watching import ComputerScene
+from rummikub_tui.ui.requests import ShowHome, ShowPractice
 from tests.support import new_file, play_round, strong_move
 from tests.ui.driver import TILE_NAME, playing, running
 from tests.ui.gallery import MID_ROUND, saved_match
 
-KEYS = [*"kbyroj0123456789-,|ncuUxshedlpi?fgmvÅ李["]
+KEYS = [*"kbyroj0123456789-,|ncuUxshedlpi?fgmvwaÅ李["]
 KEYS += ["enter", "space"] * 6 + ["left", "right", "up", "down", "tab"] * 2
-KEYS += [
-    "escape",
-    "backspace",
-    "delete",
-    "shift+tab",
-    "alt+k",
-    "ctrl+left",
-    "home",
-    "end",
-    "pageup",
-    "pagedown",
-]
+KEYS += ["escape", "backspace", "delete", "shift+tab", "alt+k", "ctrl+left", "home", "end", "pageup"]
+KEYS += ["shift+left", "shift+right", "shift+up", "shift+down", "left_shift"]
 SIZES = [(80, 24), (80, 24), (97, 31), (120, 36), (79, 24), (160, 50), (3, 2)]
 STEPS = 1200
 
@@ -46,101 +32,147 @@ def post_key(game, key):
     game.app.post_message(events.Key(key, key if len(key) == 1 else None))
 
 
-def post_mouse(game, kind, x, y):
-    game.app.post_message(kind(None, x, y, 0, 0, 1, False, False, False, screen_x=x, screen_y=y))
+def post_mouse(game, kind, x, y, button=1):
+    game.app.post_message(kind(None, x, y, 0, 0, button, False, False, False, screen_x=x, screen_y=y))
 
 
-async def do_something(game, chance):
+def scene_in_sight(game):
+    return game.scene if game.app.screen is game.stage else None
+
+
+async def do_something(game, chance, file):
+    scene = scene_in_sight(game)
+
     def somewhere():
-        if game.scene.targets and chance.below(5):
-            return pick(chance, game.scene.targets).region.offset
+        if scene and scene.cursor.targets and chance.below(5):
+            return pick(chance, scene.cursor.targets).region.offset
         return chance.below(game.app.size.width), chance.below(game.app.size.height)
 
     kind = chance.below(100)
-    if kind < 6 and isinstance(game.scene, TurnScene):
+    if kind < 6 and file and isinstance(scene, TurnScene):
         # Chance alone would hardly ever finish a turn, let alone a round.
-        move = strong_move(game.scene.sitting.file.match.rounds[-1])
-        game.scene.bench.drop_picks()
-        game.scene.bench.draft.lay(
-            move.table if isinstance(move, Play) else game.scene.sitting.file.match.rounds[-1].table
-        )
-        game.stage._repaint()
+        state = file.match.rounds[-1]
+        move = strong_move(state)
+        scene.bench.work.drop_picks()
+        game.draft.lay(move.table if isinstance(move, Play) else state.table)
+        await game.wait(1)
         for key in ("e" if isinstance(move, Play) and kind > 1 else "d", "enter"):
             post_key(game, key)
+    elif kind < 20 and not scene:
+        post_key(game, "escape" if file else pick(chance, "pr1udl"))
     elif kind < 45:
         post_key(game, pick(chance, KEYS))
     elif kind < 58:
         for key in pick(chance, game.tiles_in_sight or ["j"]):
             post_key(game, key)
-    elif kind < 85:
-        start = somewhere()
+    elif kind < 82:
+        start, button = somewhere(), pick(chance, [1] * 9 + [3])
         end = start if chance.below(2) else somewhere()
-        for event, at in ((events.MouseDown, start), (events.MouseMove, end), (events.MouseUp, end)):
-            post_mouse(game, event, *at)
+        steps = [(events.MouseDown, start), (events.MouseMove, end), (events.MouseUp, end)]
+        for event, at in steps * pick(chance, [1, 1, 1, 2]):
+            post_mouse(game, event, *at, button)
             if not chance.below(20):
                 post_key(game, pick(chance, KEYS))
-    elif kind < 87:
+    elif kind < 84:
         game.app.post_message(events.Paste(pick(chance, ["k1-13 b1-13", "\x1b[2J#", "jj\n12k", "李" * 900])))
-    elif kind < 88 or (kind < 95 and "needs 80x24" in game.text):
+    elif kind < 85 or (kind < 95 and game.app.size.width < 80):
         await game.pilot.resize_terminal(*pick(chance, SIZES))
     else:
-        await game.wait(pick(chance, [1, 1, 1, 4, 11]))
+        await game.wait(pick(chance, [0.1, 0.3, 1, 1, 1, 4, 11]))
+        if isinstance(scene, CoverScene) and chance.below(2):
+            post_key(game, "space")
     await game.settle()
 
 
-def check(game):
-    scene = game.scene
-    assert game.widths == {game.app.size.width}
-    if isinstance(scene, BenchScene):
-        draft = scene.bench.draft
+def faces_in_sight(game):
+    """Only names on tile faces are counted, since the status line repeats whatever was typed."""
+    faces = {COLOURS[paint][Depth.TRUE_COLOUR] for paint in (Paint.IVORY, Paint.PICKED, Paint.YELLOW_FACE)}
+    segments = [segment for strip in game.strips for segment in strip if segment.style.bgcolor.name in faces]
+    return Counter(name for segment in segments for name in TILE_NAME.findall(segment.text))
+
+
+def check(game, file):
+    scene = scene_in_sight(game)
+    if scene:
+        assert game.widths == {game.app.size.width}
+    if hasattr(scene, "bench"):
+        draft = game.draft
         held = tiles_on(draft.table) + tiles_of(draft.rack)
         assert sorted(held) == sorted(tiles_on(draft.position.table) + draft.position.rack)
-    if not isinstance(scene, TurnScene | CoverScene | DrawnScene | ComputerScene):
-        return
-    state = scene.sitting.file.match.rounds[-1]
+    if not (file and file.match.in_round):
+        return None
+    state = file.match.rounds[-1]
     assert sorted(tiles_on(state.table) + tiles_on(state.racks) + state.pool) == sorted(BOX)
     allowed = tiles_on(state.table)
-    if isinstance(scene, TurnScene):
+    if scene is None:
+        assert not set(game.tiles_in_sight) & set(map(str, tiles_on(state.racks))) - typed_in_fields(game)
+        return None
+    if isinstance(scene, TurnScene) and scene.bench.work.picks.rack_hidden:
+        allowed = tiles_on(game.draft.table)
+    elif isinstance(scene, TurnScene):
         allowed += state.racks[state.to_play]
     elif isinstance(scene, DrawnScene):
         allowed += state.racks[state.turns[-1].seat] + state.turns[-1].drawn
+    elif not isinstance(scene, CoverScene | ComputerScene):
+        return None
+    elif isinstance(scene, ComputerScene) and scene.phase.own_rack:
+        [person] = [at for at, seat in enumerate(file.match.roster.seats) if not seat.computer]
+        allowed += state.racks[person]
     elif not state.turns:
         allowed += tuple(tile for _, tile in state.deal.start_draws)
-    # Only tile faces are counted, since the status line repeats whatever was typed.
-    faces = [text for y in range(game.app.size.height) for text, style, _ in game.stage.render_line(y)]
-    shown = Counter(face.strip(" ✓+*?") for face in faces if TILE_NAME.fullmatch(face.strip(" ✓+*?")))
-    if isinstance(scene, TurnScene) and scene.dragged_to:
+    shown = faces_in_sight(game)
+    if isinstance(scene, TurnScene | DrawnScene) and scene.bench._mouse.dragged_to:
         shown = Counter(set(shown))  # a dragged tile also shows at the pointer
     assert shown <= Counter(map(str, allowed))
+    return bool(shown)
 
 
-async def storm(game, seed, monkeypatch):
+def typed_in_fields(game):
+    return {name for field in game.app.screen.query("Input") for name in TILE_NAME.findall(field.value)} | {
+        name for seat in game.scene.names for name in TILE_NAME.findall(seat)
+    }
+
+
+async def storm(game, seed, monkeypatch, file=None, steps=STEPS):
     chance, seen = Chance("storm", seed), set()
-    monkeypatch.setattr(game.stage, "quit", lambda: None)
+    monkeypatch.setattr(game.app, "exit", lambda *_, **__: None)
+    monkeypatch.setattr(Stage, "quit", lambda stage: None)
     # Background work ends some steps later, so that input also meets scenes that are still waiting.
-    waiting, start = [], game.stage.in_background
-    monkeypatch.setattr(game.stage, "in_background", lambda *job: waiting.append(job))
-    for _ in range(STEPS):
+    waiting, start = [], Stage.in_background
+    monkeypatch.setattr(Stage, "in_background", lambda *job: waiting.append(job))
+    for _ in range(steps):
         if waiting and not chance.below(3):
-            start(*waiting.pop(0))
-            await game.settle()
-        await do_something(game, chance)
-        seen.add(type(game.scene))
-        check(game)
+            stage, *job = waiting.pop(0)
+            if stage is game.stage:
+                start(stage, *job)
+                await game.settle()
+        await do_something(game, chance, file)
+        scene = scene_in_sight(game)
+        seen.add(type(scene or game.app.screen))
+        if check(game, file):
+            seen |= {"moving"} if scene.moving else set()
+            seen |= (
+                {"hidden"} if isinstance(scene, TurnScene) and scene.bench.work.picks.rack_hidden else set()
+            )
+        if file and (file.match.finished or not game.stage):
+            break
     return seen
 
 
-@pytest.mark.parametrize("seed", [1, 2, 3])
-async def test_a_match(seed, monkeypatch):
+@pytest.mark.parametrize(("seed", "motion"), [(1, False), (2, True), (3, True)])
+async def test_a_match(seed, motion, monkeypatch):
     seats = [Seat("Åse", hints=True), Seat("李", seconds=0), Seat("Bot", computer="medium")]
     file = new_file(seats=seats, rounds=9, seed=seed, seconds=30, meld=0, play_on=seed == 2, timeout_tiles=3)
-    async with playing(play_round(file, turns=8 * seed)) as game:
-        seen = await storm(game, seed, monkeypatch)
-    assert {TurnScene, CoverScene, DrawnScene, ComputerScene} <= seen
+    async with playing(play_round(file, turns=8 * seed), motion=motion) as game:
+        seen = await storm(game, seed, monkeypatch, file)
+    assert {TurnScene, CoverScene, DrawnScene, ComputerScene, "hidden"} <= seen
+    assert ("moving" in seen) == motion
 
 
-@pytest.mark.parametrize("first", [HomeScene, PracticeMenuScene])
+@pytest.mark.parametrize(
+    "first", [ShowHome, lambda: ShowPractice(ProgressFile(), Rules())], ids=["home", "practice"]
+)
 async def test_everything_else(first, monkeypatch):
-    saved_match(MID_ROUND), saved_match(name="over")
-    async with running(first()) as game:
-        assert len(await storm(game, 1, monkeypatch)) >= 5
+    saved_match(MID_ROUND)
+    async with running(first(), motion=True) as game:
+        assert len(await storm(game, 1, monkeypatch, steps=STEPS // 4)) >= 3

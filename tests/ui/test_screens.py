@@ -82,7 +82,7 @@ def contrast(*colours):
 
 
 @pytest.mark.parametrize("terminal", TERMINALS)
-@pytest.mark.parametrize("name", ["turn", "hurry", "puzzle", "setup"])
+@pytest.mark.parametrize("name", ["turn", "hurry", "puzzle", "cover"])
 async def test_every_terminal_gets_the_same_characters_and_readable_ones(name, terminal, monkeypatch):
     for variable, value in TERMINALS[terminal].items():
         monkeypatch.setenv(variable, value)

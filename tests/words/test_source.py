@@ -13,12 +13,21 @@ from tests.catalogues import KEYWORDS, WORDS, template
 PACKAGE = WORDS.parent
 # Two words in a row, or a lone word with a capital.
 PROSE = re.compile(r"[A-Za-z],? [a-z]{2,}|^\W*[A-Z][a-z]+\W*$")
+# Rich's styles and Unicode's categories.
+CODES = re.compile(r"bold \w+|C[cfs]")
 # What is given to these is for programmers.
 NOT_FOR_PLAYERS = {"compile", "TypeVar", "cast", "query", "query_one", "on", "getattr", "hasattr"}
 # The same in every language: names of commands and keys, what is typed or stored, and argparse's own phrases.
 UNTRANSLATED = {
     "words/usage.py": r"%|^positional arguments|^show this help message|^expected (at least )?one",
     "cli/arguments.py": r"^rummikub |^ rummikub play|--",
+    "api.py": r"^Tile\(",
+    "engine/setup.py": r"^Level $|^ Bot$",  # a computer's name is saved with the match
+    "puzzles/misses.py": r"^go out$",
+    "session/sitting.py": r"^take back$",
+    "ui/app.py": r"^Rummikub$",
+    "words/bench.py": r"^ Enter$",
+    "words/lessons.py": r"^Enter$",
 }
 
 
@@ -41,14 +50,18 @@ def message_arguments(call):
 def prose_in(node):
     """Strings that look like sentences or labels, and are neither messages nor meant for programmers."""
     if isinstance(node, ast.Constant):
-        return [node.value] if isinstance(node.value, str) and PROSE.search(node.value) else []
+        is_prose = (
+            isinstance(node.value, str) and PROSE.search(node.value) and not CODES.fullmatch(node.value)
+        )
+        return [node.value] if is_prose else []
     is_docstring = isinstance(node, ast.Expr) and isinstance(node.value, ast.Constant)
     is_bug = isinstance(node, ast.Assert) or re.fullmatch(r"(?!Argument)\w+Error", called(node))
     is_export = isinstance(node, ast.Assign) and getattr(node.targets[0], "id", "") in (
         "__all__",
         "DEFAULT_CSS",
     )
-    if is_docstring or is_bug or is_export or called(node) in NOT_FOR_PLAYERS:
+    is_css = isinstance(node, ast.keyword) and node.arg == "classes"
+    if is_docstring or is_bug or is_export or is_css or called(node) in NOT_FOR_PLAYERS:
         return []
     skipped = message_arguments(node) if called(node) in KEYWORDS else []
     skipped += [getattr(node, name, None) for name in ("annotation", "returns")]

@@ -97,7 +97,7 @@ class Bench(Part):
     def notice(self) -> str:
         return self._hands.notice
 
-    def say(self, text: str) -> None:
+    def remark(self, text: str) -> None:
         """Until the next input."""
         self._hands.notice = text
 
@@ -196,7 +196,7 @@ class Bench(Part):
         self._hands.leave_buttons()
 
     def _begin_input(self, *, asks_hint: bool = False) -> None:
-        self.say("")
+        self.remark("")
         self._mouse.let_go()
         self._glide.stop()
         if not asks_hint:
@@ -224,14 +224,14 @@ class Bench(Part):
     def _new_set(self) -> None:
         self.work.aim(Zone.FREE_TABLE)
         if not self.work.picks:
-            self.say(words.PICK_FOR_NEW_SET())
+            self.remark(words.PICK_FOR_NEW_SET())
 
     def _sort(self) -> None:
         if self.work.picks.rack_hidden:
             self._hands.tell(Told(Notice.RACK_HIDDEN))
         else:
             self.work.draft.sort_rack()
-            self.say(words.sorted_by(self.work.draft.sort))
+            self.remark(words.sorted_by(self.work.draft.sort))
 
     def _show_more(self) -> None:
         self._shows_more = not self._shows_more

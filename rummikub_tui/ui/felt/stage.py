@@ -21,9 +21,9 @@ from rummikub_tui.ui.drawing.canvas import Canvas
 from rummikub_tui.ui.drawing.text import wrap
 from rummikub_tui.ui.drawing.theme import Theme
 from rummikub_tui.ui.felt.help import HelpScene
-from rummikub_tui.ui.felt.key_events import keys_in
 from rummikub_tui.ui.felt.scene import Scene
 from rummikub_tui.ui.requests import MenuRequest
+from rummikub_tui.ui.terminal.key_events import keys_in
 from rummikub_tui.words.felt import window_too_small
 
 T = TypeVar("T")

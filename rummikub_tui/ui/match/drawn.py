@@ -83,4 +83,4 @@ class DrawnScene(MatchScene[Drawn]):
         if self.phase.bench.draft.can_undo or self.phase.bench.picks:
             self.bench.actions()[commands.UNDO]()
         else:
-            self.bench.say(words.HOW_TO_TAKE_BACK())
+            self.bench.remark(words.HOW_TO_TAKE_BACK())

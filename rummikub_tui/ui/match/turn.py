@@ -90,7 +90,7 @@ class TurnScene(MatchScene[Playing]):
     def _undo(self) -> None:
         draft = self._work.draft
         if self.phase.can_take_back and not (draft.can_undo or draft.can_redo or self._work.picks):
-            self.bench.say(words.CAN_TAKE_BACK())
+            self.bench.remark(words.CAN_TAKE_BACK())
         else:
             self.bench.actions()[commands.UNDO]()
 
@@ -99,6 +99,6 @@ class TurnScene(MatchScene[Playing]):
 
     def _end_turn(self) -> None:
         if refusal := self._work.draft.refusal:
-            self.bench.say(refusal_sentence(refusal))
+            self.bench.remark(refusal_sentence(refusal))
         else:
             self.phase.end_turn()

@@ -113,9 +113,9 @@ class ExerciseScene(Scene):
         if self.stands_solved:
             self.go_on()
         elif draft.changed and draft.refusal:
-            self.bench.say(refusal_sentence(draft.refusal))
+            self.bench.remark(refusal_sentence(draft.refusal))
         else:
-            self.bench.say(words.not_yet(self.exercise.puzzle, draft.table))
+            self.bench.remark(words.not_yet(self.exercise.puzzle, draft.table))
 
     @property
     def stands_solved(self) -> bool:
@@ -143,7 +143,7 @@ class ExerciseScene(Scene):
         clock.look()
         if had_time and clock.left == 0:
             self.host.ring()
-            self.bench.say(words.TIME_IS_UP())
+            self.bench.remark(words.TIME_IS_UP())
         if not self.done and self.is_solved():
             self.done = True
             clock.stop()

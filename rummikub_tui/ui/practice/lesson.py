@@ -65,13 +65,15 @@ class LessonScene(ExerciseScene):
         elif self.lesson.ending is Ending.END_TURN and self.exercise.solved:
             self._turn_ended = True
         else:
-            self.bench.say(words.other_way(self.lesson) if self.exercise.solved else words.tip(self.lesson))
+            self.bench.remark(
+                words.other_way(self.lesson) if self.exercise.solved else words.tip(self.lesson)
+            )
 
     def _ask_to_draw(self) -> None:
         if self.lesson.ending is Ending.DRAW:
             self.ask(DRAW_BUTTON, self._draw)
         else:
-            self.bench.say(words.NO_NEED_TO_DRAW())
+            self.bench.remark(words.NO_NEED_TO_DRAW())
 
     def _draw(self) -> None:
         self.work.reset()

@@ -55,7 +55,7 @@ class PuzzleScene(ExerciseScene):
     def first_shown(self) -> None:
         _order_more(self.host, self._supply)
         if not self._counts:
-            self.bench.say(words.DAILY_COUNTS_ONCE())
+            self.bench.remark(words.DAILY_COUNTS_ONCE())
 
     def title(self) -> str:
         return words.puzzle_title(self._served, self._supply.drill.tag)

@@ -51,7 +51,7 @@ class RushScene(ExerciseScene):
         actions = {
             command: action for command, action in super().own_actions().items() if command is not SHARE
         }
-        return actions | {HINT: lambda: self.bench.say(words.NO_HINTS(key=SKIP.key_name))}
+        return actions | {HINT: lambda: self.bench.remark(words.NO_HINTS(key=SKIP.key_name))}
 
     def advice(self) -> Status:
         usual, skipping = super().advice(), words.HOW_TO_SKIP(key=SKIP.key_name)

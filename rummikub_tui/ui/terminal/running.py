@@ -14,9 +14,9 @@ from textual import events
 from textual.app import App
 
 from rummikub_tui import __version__
-from rummikub_tui.ui.drivers import TerminalDriver
-from rummikub_tui.ui.felt.key_events import Keyboard
-from rummikub_tui.ui.felt.key_sequences import amend_parser
+from rummikub_tui.ui.terminal.drivers import TerminalDriver
+from rummikub_tui.ui.terminal.key_events import Keyboard
+from rummikub_tui.ui.terminal.key_sequences import amend_parser
 from rummikub_tui.words.running import crash_report
 
 CRASHED = 70

@@ -1,0 +1,138 @@
+"""Copies of a match are one match, and the cache of summaries changes nothing but speed."""
+
+import os
+import shutil
+import time
+
+import pytest
+
+from rummikub_tui.engine.errors import BadInput
+from rummikub_tui.engine.notation import LETTERS_ONLY
+from rummikub_tui.engine.round import Draw, TimeOut
+from rummikub_tui.storage import summary_cache
+from rummikub_tui.storage.deal_file import read_deals
+from rummikub_tui.storage.folders import cache_folder
+from rummikub_tui.storage.library import entries, latest, resume_match
+from rummikub_tui.storage.loading import load_match
+from rummikub_tui.storage.match_file import MatchFile
+from rummikub_tui.storage.notices import FurtherCopy, RivalCopy
+from rummikub_tui.storage.turn_file import Unfinished
+from tests.support import latest_match, new_file, play_round
+
+FUTURE = (2**32, 2**32)
+
+
+def with_a_stale_copy():
+    file = play_round(new_file(), turns=4)
+    copy = shutil.copy(file.path, file.path.with_stem(f"{file.path.stem} (conflicted copy)"))
+    for _ in range(2):
+        file.record(Draw())
+    file.close()
+    return file, copy
+
+
+def resumed():
+    return resume_match(latest(unfinished=True).entry.summary.path)
+
+
+def test_the_furthest_copy_wins_whatever_its_time():
+    file, copy = with_a_stale_copy()
+    os.utime(copy, FUTURE)
+    assert [set(entry.paths) for entry in entries()] == [{file.path, copy}]
+    assert latest_match().match == file.match
+
+
+def test_naming_the_stale_copy_goes_on_from_the_further_one_and_says_so():
+    file, copy = with_a_stale_copy()
+    again = resume_match(copy)
+    assert (again.match, again.notices) == (file.match, [FurtherCopy(file.path)])
+
+
+def test_a_damaged_file_is_forked_once_though_it_is_touched_and_resumed_again():
+    old = play_round(new_file(), turns=4)
+    old.close()
+    old.path.write_bytes(old.path.read_bytes()[:-9])
+    for resume in (resumed, resumed, lambda: resume_match(old.path)):
+        os.utime(old.path, FUTURE)
+        file = resume()
+        file.record(Draw())
+        file.close()
+    [entry] = entries()
+    assert (len(entry.paths), entry.summary.turns) == (2, 6)
+
+
+def test_a_clock_that_is_set_back_does_not_change_which_match_is_the_latest(monkeypatch):
+    for seed, now in enumerate((2 * 10**18, 10**18)):
+        monkeypatch.setattr(time, "time_ns", lambda now=now: now)
+        file = play_round(new_file(seed=seed), turns=2)
+        file.save(Unfinished(file.event_count, ()))
+        file.close()
+        os.utime(file.path, ns=(now, now))
+    assert latest_match().path == file.path
+
+
+def test_copies_that_went_two_ways_are_a_choice_that_is_asked_once():
+    file, copy = with_a_stale_copy()
+    other = MatchFile.resume(copy)
+    other.record(TimeOut(other.match.rounds[0].table))
+    other.close()
+    [entry] = entries()
+    assert (entry.must_choose, [choice.path for choice in entry.choices]) == (True, [file.path, copy])
+    chosen = resume_match(copy)
+    chosen.close()
+    assert (chosen.match, chosen.notices) == (other.match, [RivalCopy(file.path)])
+    [entry] = entries()
+    assert (entry.must_choose, entry.summary.path) == (False, copy)
+    assert load_match(file.path).match == file.match
+
+
+@pytest.mark.parametrize(("name", "content"), [("._x.jsonl", b"\0\5\26\7Mac OS X"), ("x.jsonl", b"")])
+def test_a_stray_file_does_not_hide_a_sound_match(name, content):
+    file = play_round(new_file(), turns=2)
+    file.close()
+    (stray := file.path.with_name(name)).write_bytes(content)
+    os.utime(stray, FUTURE)
+    found = latest(unfinished=True)
+    assert (found.entry.summary.path, found.passed_over) == (file.path, ())
+
+
+def test_a_warm_cache_replays_only_the_file_that_changed(monkeypatch):
+    files = [play_round(new_file(seed=seed), turns=2) for seed in range(3)]
+    cold, loaded = list(entries()), []
+    monkeypatch.setattr(summary_cache, "load_match", lambda path: loaded.append(path) or load_match(path))
+    assert (list(entries()), loaded) == (cold, [])
+    files[1].record(Draw())
+    assert sorted(entry.summary.turns for entry in entries()) == [2, 2, 3]
+    assert loaded == [files[1].path]
+
+
+@pytest.mark.parametrize(
+    "spoil",
+    [
+        lambda path: shutil.rmtree(path.parent),
+        lambda path: path.write_bytes(path.read_bytes()[:-40]),
+        lambda path: path.write_bytes(path.read_bytes().replace(b"Anna", b"Anne")),
+        lambda path: path.unlink() or path.mkdir(),
+    ],
+)
+def test_the_cache_may_be_deleted_or_damaged_at_any_time(spoil):
+    play_round(new_file()).close()
+    before = list(entries())
+    spoil(cache_folder() / "summaries")
+    assert list(entries()) == before
+
+
+def test_a_table_that_no_game_could_hold_is_damage():
+    file = play_round(new_file(), turns=2)
+    file.close()
+    sound = file.path.read_bytes()
+    for table in ("k1-13 " * 3, "k1-13 | " * 10_000):
+        file.path.write_bytes(sound + f'{{"event": "timeout", "table": "{table}"}}\n'.encode())
+        saved = load_match(file.path)
+        assert (saved.match, saved.damage.line) == (file.match, 5)
+
+
+def test_a_huge_deal_file_is_refused_unread(tmp_path):
+    (path := tmp_path / "deals").write_bytes(b"|\n" * 10**6)
+    with pytest.raises(BadInput, match="larger than the limit"):
+        read_deals(path, LETTERS_ONLY)
