@@ -8,6 +8,7 @@ from rummikub_tui.engine.tiles import tiles_on
 from rummikub_tui.engine.view import View
 from rummikub_tui.players.odds import rivals
 
+_LONG_PAST_OPENING = 26  # hardly any rack of this size lacks a first meld
 _HUGE_RACK = 20
 _BIG_RACK = 15
 _FAIR_RACK = 9
@@ -25,9 +26,11 @@ def someone_hoards(view: View) -> bool:
 
 def _hoards(view: View, seat: int) -> bool:
     held = view.tile_counts[seat]
+    if not view.opened[seat]:
+        return held >= _LONG_PAST_OPENING
     if held >= _HUGE_RACK:
         return True
-    if not view.opened[seat] or held < _FAIR_RACK - 1:
+    if held < _FAIR_RACK - 1:
         return False
     laid = [len(tiles) for player, tiles in view.plays if player == seat]
     only_draws = held >= _BIG_RACK and not any(laid[-_TURNS_IN_A_ROW:])

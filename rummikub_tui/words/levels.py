@@ -18,7 +18,7 @@ _DESCRIPTIONS = {
     Level.THREE: Phrase("Also borrows two tiles for a group"),
     Level.MEDIUM: Phrase("Borrows for any set, and splits runs"),
     Level.FIVE: Phrase("Rearranges two sets at a time"),
-    Level.SIX: Phrase("Rearranges three sets at a time"),
+    Level.SIX: Phrase("Rearranges up to four sets at a time"),
     Level.HARD: Phrase("Sees every move, and saves jokers"),
     Level.EXPERT: Phrase("Counts tiles and holds back to win"),
 }

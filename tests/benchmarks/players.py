@@ -17,7 +17,7 @@ from tests.benchmarks.strategies import HOARDERS, STRATEGIES
 TABLES = {
     "ladder": [(higher, lower, 2) for lower, higher in pairwise(LEVELS)],
     "hard": [("hard", rival, 2) for rival in ("most tiles", *HOARDERS)],
-    "expert": [("expert", rival, 2) for rival in ("most tiles", *HOARDERS)],
+    "expert": [("expert", rival, 2) for rival in ("most tiles", "hard", *HOARDERS)],
     "four": [
         ("hard", "most tiles", 4),
         ("hard", "hoarder", 4),

@@ -77,11 +77,14 @@ class Driver:
         raise AssertionError(f"{text!r} never came:\n{self.text}")
 
     async def settle(self):
-        await self.pilot.pause(0)
         async with asyncio.timeout(60):
-            while self.app.return_code is None and self._is_busy():
-                await asyncio.sleep(0.001)
+            # The pilot would wait in vain for the widgets of a screen that is closing, so it is asked last.
+            while self.app.return_code is None:
+                while self.app.return_code is None and self._is_busy():
+                    await asyncio.sleep(0.001)
                 await self.pilot.pause(0)
+                if not self._is_busy():
+                    break
         if not isinstance(self.app.screen, Stage):
             await self.pilot.pause()  # widgets are laid out when the screen is idle
 

@@ -74,10 +74,10 @@ async def test_a_wrong_try_in_a_lesson_is_answered():
 
 async def test_a_legal_move_that_splits_nothing_is_accepted_and_the_split_is_asked_for():
     async with lesson("split") as game:
-        game.draft.lay(parse_table("k1-6"))
-        await game.wait(0.1)
+        await game.keys("k1k2k6 Enter")
         assert "Well done" not in game.text
-        assert "legal" in game.text
+        assert game.table == "k1 k2 k3 k4 k5 k6"
+        assert lesson_words.other_way(game.scene.lesson) in words_on(game)
     assert not ProgressFile().progress.lessons
 
 

@@ -3,9 +3,17 @@
 from collections import Counter
 
 import pytest
+from textual import events
 
+from rummikub_tui.engine.chance import Chance
+from rummikub_tui.engine.round import Play
+from rummikub_tui.engine.rules import Rules
+from rummikub_tui.engine.setup import Seat
+from rummikub_tui.engine.tiles import BOX, tiles_on
+from rummikub_tui.session.turn.pieces import tiles_of
 from rummikub_tui.storage.progress_file import ProgressFile
 from rummikub_tui.ui.drawing.palette import COLOURS, Depth, Paint
+from rummikub_tui.ui.drawing.room import footer_of
 from rummikub_tui.ui.felt.stage import Stage
 from rummikub_tui.ui.match.cover import CoverScene
 from rummikub_tui.ui.match.drawn import DrawnScene
@@ -85,9 +93,14 @@ async def do_something(game, chance, file):
 
 
 def faces_in_sight(game):
-    """Only names on tile faces are counted, since the status line repeats whatever was typed."""
+    """Only names on tile faces are counted, and not in the footer, which repeats whatever was typed."""
     faces = {COLOURS[paint][Depth.TRUE_COLOUR] for paint in (Paint.IVORY, Paint.PICKED, Paint.YELLOW_FACE)}
-    segments = [segment for strip in game.strips for segment in strip if segment.style.bgcolor.name in faces]
+    segments = [
+        segment
+        for strip in game.strips[: footer_of(game.app.size).y]
+        for segment in strip
+        if segment.style.bgcolor.name in faces
+    ]
     return Counter(name for segment in segments for name in TILE_NAME.findall(segment.text))
 
 
