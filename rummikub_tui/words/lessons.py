@@ -138,7 +138,7 @@ def tip(lesson: Lesson) -> str:
 
 
 def tip_and_undo(lesson: Lesson) -> str:
-    return f"{tip(lesson)} {say('u undoes.')}"
+    return " ".join([tip(lesson), say("u undoes.")])
 
 
 def other_way(lesson: Lesson) -> str:

@@ -93,7 +93,9 @@ def while_picking(work: Workbench) -> Status:
     if preview.breaks:
         now += " " + say("That breaks {sets}.", sets=_some_sets(preview.breaks, work.draft.table))
         if work.picks.other_copy:
-            choices = f"{say('c takes the other copy of {tile}.', tile=work.picked[-1].tile)}  {choices}"
+            choices = "  ".join(
+                [say("c takes the other copy of {tile}.", tile=work.picked[-1].tile), choices]
+            )
     return Status(now, doubts_sentence(picked.doubts) or choices)
 
 
@@ -102,7 +104,7 @@ def before_ending(work: Workbench) -> Status:
     if refusal := work.draft.refusal:
         now = unplaced or refusal_sentence(refusal)
         return Status(now, say("Your turn cannot end like this."), warning=True)
-    return Status(f"{unplaced} {say('Enter ends your turn.')}".strip(), CALL_OFF(), warning=True)
+    return Status(" ".join([unplaced, say("Enter ends your turn.")]).strip(), CALL_OFF(), warning=True)
 
 
 def before_drawing(draft: Draft, pool: int) -> Status:

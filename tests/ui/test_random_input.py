@@ -66,6 +66,9 @@ async def do_something(game, chance, file):
         await game.wait(1)
         for key in ("e" if isinstance(move, Play) and kind > 1 else "d", "enter"):
             post_key(game, key)
+    elif kind == 6:
+        post_key(game, "escape")
+        post_key(game, "w")
     elif kind < 20 and not scene:
         post_key(game, "escape" if file else pick(chance, "pr1udl"))
     elif kind < 45:

@@ -201,12 +201,12 @@ class HomeScreen(MenuScreen[None]):
         self.open_felt(RulesScene())
 
     def action_settings(self) -> None:
-        self.game.open_menu(ShowSettings(), lambda _: self.call_next(self.rebuild))
+        self.game.open_menu(ShowSettings(), lambda _: self.rebuild())
 
-    async def action_language(self) -> None:
+    def action_language(self) -> None:
         use_language(_next_language())  # also where a flag has overruled that very setting
         self.change_settings(replace(self.game.settings, language=language_in_use()))
-        await self.rebuild()
+        self.rebuild()
 
 
 def _next_language() -> str:

@@ -92,9 +92,9 @@ class MatchMenuScreen(MenuScreen[None]):
     def _refuse(self, error: BadInput) -> None:
         self.tell(str(error), bad=True)
 
-    async def _report(self, done: str | None) -> None:
+    def _report(self, done: str | None) -> None:
         self.tell(done or "")
-        await self.rebuild()
+        self.rebuild()
 
 
 class RoundsScreen(FormScreen[str]):

@@ -96,19 +96,19 @@ class PracticeScreen(MenuScreen[None]):
         yield KeyButton(menus.BACK(), "back")
 
     @on(events.ScreenResume)
-    async def _catch_up(self) -> None:
+    def _catch_up(self) -> None:
         if self._is_stale:
-            await self.rebuild()
+            self.rebuild()
         self._is_stale = True
         self.tell(progress_warning(self._file.trouble), bad=True)
 
     @on(Choice.Chosen, "#who")
-    async def _change_person(self, chosen: Choice.Chosen) -> None:
+    def _change_person(self, chosen: Choice.Chosen) -> None:
         if (person := chosen.control.chosen) is Someone.NEW:
             self.app.push_screen(NewPersonScreen(self._file))
         else:
             self._file.switch_to(person)
-            await self.rebuild()
+            self.rebuild()
 
     @on(Choice.Chosen, "#clock")
     def _change_clock(self, chosen: Choice.Chosen) -> None:

@@ -85,11 +85,11 @@ class RacksFormScreen(MenuScreen[None]):
             self.focus_next()
 
     @on(Select.Changed)
-    async def _change_round(self) -> None:
+    def _change_round(self) -> None:
         if (chosen := self.query_one("#round", Choice).chosen) != self._round:
             self._round, self._was_refused = chosen, False
             self.set_focus(None)
-            await self.rebuild()
+            self.rebuild()
 
     @on(events.DescendantFocus)
     def _show_scores(self) -> None:

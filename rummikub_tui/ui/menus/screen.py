@@ -108,8 +108,12 @@ class MenuScreen(GameScreen[Result]):
         if event.control.has_focus:
             self.tell("")
 
-    async def rebuild(self) -> None:
+    def rebuild(self) -> None:
         """Compose the screen afresh, in today's language, with the focus where it was."""
+        # A button's action runs in that button's task, which would wait for ever for its own removal.
+        self.call_next(self._rebuild)
+
+    async def _rebuild(self) -> None:
         focused = self.focused and self.focused.id
         await self.recompose()
         self.fill()

@@ -36,10 +36,10 @@ class SettingsScreen(MenuScreen[None]):
             )
 
     @on(Choice.Chosen)
-    async def _change(self, chosen: Choice.Chosen) -> None:
+    def _change(self, chosen: Choice.Chosen) -> None:
         change: dict[str, Any] = {str(chosen.control.id): chosen.control.chosen}
         self.change_settings(replace(self.game.settings, **change))
-        await self.rebuild()
+        self.rebuild()
 
 
 def _draw_sample(canvas: Canvas) -> None:

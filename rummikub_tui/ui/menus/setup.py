@@ -9,7 +9,7 @@ from textual.widget import Widget
 from textual.widgets import Collapsible, Input
 
 from rummikub_tui.engine.errors import BadInput
-from rummikub_tui.engine.rules import STANDARD_RULES, TIMEOUT_TILES, BadRule, Rules
+from rummikub_tui.engine.rules import SECONDS, STANDARD_RULES, TIMEOUT_TILES, BadRule, Rules
 from rummikub_tui.engine.setup import PAD_SEATS, ROUNDS, SEATS, BadSetup, Seat, Setup
 from rummikub_tui.players.suggestion import suggest_level
 from rummikub_tui.session.standings import Standings
@@ -124,13 +124,21 @@ class SetupScreen(FormScreen[None]):
             people = [row for row in self.rows if row.is_person]
             names = [row.person.casefold() for row in people]
             return next((row.name_field for at, row in enumerate(people) if names[at] in names[:at]), None)
-        numbers: dict[object, Widget] = {
-            BadSetup.ROUNDS: self.rounds,
-            BadRule.MELD: self.meld,
-            BadRule.JOKER_PENALTY: self.joker_penalty,
+        numbers: dict[object, list[NumberField]] = {
+            BadSetup.ROUNDS: [self.rounds],
+            BadRule.MELD: [self.meld],
+            BadRule.JOKER_PENALTY: [self.joker_penalty],
         }
-        field = numbers.get(error.cause)
-        return field if field in self.focus_chain else None
+        if error.cause is BadSetup.EMPTY_NUMBER:
+            fields = [
+                f for f in (self.seconds, self.meld, self.joker_penalty, self.rounds) if f.number is None
+            ]
+        elif error.cause is BadRule.SECONDS:
+            clocks = (*(row.seconds for row in self.rows), self.seconds)
+            fields = [field for field in clocks if field.number and field.number not in SECONDS]
+        else:
+            fields = numbers.get(error.cause, [])
+        return next((field for field in fields if field in self.focus_chain), None)
 
     def submit(self) -> None:
         from rummikub_tui.ui.match.flow import match_scene

@@ -6,7 +6,7 @@ from rummikub_tui.puzzles.own import puzzle_of
 from rummikub_tui.session.clock import Clock
 from rummikub_tui.session.practice.exercise import Exercise
 from rummikub_tui.ui.drawing.buttons import Button
-from rummikub_tui.ui.felt.commands import BACK, Actions
+from rummikub_tui.ui.felt.commands import Action, Actions
 from rummikub_tui.ui.felt.scene import Scene
 from rummikub_tui.ui.practice.exercise import LEAVE, SKIP, ExerciseScene
 from rummikub_tui.ui.practice.waiting import PreparingScene
@@ -52,8 +52,5 @@ class MissedTurnScene(PositionScene):
     def title(self) -> str:
         return self._title
 
-    def actions(self) -> Actions:
-        if self.work.picks:
-            return super().actions()
-        leave = self.once_confirmed(BACK, self.host.back) if self.work.draft.changed else self.host.back
-        return {BACK: leave} | super().actions()
+    def escape(self) -> Action:
+        return super().escape() if self.work.draft.changed else self.host.back

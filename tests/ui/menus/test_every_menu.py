@@ -26,7 +26,9 @@ async def test_it_fits_the_smallest_window(name, language):
                 assert screen.find_widget(widget).visible_region == widget.region, widget
         for button in screen.query(KeyButton):
             assert not button.region or button.text == LONG or button.text in game.text
-        assert " ".join(str(screen.query_one("#status", Text).content).split()) in words_on(game)
+        assert "".join(str(screen.query_one("#status", Text).content).split()) in "".join(
+            words_on(game).split()
+        )
 
 
 @every_menu

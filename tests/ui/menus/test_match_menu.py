@@ -37,11 +37,11 @@ async def test_joining_leaving_and_the_round_limit():
     [
         (new_file, "j", "join only between rounds"),
         (new_file, "r", "can change only between rounds"),
-        (new_file, "1 Up Right Enter", "leave only between rounds"),
+        (new_file, "1 Up Enter", "leave only between rounds"),
         (new_file, "1 bo Down Down Space Up Up Enter", "Two players are called"),
         (new_file, "1 Backspace Enter", "A name cannot be empty"),
         (new_file, "1 Cy Down Down Down 2 Enter", "must be 5 to 600"),
-        (between_rounds, "1 Up Right Enter", "At least 2 must play"),
+        (between_rounds, "1 Up Enter", "At least 2 must play"),
         (between_rounds, "j anna Enter", "Anna is already playing"),
         (between_rounds, "r 0 Enter", "from 1 to 99"),
         (lambda: between_rounds("A", "B", "C", "D"), "j", "At most 4 can play"),
@@ -62,3 +62,10 @@ async def test_cancel_changes_nothing_and_finishing_asks_first():
         assert file.match.notes == ()
         await press(game, "f Left Enter")
         assert file.match.finished
+
+
+async def test_a_seat_that_was_opened_by_its_button_leads_back_to_the_menu():
+    async with match_menu(new_file()) as game:
+        await game.click("Anna")
+        await press(game, "Cy Enter")
+        assert "1 Cy" in game.text

@@ -65,7 +65,7 @@ async def test_every_way_leads_to_the_felt_and_back(way):
     async with home(f"p {way}") as game:
         assert game.app.screen is game.stage
         assert game.tiles_in_sight or way == "u"
-        await game.keys("Escape")
+        await game.keys("Escape Escape")
         assert "Technique…" in game.text
 
 
