@@ -9,7 +9,7 @@ from textual.widget import Widget
 from textual.widgets import Collapsible, Input
 
 from rummikub_tui.engine.errors import BadInput
-from rummikub_tui.engine.rules import SECONDS, STANDARD_RULES, TIMEOUT_TILES, BadRule, Rules
+from rummikub_tui.engine.rules import CLOCK_SECONDS, STANDARD_RULES, TIMEOUT_TILES, BadRule, Rules
 from rummikub_tui.engine.setup import PAD_SEATS, ROUNDS, SEATS, BadSetup, Seat, Setup
 from rummikub_tui.players.suggestion import suggest_level
 from rummikub_tui.session.standings import Standings
@@ -135,7 +135,7 @@ class SetupScreen(FormScreen[None]):
             ]
         elif error.cause is BadRule.SECONDS:
             clocks = (*(row.seconds for row in self.rows), self.seconds)
-            fields = [field for field in clocks if field.number and field.number not in SECONDS]
+            fields = [field for field in clocks if field.number and field.number not in CLOCK_SECONDS]
         else:
             fields = numbers.get(error.cause, [])
         return next((field for field in fields if field in self.focus_chain), None)
