@@ -27,15 +27,30 @@ FULL_TABLE = """
 from rummikub_tui.session.clock import Time
 from rummikub_tui.ui.app import RummikubApp
 from rummikub_tui.ui.terminal.running import run
-from rummikub_tui.ui.scenes.match_flow import match_scene
+from rummikub_tui.ui.match.flow import match_scene
 from tests.support import FULLEST_TABLE, file_at
 file = file_at(FULLEST_TABLE.removesuffix("r4-6 | r7-9 | r10-13"), "r4-13 j j", seconds=600)
+run(RummikubApp(match_scene(file, Time())))
+"""
+# The same table on a cover, which plays a move of twelve tiles again at every press of its key.
+IN_MOTION = """
+from rummikub_tui.engine.notation import parse_table
+from rummikub_tui.engine.round import Play
+from rummikub_tui.session.clock import Time
+from rummikub_tui.ui.app import RummikubApp
+from rummikub_tui.ui.match.flow import match_scene
+from rummikub_tui.ui.terminal.running import run
+from tests.support import FULLEST_TABLE, file_at
+table = FULLEST_TABLE.removesuffix("r4-6 | r7-9 | r10-13")
+file = file_at(table, "r4-13 j j", seconds=600)
+file.record(Play(parse_table(table + "r4-6 | r7-9 | r10-12 j j")))
 run(RummikubApp(match_scene(file, Time())))
 """
 STARTS = 15
 IDLE_SECONDS = 10
 # Picking, previewing, placing, undoing, moving the cursor and sorting: each changes the screen.
 KEYS = [*"r4-6\rk1-3\ruUuuj\t\r", "\x1b[A", "\x1b[C", "\x1b[D", *"r7r8n\rxs"]
+AGAIN = "a"
 END_OF_FRAME = b"\x1b[1;1H"
 
 
@@ -79,8 +94,36 @@ def key_to_frame(terminal, keys):
         while not terminal.output.endswith(END_OF_FRAME):
             assert terminal.read(5), f"{key!r} changed nothing"
         waits.append(1000 * (time.perf_counter() - began))
+    return summary(waits)
+
+
+def summary(waits):
     slow = statistics.quantiles(waits, n=20)[-1]
     return f"median {statistics.median(waits):.1f} ms, 95th percentile {slow:.1f} ms"
+
+
+def in_motion(size):
+    """Frames a second while tiles glide, and the time from a key that cuts in to the frame that shows it."""
+    env = {"COLORTERM": "truecolor", "TEXTUAL_ANIMATIONS": "full"}
+    with Terminal(sys.executable, "-c", IN_MOTION, size=size, env=env) as game:
+        game.expect("Pass to")
+        game.rest(4)
+        rates, waits = [], []
+        for attempt in range(40):
+            game.output = b""
+            game.send(AGAIN)
+            game.rest(0.2)
+            game.output, began = b"", time.perf_counter()
+            game.rest(0.3 + attempt / 2000)
+            rates.append(game.output.count(END_OF_FRAME) / (time.perf_counter() - began))
+            game.output, began = b"", time.perf_counter()
+            game.send("u")
+            while not (b"Does everyone" in game.output and game.output.endswith(END_OF_FRAME)):
+                assert game.read(5), "the key changed nothing"
+            waits.append(1000 * (time.perf_counter() - began))
+            game.send("x")
+            game.rest(0.1)
+    return f"{statistics.median(rates):.0f} frames a second; key to frame {summary(waits)}"
 
 
 def main():
@@ -114,6 +157,7 @@ def main():
                 f"106 tiles at {size[0]}x{size[1]}: key to frame {key_to_frame(game, KEYS * 12)};"
                 f" waiting {idle_share(game):.1%} of a core; memory {megabytes(game) / empty_memory:.2f}x"
             )
+        print(f"  in motion: {in_motion(size)}")
 
 
 if __name__ == "__main__":

@@ -6,8 +6,11 @@ from statistics import mean, quantiles
 
 from rummikub_tui.puzzles.maker import make_puzzle
 from rummikub_tui.puzzles.offers import levels_for
-from rummikub_tui.puzzles.puzzle import LEVELS
+from rummikub_tui.puzzles.puzzle import LEVELS, Kind
+from rummikub_tui.puzzles.rated import puzzle_near
 from rummikub_tui.puzzles.tags import TAGS
+
+RATINGS = (300, 800, 1300, 1800, 2400)
 
 
 def made(level, count, tag=None):
@@ -25,6 +28,15 @@ def drill_seconds(level, count, tag):
         return "not offered"
     _, times = made(level, count, tag)
     return f"{mean(times):.2f} ({max(times):.1f})"
+
+
+def rated_seconds(kind, rating, count):
+    times = []
+    for seed in range(count):
+        start = time.process_time()
+        puzzle_near(rating, seed, kind)
+        times.append(time.process_time() - start)
+    return f"{quantiles(times, n=20)[-1]:.2f}"
 
 
 def row(*cells):
@@ -47,6 +59,10 @@ def main():
         seconds = (mean(times), quantiles(times, n=20)[-1], max(times))
         shares = (mean(tag in puzzle.tags for puzzle in puzzles) for tag in TAGS)
         row(level, *(f"{value:.2f}" for value in seconds), *(f"{share:.0%}" for share in shares))
+    print()
+    header("95% within, s", *(f"Rating {rating}" for rating in RATINGS))
+    for kind in Kind:
+        row(kind, *(rated_seconds(kind, rating, options.count // 2) for rating in RATINGS))
     print()
     header("Drill: mean (slowest), s", *(f"Level {level}" for level in LEVELS))
     for tag in TAGS:

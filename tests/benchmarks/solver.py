@@ -3,10 +3,13 @@
 Every measure runs in a new process, so caches start cold. Times are CPU time, without imports.
 """
 
+import json
 import platform
 import resource
+import subprocess
 import sys
 from multiprocessing import get_context
+from statistics import median
 from time import process_time
 from typing import NamedTuple
 
@@ -16,7 +19,7 @@ from rummikub_tui.engine.rules import STANDARD_RULES, Rules
 from rummikub_tui.engine.tiles import KINDS, tiles_on
 from rummikub_tui.solver import best_move
 from tests.solver.positions import random_position
-from tests.support import position_of, read_data
+from tests.support import DATA, position_of, read_data
 
 RANDOM_POSITIONS = 500
 REPEATS = 5
@@ -77,6 +80,26 @@ def median_run(records, tidy):
     return runs[REPEATS // 2]
 
 
+def run_command(batch, *flags):
+    """The CPU seconds of the whole process, and its answers."""
+    before = resource.getrusage(resource.RUSAGE_CHILDREN)
+    command = [sys.executable, "-m", "rummikub_tui", "solve", "--batch", "-", *flags]
+    printed = subprocess.run(command, input=batch, capture_output=True, check=True).stdout
+    after = resource.getrusage(resource.RUSAGE_CHILDREN)
+    return after.ru_utime + after.ru_stime - before.ru_utime - before.ru_stime, printed.splitlines()
+
+
+def command_seconds(records, *flags):
+    """Reading, solving, wording the steps and printing. Start-up is the same command with no position."""
+    runs = []
+    for _ in range(REPEATS):
+        seconds, answers = run_command((DATA / "positions.jsonl").read_bytes(), *flags)
+        played = [len(json.loads(answer)["played"].split()) for answer in answers]
+        assert played == [record["best_tiles"] for record in records]
+        runs.append(seconds - run_command(b"", *flags)[0])
+    return median(runs)
+
+
 def with_fewest(records, solutions):
     moves = [pair for pair in zip(records, solutions, strict=True) if pair[1]]
     fewest = sum(solution.changed_sets == record["fewest_broken_sets"] for record, solution in moves)
@@ -95,11 +118,14 @@ def main():
     print(f"Python {platform.python_version()} on {platform.machine()}")
     peer = in_new_process(run_peer, positions)
     print(f"peer, {len(positions)} positions: {peer:.1f} s")
+    for flags in (["--quick"], []):
+        seconds = command_seconds(positions, *flags)
+        print(f"solve --batch {' '.join(flags)}: {seconds:.2f} s, {peer / seconds:.1f} times as fast")
     quick, tidy = median_run(positions, tidy=False), median_run(positions, tidy=True)
     for name, run in (("quick", quick), ("with tidying", tidy)):
         total = sum(run.seconds)
         print(
-            f"{name}: {total:.2f} s, {peer / total:.1f} times as fast; "
+            f"the search alone, {name}: {total:.2f} s, {peer / total:.1f} times as fast; "
             f"slowest {max(run.seconds):.3f} s; {run.megabytes:.0f} MB"
         )
 

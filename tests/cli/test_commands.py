@@ -206,9 +206,10 @@ def test_commands_without_a_screen_never_load_textual():
     assert "textual" not in done.stderr
 
 
-def test_the_manuals_examples_print_what_it_says(run):
-    manual = (Path(__file__).parents[2] / "docs" / "commands.md").read_text(encoding="utf-8")
-    examples = re.findall(r"^\$ rummikub (.*)\n(.*\n)", manual, re.MULTILINE)
+@pytest.mark.parametrize("page", ["commands.md", "solver.md"])
+def test_the_manuals_examples_print_what_it_says(run, page):
+    manual = (Path(__file__).parents[2] / "docs" / page).read_text(encoding="utf-8")
+    examples = re.findall(r"^\$ rummikub (.*)\n((?:[^$`].*\n)+)", manual, re.MULTILINE)
     assert examples
     for line, printed in examples:
         assert run(line)[1] == printed

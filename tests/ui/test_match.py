@@ -7,6 +7,7 @@ from rummikub_tui.engine.notation import format_table
 from rummikub_tui.engine.round import Draw
 from rummikub_tui.engine.setup import Seat
 from rummikub_tui.storage.match_file import MatchFile
+from rummikub_tui.words.language import use_language
 from tests.support import QUICK_DEAL, SECOND_RACK, latest_match, new_file, play_round
 from tests.ui.driver import playing
 
@@ -49,6 +50,32 @@ async def test_a_match_of_two_rounds():
             assert "Anna wins the match" in game.text
         assert "Place 2: -183" in game.text
     assert ledger_of(latest_match().match).rounds == ((92, -92), (91, -91))
+
+
+async def test_a_match_of_two_rounds_in_norwegian():
+    use_language("nb")
+    async with quick_match() as game:
+        assert "Over til Anna" in game.text
+        await game.lift()
+        await game.keys("10 Space blå Space 11 Space blå Space 12 Space blå Enter a e Enter")
+        assert "Anna har åpnet!" in game.text
+        await game.lift()
+        assert {"g11", "s12"} < set(game.tiles_in_sight)
+        await game.keys("d Enter")
+        assert "Du trakk b1." in game.text
+        await game.keys("Enter")
+        await game.lift()
+        await game.keys("s1-3 Space rød Space 4-8 Space sbr13 Enter Enter Enter")
+        assert "Rummikub! Anna tar runde 1 av 2." in game.text
+        for _ in ("the scores", "the next round"):
+            await go_on(game)
+        await game.lift()
+        await game.keys(GO_OUT.replace("k", "s"))
+        for _ in ("the scores", "the podium"):
+            await go_on(game)
+            assert "Anna vinner kampen" in game.text
+    assert ledger_of(latest_match().match).rounds == ((92, -92), (91, -91))
+    assert '"table": "b10 b11 b12 | k1 k2 k3' in latest_match().path.read_text(encoding="utf-8")
 
 
 async def test_a_match_by_mouse_alone():

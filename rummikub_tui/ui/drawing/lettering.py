@@ -22,8 +22,8 @@ def large_size(text: str, scale: int) -> Size | None:
 
 
 def largest_scale(text: str, room: Size, theme: Theme) -> int | None:
-    """Odd scales need half blocks, which are not among the plain characters."""
-    for scale in range(LARGEST_SCALE, 0, -2 if theme.plain else -1):
+    """Odd scales need half blocks, which leave seams and are not plain characters. Only 1 is worth that."""
+    for scale in (*range(LARGEST_SCALE, 0, -2), *([] if theme.plain else [1])):
         size = large_size(text, scale)
         if size and size.width <= room.width and size.height <= room.height:
             return scale

@@ -23,7 +23,7 @@ from rummikub_tui.words import practice_menus as words
 from rummikub_tui.words.language import tile_letters
 from rummikub_tui.words.notation import doubts_sentence, vocabulary
 
-BETWEEN_SETS = 2
+BETWEEN_SETS = 3
 UNFINISHED_CHARACTERS = 12  # at the end of a field, which may be a word still being typed
 
 
@@ -53,7 +53,6 @@ class PositionScreen(FormScreen[None]):
         self.opened = Tick(words.OPENED(), True)
         self._sets: Table = ()
         self._rack: Table = ()
-        self._warning = ""
 
     def heading(self) -> str:
         return words.POSITION()

@@ -1,0 +1,76 @@
+"""Years of matches, as real processes on a real terminal (Linux): `python -m tests.benchmarks.library`."""
+
+import os
+import shutil
+import statistics
+import subprocess
+import tempfile
+import time
+from datetime import datetime, timedelta
+
+from rummikub_tui.storage.folders import cache_folder, matches_folder
+from tests.support import new_file, play_round
+from tests.terminal import GAME, Terminal
+
+REPEATS = 7
+
+
+def fill_folder(count):
+    """So many finished matches of three rounds, and an older one that is not. Returns a finished one."""
+    unfinished = play_round(new_file(seed=0), turns=10)
+    unfinished.close()
+    file = new_file("Anna", "Bo", "Cleo", rounds=3)
+    for _ in range(3):
+        play_round(file)
+    file.close()
+    started, text = file.saved.header.started.isoformat(), file.path.read_text()
+    assert started in text
+    for number in range(1, count):
+        later = (datetime.fromisoformat(started) + timedelta(seconds=number)).isoformat()
+        (matches_folder() / f"{number}.jsonl").write_text(text.replace(started, later))
+    return file.path
+
+
+def seconds_until(words, *arguments, key=None):
+    """From the start of the process, or from a key that is pressed on its home screen."""
+    began = time.perf_counter()
+    with Terminal(*GAME, *arguments) as terminal:
+        if key:
+            terminal.expect("New match")
+            began = time.perf_counter()
+            terminal.send(key)
+        while words not in terminal.output:
+            assert terminal.read(600)
+        return time.perf_counter() - began
+
+
+def ledger_seconds(path):
+    began = time.perf_counter()
+    subprocess.run([*GAME, "ledger", path], capture_output=True, check=True)
+    return time.perf_counter() - began
+
+
+def measure(count):
+    path = fill_folder(count)
+    shutil.rmtree(cache_folder(), ignore_errors=True)
+    print(f"{count} matches; a key on the home screen, cold cache: {seconds_until(b'Motion', key='s'):.2f} s")
+    began = time.perf_counter()
+    subprocess.run([*GAME, "standings"], capture_output=True, check=True)
+    print(f"  filling the cache: {time.perf_counter() - began:.1f} s")
+    measures = {
+        "ledger FILE": lambda: ledger_seconds(path),
+        "resume, to its cover": lambda: seconds_until(b"Pass to", "resume"),
+        "home screen, to its list": lambda: seconds_until(b"finished"),
+        "standings, from its key to its figures": lambda: seconds_until(b"Anna against", key="t"),
+    }
+    runs = [[run() for run in measures.values()] for _ in range(REPEATS)]
+    medians = [statistics.median(column) for column in zip(*runs, strict=True)]
+    for name, seconds in zip(measures, medians, strict=True):
+        print(f"  {name}: {seconds:.2f} s ({seconds / medians[0]:.1f}x)")
+
+
+if __name__ == "__main__":
+    for matches in (500, 5000):
+        with tempfile.TemporaryDirectory() as home:
+            os.environ["RUMMIKUB_HOME"] = home
+            measure(matches)
