@@ -1,108 +1,110 @@
-"""Pictures of the real app as SVG: `python -m tests.pictures FOLDER [SIZE [SCREEN ...]]`.
+"""The README's pictures, of the real game in a real terminal: `python -m tests.pictures docs/pictures`.
 
-Blocks and lines are drawn as shapes, as terminals draw them. Left to a font they show seams.
+It needs Xvfb, xterm, xdotool, xwd, ImageMagick and the DejaVu fonts.
 """
 
-import asyncio
 import os
+import subprocess
 import sys
 import tempfile
-import unicodedata
-from html import escape
+import time
+from contextlib import contextmanager
 from pathlib import Path
 
-from rich.cells import cell_len
+from rummikub_tui.engine.notation import format_table, format_tiles
+from tests.terminal import GAME
+from tests.ui.gallery import MID_ROUND, PUZZLE, saved_match
 
-from tests.ui.gallery import SCREENS
-
-WIDTH, HEIGHT, MARGIN = 10, 20, 10
-FONT = "DejaVu Sans Mono,Menlo,Consolas,monospace"
-# Left, top, width and height, as shares of a cell.
-BLOCKS = {"▐": (0.5, 0, 0.5, 1), "▌": (0, 0, 0.5, 1), "▗": (0.5, 0.5, 0.5, 0.5), "▖": (0, 0.5, 0.5, 0.5)}
-BLOCKS |= {char: (0, 1 - eighths / 8, 1, eighths / 8) for eighths, char in enumerate("▁▂▃▄▅▆▇█", start=1)}
-ARMS = {"LEFT": "l", "RIGHT": "r", "UP": "u", "DOWN": "d", "HORIZONTAL": "lr", "VERTICAL": "ud"}
-
-
-def boxes_of(char):
-    """The rectangles that make up a block or a solid line, in pixels within its cell."""
-    if char in BLOCKS:
-        left, top, width, height = BLOCKS[char]
-        return [(left * WIDTH, top * HEIGHT, width * WIDTH, height * HEIGHT)]
-    words = unicodedata.name(char, "").split()
-    if words[:1] != ["BOX"] or "DASH" in words:
-        return []
-    pen = 4 if "HEAVY" in words else 2
-    x, y = (WIDTH - pen) / 2, (HEIGHT - pen) / 2
-    arms = {
-        "l": (0, y, x + pen, pen),
-        "r": (x, y, x + pen, pen),
-        "u": (x, 0, pen, y + pen),
-        "d": (x, y, pen, y + pen),
-    }
-    return [arms[arm] for word in words for arm in ARMS.get(word, "")]
+XTERM = (
+    "xterm",
+    "-u8",
+    "-fa",
+    "DejaVu Sans Mono",
+    "-fs",
+    "9",
+    "-geometry",
+    "120x36+0+0",
+    "-b",
+    "0",
+    "-bw",
+    "0",
+)
+# What to type, and the seconds to film afterwards.
+TURN = [
+    *(("", 1.2), (" ", 1.5)),
+    *(("b6-8", 1.2), ("\r", 1.0)),
+    *(("r4-7", 1.2), ("\r", 1.0)),
+    *(("k7", 1.0), ("\r", 1.0)),
+    *(("e", 0.7), ("\r", 4.5)),
+]
+KEY_SECONDS, FRAME_SECONDS = 0.18, 0.05
 
 
-def colours_of(style):
-    front = style.color.get_truecolor().hex if style.color else "#dddddd"
-    back = style.bgcolor.get_truecolor().hex if style.bgcolor else "#000000"
-    return (back, front) if style.reverse else (front, back)
+def run(*command):
+    return subprocess.run(command, check=True, stdout=subprocess.PIPE).stdout
 
 
-def as_svg(game):
-    columns, rows = game.app.size
-    grounds, shapes, texts = {}, {}, []
-    for row in range(rows):
-        x, y = MARGIN, MARGIN + row * HEIGHT
-        for text, style, _ in game.stage.render_line(row):
-            front, back = colours_of(style)
-            span = cell_len(text) * WIDTH
-            grounds.setdefault(back, []).append(f"M{x} {y}h{span}v{HEIGHT}h-{span}z")
-            if style.underline:
-                shapes.setdefault(front, []).append(f"M{x} {y + HEIGHT - 2}h{span}v1h-{span}z")
-            letters = []
-            for char in text:
-                boxes = boxes_of(char)
-                shapes.setdefault(front, []).extend(
-                    f"M{x + a:g} {y + b:g}h{w:g}v{h:g}h-{w:g}z" for a, b, w, h in boxes
-                )
-                letters += [(x, char)] if char != " " and not boxes else []
-                x += cell_len(char) * WIDTH
-            if letters:
-                places, content = (
-                    " ".join(str(at) for at, _ in letters),
-                    escape("".join(c for _, c in letters)),
-                )
-                weight = ' font-weight="bold"' if style.bold else ""
-                texts.append(f'<text x="{places}" y="{y + 15}" fill="{front}"{weight}>{content}</text>')
-    paths = [
-        f'<path fill="{fill}" d="{"".join(d)}"/>'
-        for layer in (grounds, shapes)
-        for fill, d in layer.items()
-        if d
-    ]
-    width, height = columns * WIDTH + 2 * MARGIN, rows * HEIGHT + 2 * MARGIN
-    return "\n".join(
-        [
-            f'<svg xmlns="http://www.w3.org/2000/svg" viewBox="0 0 {width} {height}" width="{width}"'
-            f' font-family="{FONT}" font-size="16">',
-            f'<rect width="{width}" height="{height}" rx="{MARGIN}" fill="#0a2420"/>',
-            '<g shape-rendering="crispEdges">',
-            *paths,
-            "</g>",
-            *texts,
-            "</svg>\n",
-        ]
-    )
+@contextmanager
+def running(*command):
+    with subprocess.Popen(command, stdout=subprocess.PIPE, stderr=subprocess.DEVNULL) as process:
+        try:
+            yield process
+        finally:
+            process.terminate()
 
 
-async def main(folder, size="120x36", *names):
-    os.environ.setdefault("COLORTERM", "truecolor")
-    for name in names or SCREENS:
-        with tempfile.TemporaryDirectory() as home:
-            os.environ["RUMMIKUB_HOME"] = home
-            async with SCREENS[name](tuple(map(int, size.split("x")))) as game:
-                Path(folder, f"{name}.svg").write_text(as_svg(game), encoding="utf-8")
+@contextmanager
+def window_of(*arguments):
+    with running("Xvfb", "-displayfd", "1", "-screen", "0", "1280x800x24") as server:
+        os.environ["DISPLAY"] = f":{int(server.stdout.readline())}"
+        with running(*XTERM, "-e", "env", "COLORTERM=truecolor", *GAME, *arguments, "--language", "en"):
+            window = (
+                run("xdotool", "search", "--sync", "--onlyvisible", "--class", "xterm").split()[0].decode()
+            )
+            run("xdotool", "windowfocus", window)
+            time.sleep(4)
+            yield window
+
+
+def film(window, script):
+    """Each different frame, with the time at which it came."""
+    frames = []
+
+    def watch(seconds):
+        until = time.monotonic() + seconds
+        while time.monotonic() < until:
+            picture = run("xwd", "-silent", "-id", window)
+            if not frames or picture != frames[-1][1]:
+                frames.append((time.monotonic(), picture))
+            time.sleep(FRAME_SECONDS)
+
+    for keys, seconds in script:
+        for key in keys:
+            run("xdotool", "type", "--", key)
+            watch(KEY_SECONDS)
+        watch(seconds)
+    return frames
+
+
+def write(path, frames, scratch):
+    ends = [*(shown for shown, _ in frames[1:]), frames[-1][0] + 2.5]
+    inputs = []
+    for number, ((shown, picture), end) in enumerate(zip(frames, ends, strict=True)):
+        (frame := scratch / f"{number}.xwd").write_bytes(picture)
+        inputs += ["-delay", str(round(100 * (end - shown))), frame]
+    run("convert", *inputs, "+dither", "-colors", "128", "-layers", "OptimizeTransparency", "-strip", path)
+
+
+def main(folder):
+    with tempfile.TemporaryDirectory() as home:
+        os.environ |= {"RUMMIKUB_HOME": home, "LANG": "C.UTF-8"}
+        with window_of("resume", saved_match(MID_ROUND)) as window:
+            write(Path(folder, "turn.gif"), film(window, TURN), Path(home))
+        with window_of(
+            "practice", "--table", format_table(PUZZLE.table), "--rack", format_tiles(PUZZLE.rack)
+        ) as window:
+            write(Path(folder, "puzzle.png"), film(window, [("h", 1), ("h", 1), ("h", 1)])[-1:], Path(home))
 
 
 if __name__ == "__main__":
-    asyncio.run(main(*sys.argv[1:]))
+    main(*sys.argv[1:])

@@ -81,4 +81,4 @@ def _goes_round_the_corner(numbers: list[int], size: int) -> bool:
     widest_gap = max(high - low - 1 for low, high in pairwise(numbers))
     short_in_a_row = numbers[-1] - numbers[0] + 1 - size
     short_in_a_ring = LONGEST_RUN - widest_gap - size
-    return short_in_a_ring <= 1 and short_in_a_row > 2
+    return short_in_a_ring <= (1 if numbers[0] == 1 else 0) and short_in_a_row > 2

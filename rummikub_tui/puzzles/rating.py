@@ -5,6 +5,7 @@ LOWEST_RATING = 300
 
 # The first results move a rating far, so that it soon finds its place.
 _FIRST_STAKE, _SETTLED_STAKE, _STAKE_KEPT = 240, 40, 0.92
+_LARGEST_FALL = 50  # but a beginner's first failures should not be a plunge
 _COST_OF_A_HINT = 0.25
 
 
@@ -17,4 +18,4 @@ def rating_after(rating: int, earlier_tries: int, puzzle_rating: int, solved: bo
     expected = chance_to_solve(rating, puzzle_rating)
     # Hints lessen the gain, but a solved puzzle never costs anything.
     change = (1 - expected) * max(0, 1 - _COST_OF_A_HINT * hints) if solved else -expected
-    return max(LOWEST_RATING, rating + round(stake * change))
+    return max(LOWEST_RATING, rating + max(-_LARGEST_FALL, round(stake * change)))

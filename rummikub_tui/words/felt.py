@@ -26,6 +26,8 @@ ENTER_OR_SPACE = Phrase("Enter Space")
 def key_name(key: str) -> str:
     if key == "space":
         return say_in("key", "Space")
+    if key == "escape":
+        return say_in("key", "Escape")
     return key if len(key) == 1 else "+".join(map(str.capitalize, key.split("+")))
 
 

@@ -16,6 +16,7 @@ RULES, SETTINGS = Phrase("Rules"), Phrase("Settings")
 WELCOME = Phrase("Arrows and Enter, a letter or a click. New to the game? Practice has lessons.")
 ABOUT_PAD = Phrase("A clock and a score sheet for a game with real tiles.")
 ABOUT_LIST = Phrase("Enter or a click opens a match, to resume, replay, play again or delete it.")
+NOTHING_TO_RESUME = Phrase("There is no unfinished match. Press n to start one.")
 OPENING = Phrase("Opening the match…")
 
 REMATCH, REPLAY, DELETE = Phrase("Rematch"), Phrase("Replay"), Phrase("Delete")

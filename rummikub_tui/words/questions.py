@@ -1,7 +1,7 @@
 """The idea of a move as a question, for someone who is still looking for it."""
 
 from rummikub_tui.engine.sets import is_run, is_valid
-from rummikub_tui.engine.tiles import JOKER
+from rummikub_tui.engine.tiles import JOKER, without
 from rummikub_tui.solver import Idea
 from rummikub_tui.solver.explain.ideas import Technique
 from rummikub_tui.words.common import all_of
@@ -75,7 +75,7 @@ def _about_leftover(idea: Idea) -> str:
     if idea.technique is Technique.SWAP:
         return say("Hint: the leftover {tile} can take the place of a joker: which one?", tile=tile)
     if idea.base:
-        together = tuple(other for other in idea.broken if other in idea.makes)
+        together = tuple(other for other in idea.broken if other in without(idea.makes, idea.base)) or (tile,)
         return say("Hint: which set has room for the leftover {tiles}?", tiles=together)
     return say("Hint: which tiles of your rack make a set with the leftover {tile}?", tile=tile)
 

@@ -152,6 +152,8 @@ def test_copies_are_chosen_together_and_spare_what_was_just_built():
     [
         # Both from the end of one run, though neither could be spared alone by the groups.
         ("kbr5 | kbr6 | k5-9", "k4", ["k4-6"], "kbr5 | kbr6 | k7-9 | k4-6"),
+        # The r7 that was left over comes before the one that its run could spare.
+        ("kbr7 | r6-10", "b6 b8 r4 r5", ["b6-8", "r4-7"], "k7 | r7-10 | b6-8 | r4-7"),
         ("kbr1 | kbr2 | kbr3", "b1-4", ["b1-3", "b1-4"], "kbr1 | kbr2 | kbr3 | b1-4"),
         ("kbr1 | kbr2 | kbr3", "b1-3", ["b1-3", "b1-3"], "kr1 | kr2 | kr3 | b1-3 | b1-3"),
     ],

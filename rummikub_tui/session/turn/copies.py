@@ -10,7 +10,7 @@ from rummikub_tui.session.turn.pieces import Piece, Pieces, is_broken_by, tiles_
 AT_ONCE = 7  # doubtful tiles whose every combination is tried
 
 # How unwilling a person is to take a tile,
-LEFT_OVER, ON_RACK, SPARE, NEEDED = 0, 10, 20, 30
+LEFT_OVER, ON_RACK, AMONG_LEFTOVERS, SPARE, NEEDED = 0, 10, 14, 20, 30
 # and what else a pick may cost.
 ANOTHER_SET, BREAKING, LAYING_AGAIN, BREAKING_OWN_WORK = 2, 100, 5_000, 10_000
 
@@ -44,7 +44,9 @@ def _cost(home: Pieces, taken: Pieces, *, nothing_else: bool, is_new: bool) -> i
     if not is_valid(tiles_of(home)):
         # Of two that lie alike, the one that was played can also go back to the rack.
         was_there = sum(not piece.from_rack for piece in taken)
-        return ANOTHER_SET + was_there + (LEFT_OVER if whole else NEEDED) * len(taken)
+        is_being_built = any(piece.from_rack for piece in home)
+        each = LEFT_OVER if whole else NEEDED if is_being_built else AMONG_LEFTOVERS
+        return ANOTHER_SET + was_there + each * len(taken)
     if is_broken_by(home, taken):
         return NEEDED * len(taken) + (BREAKING_OWN_WORK if is_new else BREAKING)
     return ANOTHER_SET + is_new + SPARE * len(taken) + LAYING_AGAIN * (is_new and whole and nothing_else)

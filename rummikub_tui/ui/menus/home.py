@@ -21,6 +21,7 @@ from rummikub_tui.engine.rules import STANDARD_RULES
 from rummikub_tui.engine.setup import DEFAULT_ROUNDS
 from rummikub_tui.session.dealing import fresh_dealer
 from rummikub_tui.storage import library
+from rummikub_tui.storage.errors import FileCause
 from rummikub_tui.storage.library import Entry, Unreadable
 from rummikub_tui.storage.loading import load_match
 from rummikub_tui.storage.match_file import MatchFile
@@ -136,7 +137,8 @@ class HomeScreen(MenuScreen[None]):
             entry = library.latest_of(self._found.entries, unfinished=True).entry
         except BadInput as error:
             self._wants_to_resume = not self._found.is_all
-            self.tell(words.OPENING() if self._wants_to_resume else str(error), bad=self._found.is_all)
+            why = words.NOTHING_TO_RESUME() if error.cause is FileCause.NO_UNFINISHED_MATCH else str(error)
+            self.tell(words.OPENING() if self._wants_to_resume else why, bad=self._found.is_all)
             return
         self.tell("")
         if entry.must_choose:

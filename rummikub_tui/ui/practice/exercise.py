@@ -18,7 +18,7 @@ from rummikub_tui.ui.drawing.palette import Paint
 from rummikub_tui.ui.drawing.table_layout import TableLayout
 from rummikub_tui.ui.drawing.text import fit
 from rummikub_tui.ui.felt import commands
-from rummikub_tui.ui.felt.commands import BACK, HELP, RULES, Action, Actions, Command
+from rummikub_tui.ui.felt.commands import HELP, RULES, Action, Actions, Command
 from rummikub_tui.ui.felt.rules import RulesScene
 from rummikub_tui.ui.felt.scene import Scene
 from rummikub_tui.ui.requests import ShowShare
@@ -30,6 +30,7 @@ CHECK = replace(END_TURN, help=words.CHECKS)
 SKIP = Command(("g",), words.SKIPS, words.SKIP, spare="v")
 SHARE = Command(("f",), words.SHARES, words.SHARE)
 LEAVE = Command(("m",), words.LEAVES, words.MENU)
+ESCAPE = Command(("escape",))  # the help lists it with the bench, where it puts tiles down
 QUIT = replace(commands.QUIT, help=words.QUITS)
 
 
@@ -91,18 +92,18 @@ class ExerciseScene(Scene):
             QUIT: self.host.quit,
         }
         # With tiles picked, Escape belongs to the bench.
-        leave: Actions = {} if self.work.picks else {BACK: self.escape()}
+        leave: Actions = {} if self.work.picks else {ESCAPE: self.escape()}
         return leave | self.bench.actions() | self.own_actions() | usual
 
     def escape(self) -> Action:
-        return self.once_confirmed(BACK, self.host.back)
+        return self.once_confirmed(ESCAPE, self.host.back)
 
     def once_confirmed(self, command: Command, action: Action) -> Action:
         """Such keys lie among those that name tiles, and a slip must not cost the work done."""
         return action if self.done else lambda: self.ask(command, action)
 
     def key(self, key: str) -> None:
-        if key == "enter" and (self.asks(SKIP) or self.asks(LEAVE) or self.asks(BACK)):
+        if key == "enter" and (self.asks(SKIP) or self.asks(LEAVE) or self.asks(ESCAPE)):
             self.question = None  # Enter follows a slip as readily as it follows a tile's name
         super().key(key)
 
