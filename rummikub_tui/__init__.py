@@ -3,7 +3,7 @@
 The public names are loaded when first used, so the command does not pay for them.
 """
 
-__version__ = "1.0.0"
+__version__ = "1.1.0"
 
 __all__ = [
     "JOKER",

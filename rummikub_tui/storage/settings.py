@@ -35,7 +35,13 @@ def settings_path() -> Path:
 
 def load_settings() -> Settings:
     """A setting that is missing or makes no sense has its default, so this file never stops a game."""
-    return replace(Settings(), **{name: value for name, value in _stored().items() if _allowed(name, value)})
+    stored = _stored() or {}
+    return replace(Settings(), **{name: value for name, value in stored.items() if _allowed(name, value)})
+
+
+def settings_are_damaged() -> bool:
+    stored = _stored()
+    return stored is None or not all(_allowed(name, stored[name]) for name in CHOICES if name in stored)
 
 
 def save_settings(old: Settings, new: Settings) -> None:
@@ -45,20 +51,26 @@ def save_settings(old: Settings, new: Settings) -> None:
     path.parent.mkdir(parents=True, exist_ok=True)
     draft = path.with_name(f"{path.name}.{os.getpid()}.tmp")
     try:
-        draft.write_text(json.dumps(_stored() | changed, indent=2) + "\n", encoding="utf-8")
+        draft.write_text(json.dumps((_stored() or {}) | changed, indent=2) + "\n", encoding="utf-8")
         draft.replace(path)
     finally:
         with suppress(OSError):
             draft.unlink(missing_ok=True)
 
 
-def _stored() -> dict[str, Any]:
+def _stored() -> dict[str, Any] | None:
+    """None if there is a file that cannot be read."""
     with suppress(OSError, ValueError, RecursionError):
         path = settings_path()
+        if not path.exists():
+            return {}
         if path.is_file() and path.stat().st_size <= LARGEST_FILE:
             stored = json.loads(path.read_bytes())
-            return stored if isinstance(stored, dict) else {}
-    return {}
+            if isinstance(stored, dict):
+                return {
+                    name: value.strip() if isinstance(value, str) else value for name, value in stored.items()
+                }
+    return None
 
 
 def _allowed(name: str, value: object) -> bool:

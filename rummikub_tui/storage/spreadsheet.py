@@ -23,10 +23,10 @@ def as_csv(rows: Iterable[Row], separator: str) -> bytes:
     text, other_separators = io.StringIO(), {",", ";"} - {separator}
     for row in rows:
         cells = [as_text(cell) if isinstance(cell, str) else cell for cell in row]
-        # With every text in quotes, a row holds together even if it is opened with the other separator.
+        # With every cell in quotes, a row holds together even if it is opened with the other separator.
         may_split = any(isinstance(cell, str) and set(cell) & other_separators for cell in cells)
         writer = csv.writer(
-            text, delimiter=separator, quoting=csv.QUOTE_NONNUMERIC if may_split else csv.QUOTE_MINIMAL
+            text, delimiter=separator, quoting=csv.QUOTE_ALL if may_split else csv.QUOTE_MINIMAL
         )
         writer.writerow(cells)
     # The byte-order mark is what tells a spreadsheet that the file is UTF-8.

@@ -7,6 +7,7 @@ from rummikub_tui.words.language import Phrase, language_name, languages, say, s
 
 SETTINGS = Phrase("Settings")
 GUIDE = Phrase("A change holds at once, and is remembered.")
+DAMAGED = Phrase("Not all of {file} makes sense, so usual settings stand in.")
 
 
 class Setting(NamedTuple):

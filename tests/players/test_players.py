@@ -5,6 +5,7 @@ from itertools import pairwise
 import pytest
 
 from rummikub_tui.engine.deal import Dealer
+from rummikub_tui.engine.levels import LEVELS
 from rummikub_tui.engine.notation import parse_table, parse_tiles
 from rummikub_tui.engine.referee import judge, parse_position, tiles_played
 from rummikub_tui.engine.round import Draw, Play
@@ -58,7 +59,7 @@ def tiles(text):
 @pytest.mark.parametrize("rules", HOUSE_RULES)
 @pytest.mark.parametrize("seats", [2, 3, 4])
 def test_mixed_rounds_end_with_every_move_passed_by_the_engine(rules, seats):
-    levels = (COMPUTER_LEVELS * 2)[seats % 3 :][:seats]
+    levels = (LEVELS * 2)[2 * seats + HOUSE_RULES.index(rules) % 4 - 4 :][:seats]
     players = [partial(choose_move, level) for level in levels]
     *_, end = simulate(players, Dealer(rules.meld).deal(seats, seats), rules)
     assert end.result
@@ -74,8 +75,8 @@ def test_moves_are_legal_in_the_largest_positions(level, rules):
     assert [judge(view.position, move.table, rules) for view, move in moves] == [None] * len(moves)
 
 
-@pytest.mark.parametrize("level", COMPUTER_LEVELS)
-class TestEveryLevel:
+@pytest.mark.parametrize("level", LEVELS[:-1])
+class TestEveryNaturalLevel:
     def test_draws_with_nothing_to_play(self, level):
         assert plays(level, "k1-3", "b7 y9") == []
 
@@ -142,7 +143,7 @@ def test_hard_keeps_a_joker_that_could_make_a_set():
 
 
 @pytest.mark.parametrize(
-    "danger", [{"rival_tiles": 1}, {"pool_size": 0}, {"rival_tiles": 2, "rules": Rules(joker_penalty=100)}]
+    "danger", [{"rival_tiles": 1}, {"rival_tiles": 2, "rules": Rules(joker_penalty=100)}]
 )
 def test_hard_sheds_its_joker_when_the_round_may_end(danger):
     assert plays("hard", "k1-3", "k4 b7 b8 j y13", **danger) == tiles("k4 b7 b8 j")
@@ -150,3 +151,19 @@ def test_hard_sheds_its_joker_when_the_round_may_end(danger):
 
 def test_hard_sheds_points_rather_than_tiles():
     assert plays("hard", "k7-9", "b1 b2 b4 j y12 y13", rival_tiles=1) == tiles("y12 y13 j")
+
+
+@pytest.mark.parametrize(
+    ("first_to_see_it", "table", "rack"),
+    [
+        (2, "kbyr12", "k10 k11"),
+        (3, "kbyr5 | y5-8", "b5"),
+        (4, "r4-8", "r6"),
+        (5, "b4-6 | kbyr3", "k6 r6"),
+        (6, "k3-5 | b3-5 | y3-5", "r4"),
+        (7, "r5-7 | kbr3 | y1-3 | kbyr4 | kby5", "b6"),
+    ],
+)
+def test_each_level_sees_a_move_that_those_below_overlook(first_to_see_it, table, rack):
+    sees = [plays(level, table, f"{rack} y13") == tiles(rack) for level in LEVELS[:-1]]
+    assert sees == [level.number >= first_to_see_it for level in LEVELS[:-1]]

@@ -185,6 +185,8 @@ def test_asking_on_and_on_makes_the_advised_move_whatever_lies_on_the_table():
 
 
 def test_a_hint_names_only_the_leftovers_that_go_to_that_set():
-    player = asker("kyr2 | kby2 | k3-5 | y3-5 | r5-8", "b5", solution=parse_table("kbyr2 | k2-4 | y2-5 | r6-8 | kbr5"))
+    player = asker(
+        "kyr2 | kby2 | k3-5 | y3-5 | r5-8", "b5", solution=parse_table("kbyr2 | k2-4 | y2-5 | r6-8 | kbr5")
+    )
     player.lay("yr2 | kby2 | k2-4 | y3-5 | r6-8 | kbr5")
     assert re.search("room for the leftover [yr]2\\?", player.ask())

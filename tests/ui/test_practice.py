@@ -5,7 +5,6 @@ from datetime import date
 import pytest
 
 from rummikub_tui.cli.parsing import parse_arguments
-from rummikub_tui.engine.notation import parse_table
 from rummikub_tui.engine.referee import parse_position
 from rummikub_tui.engine.rules import Rules
 from rummikub_tui.engine.sets import changed_sets

@@ -7,6 +7,7 @@ from textual import on
 from textual.app import ComposeResult
 
 from rummikub_tui.engine.notation import parse_tiles
+from rummikub_tui.storage.settings import settings_are_damaged, settings_path
 from rummikub_tui.ui.drawing.canvas import Canvas
 from rummikub_tui.ui.drawing.tile_sizes import SIZES
 from rummikub_tui.ui.drawing.tiles import draw_tiles
@@ -34,6 +35,10 @@ class SettingsScreen(MenuScreen[None]):
             yield Row(
                 setting.label, Choice(setting.choices, value if value in setting.choices else None, id=name)
             )
+
+    def on_mount(self) -> None:
+        if settings_are_damaged():
+            self.tell(words.DAMAGED(file=settings_path().name), bad=True)
 
     @on(Choice.Chosen)
     def _change(self, chosen: Choice.Chosen) -> None:

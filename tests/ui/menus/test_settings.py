@@ -39,3 +39,4 @@ async def test_a_file_that_makes_no_sense_gives_the_defaults(stored, home):
         assert "Tiles Ivory" in words_on(game)
         assert "Bell On" in words_on(game)
         assert "Language Automatic" in words_on(game)
+        assert "settings.json" in game.text
