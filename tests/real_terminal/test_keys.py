@@ -6,26 +6,22 @@ import pytest
 
 from tests.terminal import GAME, Terminal
 
-# Shows the keys that a scene would get. With "form" it shows a field's text instead.
+# Shows the keys that a scene would get.
 ECHO = """
 import sys
-from textual.widgets import Input, Static
+from textual.widgets import Static
 from rummikub_tui.ui.terminal.key_events import keys_in
 from rummikub_tui.ui.terminal.running import TerminalApp, run
 
 class Echo(TerminalApp):
     keys = []
     def compose(self):
-        yield Input() if "form" in sys.argv else Static()
-        yield Static("ready", id="echo", markup=False)
+        yield Static("ready", markup=False)
     def on_key(self, event):
-        if "form" not in sys.argv:
-            self.keys += keys_in(event)
-            self.query_one("#echo").update("<" + " ".join(self.keys) + ">")
-            if self.keys[-1:] == ["."]:
-                self.keys.clear()
-    def on_input_changed(self, event):
-        self.query_one("#echo").update(f"<{event.value}>")
+        self.keys += keys_in(event)
+        self.query_one(Static).update("<" + " ".join(self.keys) + ">")
+        if self.keys[-1:] == ["."]:
+            self.keys.clear()
 
 sys.exit(run(Echo()))
 """
@@ -73,16 +69,16 @@ def test_a_scene_gets_the_keys_that_were_pressed(cases):
     ids=["plain", "kitty"],
 )
 def test_a_field_keeps_its_word_keys_and_capitals(word_left, delete_word, capital):
-    with Terminal(sys.executable, "-c", ECHO, "form") as echo:
-        echo.expect("ready")
+    with Terminal(*GAME, "play") as form:
+        form.expect("Rounds")
         for sent, text in [
             ("ANNA Bo Cleo Dag", "ANNA Bo Cleo Dag"),
-            ("\x17", "ANNA Bo Cleo "),
-            (delete_word, "ANNA Bo "),
-            (word_left + capital, "ANNA ØBo "),
+            ("\x17", "ANNA Bo Cleo"),
+            (delete_word, "ANNA Bo"),
+            (word_left + capital, "ANNA ØBo"),
         ]:
-            echo.send(sent)
-            echo.expect(f"<{text}>")
+            form.send(sent)
+            form.expect(f" {text}   ")
 
 
 def test_shift_alone_does_not_call_off_a_draw(play):
