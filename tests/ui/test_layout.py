@@ -141,3 +141,10 @@ async def test_after_a_resize_a_run_that_grows_stays_in_its_row():
         before = game.find("k2")
         await game.keys("k4 Enter k5 Enter")
         assert game.find("k2") == before
+
+
+def test_in_mid_round_a_large_window_still_has_larger_tiles():
+    table = load_match(DATA / "format-1" / "match.jsonl").match.rounds[1].turns[30].table
+    rooms = [TableLayout().arrange(table, Size(*window), 12).room for window in ((120, 36), (200, 50))]
+    assert sum(map(len, table)) > 35
+    assert rooms[0].table.size < rooms[1].table.size

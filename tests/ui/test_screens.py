@@ -140,3 +140,14 @@ async def test_help_lists_every_key_of_its_scene_in_full(name, language):
             assert re.search(
                 rf"{re.escape(command.key_name)} +{re.escape(command.help())}( |$)", game.text, re.M
             )
+
+
+@pytest.mark.parametrize("size", [size for size in SIZES if size.scale])
+def test_without_colour_a_picked_tile_is_the_negative_of_a_plain_one(size):
+    def lit(look):
+        """For each half cell above the name, whether it is light."""
+        rows = face_of(parse_tiles("b12")[0], size, look, Theme(Depth.NONE))[:-1]
+        cells = [(char, bool(style.reverse)) for row in rows for text, style, _ in row for char in text]
+        return [half for char, reverse in cells for half in (reverse, reverse != (char == "▄"))]
+
+    assert lit(Look(picked=True)) == [not half for half in lit(Look())]

@@ -72,10 +72,14 @@ def rooms_in(body: Region, rack_tiles: int) -> tuple[Room, ...]:
         # The rack's tiles are never smaller than the table's, and never grow as the table fills.
         largest = SIZES.index(rooms[-1].rack.size if rooms else max(size, LARGE))
         for rack_size in SIZES[largest : SIZES.index(size) + 1]:
-            room = _room(body, size, rack_size, max(FEWEST_ROWS, _rack_rows(body, rack_size, rack_tiles)))
-            usable = room.table.columns >= LONGEST_RUN and room.table.rows >= FEWEST_ROWS
-            if usable and (not rooms or _cells(room) > _cells(rooms[-1])):
-                rooms.append(room)
+            needed = _rack_rows(body, rack_size, rack_tiles)
+            # The step down from the largest tiles is steep, so the rack's spare row goes first.
+            for rows in (max(FEWEST_ROWS, needed), *([needed] if size > LARGE else [])):
+                room = _room(body, size, rack_size, rows)
+                if room.table.columns < LONGEST_RUN or room.table.rows < FEWEST_ROWS:
+                    break
+                if not rooms or _cells(room) > _cells(rooms[-1]):
+                    rooms.append(room)
     return tuple(rooms)
 
 

@@ -82,7 +82,7 @@ class TableLayout:
 
 
 def _sizes(room: Room) -> tuple[int, ...]:
-    return *room.table.size, *room.rack.size
+    return *room.table.size, *room.rack.size, room.rack.rows
 
 
 def _grown(old: Arrangement, table: Table, room: Room) -> Arrangement | None:

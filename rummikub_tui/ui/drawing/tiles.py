@@ -117,6 +117,8 @@ def _face(tile: Tile, name: str, size: TileSize, look: Look, theme: Theme) -> Ca
 
 
 def _colours_of(tile: Tile, look: Look, theme: Theme, has_numeral: bool) -> _Colours:
+    if look.picked and theme.depth is Depth.NONE:
+        return _Colours(Paint.PICKED, Paint.TEXT, Paint.TEXT)  # hollow, so its numeral has to be light
     if look.picked:
         return _IVORY[tile.colour]._replace(face=Paint.PICKED)
     # Small print in a true yellow cannot be read on ivory, so there the face is yellow instead.
