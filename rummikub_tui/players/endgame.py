@@ -6,40 +6,37 @@ from rummikub_tui.engine.round import Play
 from rummikub_tui.engine.tiles import Tiles, rack_value, tiles_on, without
 from rummikub_tui.engine.view import View
 from rummikub_tui.players.moves import most_points, small_opening
-from rummikub_tui.players.odds import possible_racks, rivals
+from rummikub_tui.players.odds import rivals, unseen_tiles
 from rummikub_tui.players.tricks import TRIOS
 from rummikub_tui.solver import may_all_be_laid
 
-# How many ways to share the unseen tiles are tried, if there are several rivals.
-_GUESSES = 3
-
 
 def is_endgame(view: View) -> bool:
-    """Against several rivals it starts with one's last draw, since any of them may then feed the next."""
-    return view.pool_size < 1
+    """Whether the pool may be empty before this player's next turn."""
+    return view.pool_size < len(rivals(view))
 
 
 def endgame_move(view: View) -> Play | None:
-    """Shed only tiles that let nobody out. Against one rival, shed just enough to hold the lower rack."""
-    penalty, one_rival = view.rules.joker_penalty, len(rivals(view)) == 1
-    guesses = [possible_racks(view, guess) for guess in range(1 if one_rival else _GUESSES)]
-    lowest = min(rack_value(rack, penalty) for racks in guesses for rack in racks.values())
-    behind = rack_value(view.rack, penalty) - lowest
-    if behind < 0 and view.passes == len(rivals(view)):
+    """Against one rival, shed just enough to hold the lower rack, and only tiles that do not let them out."""
+    if len(rivals(view)) > 1:
+        # Whatever one rival sheds may let the next one out, so nothing is safe to keep.
+        return most_points(view, view.rack)
+    [rival], theirs, penalty = rivals(view), unseen_tiles(view), view.rules.joker_penalty
+    behind = rack_value(view.rack, penalty) - rack_value(theirs, penalty)
+    if behind < 0 and view.passes:
         return None
-    threats = [rack for racks in guesses for seat, rack in racks.items() if view.opened[seat]]
+    threats = [theirs] if view.opened[rival] else []
     if _lets_out(tiles_on(view.table), threats):
         return most_points(view, view.rack)
-    if behind < 0 and one_rival:
+    if behind < 0:
         return None
     if not view.position.opened:
         return small_opening(view) or most_points(view, view.rack)
     shed: Tiles = ()
     for shed in _safe_to_shed(view, threats):
-        if one_rival and rack_value(shed, penalty) > behind:
+        if rack_value(shed, penalty) > behind:
             break
-    # With nothing safe to shed, a lone rival is sure to use what they get, but guesses may be wrong.
-    return most_points(view, shed if shed or one_rival else view.rack)
+    return most_points(view, shed)
 
 
 def _safe_to_shed(view: View, threats: list[Tiles]) -> Iterator[Tiles]:

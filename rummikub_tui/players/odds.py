@@ -47,15 +47,6 @@ def chance_of_being_caught(view: View) -> float:
     )
 
 
-def possible_racks(view: View, guess: int) -> dict[int, Tiles]:
-    """One way in which the unseen tiles could lie, by seat. With one rival and no pool it is the only way."""
-    tiles = _chance(view, guess).shuffled(unseen_tiles(view))
-    racks = {}
-    for seat in rivals(view):
-        racks[seat], tiles = tuple(tiles[: view.tile_counts[seat]]), tiles[view.tile_counts[seat] :]
-    return racks
-
-
 def _likely_racks(view: View, last_turn: SeenTurn) -> Iterator[Tiles]:
     """A rival who is nearly out kept only tiles that did not fit, but may have drawn anything."""
     unseen, chance = unseen_tiles(view), _chance(view, last_turn.seat)
