@@ -3,6 +3,7 @@ import sys
 import pytest
 from hypothesis import settings
 
+from rummikub_tui.ui.terminal import plain_characters
 from rummikub_tui.words.language import use_language
 
 settings.register_profile("seeded", derandomize=True, database=None, deadline=None)
@@ -14,12 +15,13 @@ collect_ignore = ["real_terminal"] if sys.platform == "win32" else []
 
 @pytest.fixture(autouse=True)
 def home(tmp_path, monkeypatch):
-    """Every test gets a data folder of its own, and a terminal with full colour."""
+    """Every test gets a data folder of its own, and a terminal with full colour and every character."""
     folder = tmp_path / "home"
     monkeypatch.setenv("RUMMIKUB_HOME", str(folder))
     monkeypatch.setenv("COLORTERM", "truecolor")
     monkeypatch.setenv("TERM", "xterm-256color")
     monkeypatch.delenv("NO_COLOR", raising=False)
+    monkeypatch.setattr(plain_characters, "screen_encoding", lambda: "utf-8")
     return folder
 
 

@@ -29,7 +29,7 @@ QUICK_DEAL = f"{FIRST_RACK} {SECOND_RACK} b1 b2 r11 r12"
 
 
 def read_data(name):
-    return [json.loads(line) for line in (DATA / f"{name}.jsonl").read_text().splitlines()]
+    return [json.loads(line) for line in (DATA / f"{name}.jsonl").read_text(encoding="utf-8").splitlines()]
 
 
 def position_of(record):

@@ -23,6 +23,7 @@ TABLES = {
         ("hard", "hoarder", 4),
         ("expert", "most tiles", 4),
         ("expert", "hard", 4),
+        ("expert", "hoarder", 4),
         ("expert", "bold hoarder", 4),
     ],
     "people": [

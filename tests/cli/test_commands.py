@@ -1,6 +1,7 @@
 import csv
 import io
 import json
+import os
 import re
 import shlex
 import subprocess
@@ -16,14 +17,26 @@ from rummikub_tui.engine.notation import parse_table, parse_tiles
 from rummikub_tui.engine.referee import judge, parse_position
 from tests.support import DATA, new_file, play_round, position_of, read_data
 
-COMMANDS = ["play", "resume", "ledger", "replay", "check", "solve", "practice", "puzzles"]
+COMMANDS = [
+    "play",
+    "resume",
+    "ledger",
+    "replay",
+    "check",
+    "solve",
+    "practice",
+    "puzzles",
+    "pad",
+    "standings",
+    "review",
+]
 
 
 @pytest.fixture
 def run(capsys):
     def run(line):
         try:
-            status = main(shlex.split(line))
+            status = main(shlex.split(line.replace(os.sep, "/")))
         except SystemExit as done:
             status = done.code
         return status, *capsys.readouterr()

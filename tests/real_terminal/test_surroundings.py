@@ -82,3 +82,13 @@ def test_the_game_plays_with_standard_output_closed(play):
         game.expect("Pass to Anna")
         game.send("q")
         assert game.exit_status() == 0
+
+
+@pytest.mark.parametrize(
+    "env", [{"TERM": "linux"}, {"PYTHONIOENCODING": "latin-1"}], ids=["console", "latin-1"]
+)
+def test_plain_characters_are_chosen_where_ours_would_not_show(env):
+    with Terminal(*GAME, "play", "Anna", "Bo", env=env) as game:
+        game.lift()
+        game.expect("End turn")
+        assert game.output.isascii()

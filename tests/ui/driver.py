@@ -89,7 +89,8 @@ class Driver:
             await self.pilot.pause()  # widgets are laid out when the screen is idle
 
     def _is_busy(self):
-        return self.app._input.app_is_busy() or any(not worker.is_finished for worker in self.app.workers)
+        is_working = any(not worker.is_finished for worker in self.app.workers)
+        return is_working or self.app._input.app_is_busy() or self.app._resize_timer is not None
 
     async def wait(self, seconds):
         while seconds > 0:
@@ -97,6 +98,10 @@ class Driver:
             seconds -= 0.5
             if self.stage:
                 self.stage.tick()
+        await self.settle()
+
+    async def resize(self, width, height):
+        await self.pilot.resize_terminal(width, height)
         await self.settle()
 
     async def lift(self):

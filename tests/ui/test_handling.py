@@ -70,7 +70,7 @@ async def test_arrows_space_and_enter_alone_play_a_turn():
     async with at_turn("k3-5", "k1 k2 k6 r9") as game:
         await game.keys("Space Right Space Up Left Left Space")
         assert "Enter lays the run k1-3." in game.text
-        await game.keys("Enter Down Down Left Space Enter")
+        await game.keys("Enter Down Down Space Enter")
         assert game.table == "k4 k5 k6 | k1 k2 k3"
         await game.keys("Down")
         await game.keys_until("Enter presses End turn", "Right")
@@ -80,7 +80,7 @@ async def test_arrows_space_and_enter_alone_play_a_turn():
 
 async def test_the_cursor_on_a_spot_chooses_that_place():
     async with at_turn("k1-3 | byr4", "k4 r9") as game:
-        await game.keys("Space Up")
+        await game.keys("Space Up Up")
         await game.keys_until("Enter adds k4 to the group of 4s.", "Right")
         await game.keys("Space")
         assert game.table == "k1 k2 k3 | k4 b4 y4 r4"

@@ -93,12 +93,12 @@ async def test_a_neighbour_stays_put_on_screen_from_turn_to_turn():
 async def test_resizing_loses_nothing_and_a_small_window_stops_the_clock():
     async with at_turn("k3-5", "k1 k2 k6") as game:
         await game.keys("k1-3 Enter k6")
-        await game.pilot.resize_terminal(60, 20)
+        await game.resize(60, 20)
         assert "needs 80x24. This window is 60x20" in game.text
         assert game.tiles_in_sight == []
         await game.keys("d Enter")
         await game.wait(200)
-        await game.pilot.resize_terminal(120, 36)
+        await game.resize(120, 36)
         await game.keys("Enter")
         assert game.table == "k4 k5 k6 | k1 k2 k3"
         assert "Time 2:00" in game.text
@@ -137,7 +137,7 @@ def test_tiles_keep_growing_with_the_window():
 
 async def test_after_a_resize_a_run_that_grows_stays_in_its_row():
     async with at_turn("k1-3 | kby9 | r1-3 | y4-6 | b1-3", "k4 k5 y1", size=(120, 36)) as game:
-        await game.pilot.resize_terminal(200, 50)
+        await game.resize(200, 50)
         before = game.find("k2")
         await game.keys("k4 Enter k5 Enter")
         assert game.find("k2") == before

@@ -46,7 +46,7 @@ async def test_the_winning_move_is_played_before_any_rack_shows():
 async def test_the_scores_offer_the_replay_and_the_review_and_come_back():
     async with playing(missed_a_win()) as game:
         await game.lift()
-        for button, expected in [("Replay", "Replay, turn 0 of 3"), ("Review", "go out")]:
+        for button, expected in [("Replay", "Replay, turn 0 of 3"), ("Review", "gone out")]:
             await game.click(button)
             assert expected in game.text
             await game.keys("Escape")

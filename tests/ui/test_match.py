@@ -1,5 +1,7 @@
 """Whole matches, the hand-over and the clock, through the keys and with no real waiting."""
 
+import re
+
 import pytest
 
 from rummikub_tui.engine.ledger import ledger_of
@@ -176,8 +178,7 @@ async def test_a_drawn_tile_is_marked_on_the_next_turn():
             await game.lift()
             await game.keys("d Enter Space")
         await game.lift()
-        x, y = game.find("b1")
-        assert game.lines[y + 1][x + 2] == "*"
+        assert re.search(r"b1 ?\*", game.text)
         assert game.text.count("*") == 1
 
 

@@ -87,7 +87,7 @@ async def do_something(game, chance, file):
     elif kind < 84:
         game.app.post_message(events.Paste(pick(chance, ["k1-13 b1-13", "\x1b[2J#", "jj\n12k", "李" * 900])))
     elif kind < 85 or (kind < 95 and game.app.size.width < 80):
-        await game.pilot.resize_terminal(*pick(chance, SIZES))
+        await game.resize(*pick(chance, SIZES))
     else:
         await game.wait(pick(chance, [0.1, 0.3, 1, 1, 1, 4, 11]))
         if isinstance(scene, CoverScene) and chance.below(2):

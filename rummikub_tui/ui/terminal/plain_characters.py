@@ -31,8 +31,12 @@ BLOCKS = range(0x2580, 0x25A0)
 
 def terminal_needs_plain_characters() -> bool:
     """The Linux console has few signs, and output that is not UTF-8 has none. Windows consoles have them."""
-    encoding = getattr(sys.__stderr__, "encoding", None) or "utf-8"
-    return os.environ.get("TERM", "").partition("-")[0] == "linux" or codecs.lookup(encoding).name != "utf-8"
+    return os.environ.get("TERM", "").partition("-")[0] == "linux" or screen_encoding() != "utf-8"
+
+
+def screen_encoding() -> str:
+    drawn_on = sys.__stdout__ if sys.platform == "win32" else sys.__stderr__
+    return codecs.lookup(getattr(drawn_on, "encoding", None) or "utf-8").name
 
 
 def _plain_line(code: int) -> str:
