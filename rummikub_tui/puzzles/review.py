@@ -27,9 +27,9 @@ class Review:
         return [miss for miss in self.misses if miss.seat == seat]
 
 
-def rounds_to_review(match: Match) -> range:
-    """A round under way is left out, because a review shows everyone's rack."""
-    return range(len(match.rounds) - match.in_round)
+def rounds_to_review(match: Match) -> list[int]:
+    """Only those that were played to their end, because a review shows everyone's rack."""
+    return [index for index, state in enumerate(match.rounds) if state.result]
 
 
 def review_of(match: Match, round_index: int) -> Review:

@@ -3,7 +3,7 @@
 from collections.abc import Callable
 from typing import ParamSpec
 
-from rummikub_tui.engine.agreements import Agreement, CannotAgree, OneMoreRound
+from rummikub_tui.engine.agreements import Agreement, CannotAgree, OneMoreRound, SetComputer
 from rummikub_tui.engine.chance import Chance
 from rummikub_tui.engine.errors import BadInput
 from rummikub_tui.engine.match import Match, next_deal
@@ -32,6 +32,11 @@ class Sitting:
         self.pace = pace
         self._time = time
         self._timed_out = False  # and nobody has lifted a cover since
+        # Whoever gave their seat to a computer may still be at the keys, until a person lifts their own cover.
+        self._seat_changed_hands = self._match.in_round and any(
+            isinstance(note.agreement, SetComputer)
+            for note in self._match.notes_in(len(self._match.rounds) - 1)
+        )
         self._menu = MatchMenu(lambda: overview_of(self._match), lambda agreement: self._agree(agreement))
         if self._match.rounds or self._match.notes:
             self._cover()
@@ -68,7 +73,7 @@ class Sitting:
     def _lone_person(self) -> int | None:
         """The seat of the only person at the table, who has nobody to hide from."""
         people = [index for index, seat in enumerate(self._match.roster.seats) if not seat.computer]
-        return people[0] if len(people) == 1 and not self._timed_out else None
+        return people[0] if len(people) == 1 and not (self._timed_out or self._seat_changed_hands) else None
 
     def _for_next_phase(self, action: Callable[P, None]) -> Callable[P, None]:
         """The action as a scene gets it: with no way back to this sitting, and dead after its phase."""
@@ -157,6 +162,8 @@ class Sitting:
     def _lift(self) -> None:
         self.file.notices.clear()  # the cover has shown them
         self._timed_out = False
+        if not self._match.roster.seats[self._round.to_play].computer:
+            self._seat_changed_hands = False
         self._begin_turn()
 
     def _pause(self) -> None:
@@ -169,15 +176,16 @@ class Sitting:
         self._go_on()
 
     def _draw(self) -> None:
-        seat, clock, offer = self._round.to_play, self.desk.open_turn().clock, self._for_next_phase
+        seat, turn, offer = self._round.to_play, self.desk.open_turn(), self._for_next_phase
         if not self._round.pool:
             self._end_turn(Draw())
             return
         self._record(Draw())
         view = view_of(self._round, seat)
         bench = self.desk.bench_for(view)
+        bench.hide_rack(turn.bench.picks.rack_hidden)  # others may be watching
         self.phase = Drawn(
-            overview_of(self._match), view, bench, clock, offer(self._go_on), offer(self._pause)
+            overview_of(self._match), view, bench, turn.clock, offer(self._go_on), offer(self._pause)
         )
 
     def _time_out(self, phase: Playing | Drawn) -> None:
@@ -213,6 +221,7 @@ class Sitting:
 
     def _agree(self, agreement: Agreement) -> None:
         self.file.record(agreement)
+        self._seat_changed_hands |= isinstance(agreement, SetComputer)
         if self._match.in_round:
             self.desk.follow_clock_rule()
         else:

@@ -10,6 +10,7 @@ from hashlib import blake2b
 from pathlib import Path
 from typing import NamedTuple
 
+from rummikub_tui.engine.agreements import Join
 from rummikub_tui.engine.ledger import ledger_of
 from rummikub_tui.engine.levels import Level
 from rummikub_tui.engine.match import Event, ScoredRound
@@ -59,6 +60,12 @@ def summarise(saved: SavedMatch) -> Summary:
     match, ledger = saved.match, ledger_of(saved.match)
     rosters = [match.setup.seats, *(scored.roster.players for scored in match.scored)]
     people = {player for seats in rosters for player, seat in enumerate(seats) if not seat.computer}
+    joined = (note.agreement.seat for note in match.notes if isinstance(note.agreement, Join))
+    people |= {
+        ledger.players.index(seat.name)
+        for seat in joined
+        if not seat.computer and seat.name in ledger.players
+    }
     return Summary(
         path=saved.path,
         started=saved.header.started,

@@ -60,8 +60,8 @@ def position_solved(puzzle: Puzzle) -> str:
     if puzzle.kind is Kind.MELD or puzzle.keeps_joker:
         return say("Solved! Enter goes back.")
     return say_count(
-        "Solved! None plays more than {count} tile. Enter goes back.",
-        "Solved! None plays more than {count} tiles. Enter goes back.",
+        "Solved! No move plays more than {count} tile. Enter goes back.",
+        "Solved! No move plays more than {count} tiles. Enter goes back.",
         len(puzzle.played),
     )
 

@@ -27,6 +27,7 @@ YOUR_RACK = Phrase("Your rack")
 ANY_KEY_SKIPS = Phrase("Any key skips.")
 YOU_DREW = Phrase("You drew")
 HOW_TO_TAKE_BACK = Phrase("To take the draw back, cover the rack with p and then press u.")
+DREW_UNSEEN = Phrase("You drew a tile. Your turn is over.")
 AFTER_DRAWING = Phrase("Arrange your rack if you like. Enter goes on.")
 
 

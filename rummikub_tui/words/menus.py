@@ -7,6 +7,7 @@ BACK = Phrase("Back")
 CANCEL = Phrase("Cancel")
 HELP = Phrase("Help")
 QUIT = Phrase("Quit")
+HOW_TO_ANSWER = Phrase("Press y for yes. Escape goes back.")
 GUIDE = Phrase("Arrows and Enter, a letter or a click.")
 
 KEYS = Phrase("Keys")

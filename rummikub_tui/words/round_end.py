@@ -38,7 +38,7 @@ LISTS_AGREEMENTS = Phrase("all that was agreed")
 UP_DOWN = Phrase("Up Down")
 
 # Translators: the ledger's rows and the headings of its chart. At most 12 characters.
-ROUNDS_WON, SAT_OUT = Phrase("Rounds won"), Phrase("out")
+ROUNDS_WON, SAT_OUT = Phrase("Rounds won"), Phrase("away")
 MORE_ABOVE, MORE_BELOW = Phrase("▲ more"), Phrase("▼ more")
 ROUND_BY_ROUND = Phrase("Round by round")
 
@@ -60,8 +60,8 @@ def round_verdict(winners: Sequence[str], number: int, limit: int, *, went_out: 
     if went_out:
         return say("Rummikub! {names} takes round {number} of {limit}.", **slots)
     return say_count(
-        "Pool empty: nobody could move. {names} takes round {number} of {limit} with the lowest rack.",
-        "Pool empty: nobody could move. {names} share round {number} of {limit} with the lowest rack.",
+        "Pool empty: everyone passed. {names} takes round {number} of {limit} with the lowest rack.",
+        "Pool empty: everyone passed. {names} share round {number} of {limit} with the lowest rack.",
         len(winners),
         **slots,
     )

@@ -3,6 +3,7 @@
 import json
 
 from rummikub_tui.cli import main
+from rummikub_tui.engine.agreements import FinishNow
 from rummikub_tui.engine.notation import parse_table, parse_tiles
 from rummikub_tui.engine.referee import Position, judge, tiles_played
 from rummikub_tui.engine.round import Draw
@@ -40,3 +41,9 @@ def test_a_review_names_the_turn_and_waits_for_the_round_to_end(capsys):
     play_round(file)
     assert main(["review"]) == 0
     assert "Turn 1: Anna could have gone out with 14 tiles." in capsys.readouterr().out
+
+
+def test_a_round_that_was_given_up_keeps_its_racks(capsys):
+    play_round(new_file(deals=[QUICK_DEAL]), turns=2, choose=lambda state: Draw()).record(FinishNow())
+    main(["review", "--json"])
+    assert capsys.readouterr().out == ""

@@ -14,6 +14,7 @@ from rummikub_tui.engine.agreements import (
 from rummikub_tui.engine.errors import BadInput
 from rummikub_tui.engine.levels import Level
 from rummikub_tui.engine.notation import format_table, parse_table
+from rummikub_tui.engine.round import Draw
 from rummikub_tui.engine.setup import Seat
 from rummikub_tui.session.pace import Pace
 from rummikub_tui.session.phases import ComputerTurn, Cover, Covered, Drawn, Playing, RoundOver
@@ -245,3 +246,16 @@ def test_the_pace_decides_how_long_a_computer_is_watched():
         pytest.fail("The computer's move never ended.")
 
     assert seconds_watched(Pace.FAST) < seconds_watched(Pace.NORMAL) <= 3 < seconds_watched(Pace.SLOW)
+
+
+def test_whoever_hands_their_seat_to_a_computer_does_not_get_to_see_the_other_rack():
+    evening = Evening(Seat("Anna"), Seat("Bo"))
+    evening.phase.menu.agree(SetComputer(0, Level.EASY))
+    evening.sitting.close()
+    resumed = Sitting(MatchFile.resume(evening.sitting.file.path), evening.time.source)
+    for sitting in (evening.sitting, resumed):
+        sitting.phase.lift()
+        assert (sitting.phase.own_rack, sitting.phase.view.rack) == (None, ())
+    resumed.phase.make_move(Draw())
+    resumed.phase.skip()
+    assert isinstance(resumed.phase, Cover)

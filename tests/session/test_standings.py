@@ -1,10 +1,11 @@
 import shutil
 
+from rummikub_tui.engine.agreements import FinishNow, Join, SetComputer
 from rummikub_tui.engine.levels import Level
 from rummikub_tui.engine.setup import Seat
 from rummikub_tui.session.standings import Meetings, Standings
 from rummikub_tui.storage.library import entries
-from tests.ui.menus.support import saved
+from tests.ui.menus.support import between_rounds, saved
 
 WIN = 91  # what the first seat gets for a round
 
@@ -36,3 +37,11 @@ def test_form_and_the_record_against_each_rival():
     assert (sorted(anna.form), anna.best_round) == ([-WIN, WIN], WIN)
     assert [(other.name, met.matches) for other, met in anna.against_people] == [("Bo", Meetings(1, 1, 0))]
     assert [(level, met.rounds) for level, met in anna.against_levels] == [(Level.HARD, Meetings(1, 0, 1))]
+
+
+def test_someone_who_joined_and_then_left_their_seat_to_a_computer_is_still_a_person():
+    file = between_rounds("Anna", "Bo")
+    for agreement in (Join(Seat("Dag")), SetComputer(2, Level.EASY), FinishNow()):
+        file.record(agreement)
+    people = Standings(entries()).people
+    assert {one.name: one.against_levels for one in people} == {"Anna": [], "Bo": [], "Dag": []}

@@ -206,3 +206,12 @@ async def test_no_scene_can_reach_a_rack_that_it_may_not_show():
             await game.wait(1)
             await game.keys(keys)
             assert secrets_in(game.scene, seat, but=[game.stage]) == []
+
+
+async def test_a_hidden_rack_stays_hidden_after_a_draw():
+    async with quick_match() as game:
+        await game.lift()
+        await game.keys("w d Enter")
+        assert ("You drew a tile" in game.text, game.tiles_in_sight) == (True, [])
+        await game.keys("w")
+        assert "You drew b1." in game.text

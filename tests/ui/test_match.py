@@ -233,7 +233,7 @@ async def test_a_round_that_nobody_can_finish():
         assert "The pool is empty!" in game.text
         await game.lift()
         await game.click("d Pass")
-        assert "nobody could move" in game.text
+        assert "everyone passed" in game.text
         await go_on(game)
         assert "wins the match" in game.text
         assert len(game.tiles_in_sight) == 104

@@ -122,8 +122,9 @@ async def test_a_clock_if_asked_for():
 
 async def test_the_daily_puzzle_counts_once_and_the_menu_shows_it():
     async with menu() as game:
-        for _ in range(2):
+        for again in (False, True):
             await game.keys("d")
+            assert ("counts only once" in game.text) == again
             assert puzzle_of(game) == daily_puzzle(date(2027, 3, 14))
             await solve(game)
             await game.keys("m")

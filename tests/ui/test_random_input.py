@@ -127,9 +127,9 @@ def check(game, file):
         allowed = tiles_on(game.draft.table)
     elif isinstance(scene, TurnScene):
         allowed += state.racks[state.to_play]
-    elif isinstance(scene, DrawnScene):
+    elif isinstance(scene, DrawnScene) and not scene.bench.work.picks.rack_hidden:
         allowed += state.racks[state.turns[-1].seat] + state.turns[-1].drawn
-    elif not isinstance(scene, CoverScene | ComputerScene):
+    elif not isinstance(scene, CoverScene | ComputerScene | DrawnScene):
         return None
     elif isinstance(scene, ComputerScene) and scene.phase.own_rack:
         [person] = [at for at, seat in enumerate(file.match.roster.seats) if not seat.computer]

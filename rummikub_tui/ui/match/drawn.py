@@ -18,6 +18,7 @@ from rummikub_tui.ui.felt.commands import LEDGER, QUIT, RULES, Actions
 from rummikub_tui.ui.match.commands import GO_ON
 from rummikub_tui.ui.match.scene import MatchContext, MatchScene
 from rummikub_tui.words import match as words
+from rummikub_tui.words.bench import SHOW_RACK
 from rummikub_tui.words.turn import Status
 
 CARD_WIDTH = 20
@@ -28,16 +29,22 @@ class DrawnScene(MatchScene[Drawn]):
         super().__init__(context, phase)
         drawn = take(phase.view.newly_drawn, sorted(phase.bench.draft.slots, reverse=True))
         self.bench = self.part = Bench(self, phase.bench, context.layout, None, frozenset(drawn), phase.go_on)
-        self._shows_card = True  # until the player turns to the rack, and may want to see the whole table
+        # Until the player turns to the rack, and may want to see the whole table.
+        self._shows_card = True
         self._room: Room | None = None
 
     def actions(self) -> Actions:
         return self.bench.actions() | {
             commands.UNDO: self._undo,
+            commands.HIDE_RACK: lambda: self.phase.bench.hide_rack(not self._is_hidden),
             GO_ON: self.phase.go_on,
             commands.PAUSE: self.phase.pause,
             **self.usual_actions(),
         }
+
+    @property
+    def _is_hidden(self) -> bool:
+        return self.phase.bench.picks.rack_hidden
 
     def key(self, key: str) -> None:
         untouched, self._shows_card = self._shows_card, False
@@ -60,13 +67,13 @@ class DrawnScene(MatchScene[Drawn]):
     def paint(self, canvas: Canvas) -> None:
         view = self.phase.view
         self.paint_header(canvas, self.title(words.drew_a_tile, view.recent[-1].seat))
-        status = Status(
-            words.you_drew(view.newly_drawn), self.context.save_warning() or words.AFTER_DRAWING()
-        )
-        more = [command.button() for command in (commands.PAUSE, LEDGER, RULES, QUIT)]
+        drew = words.DREW_UNSEEN() if self._is_hidden else words.you_drew(view.newly_drawn)
+        status = Status(drew, self.context.save_warning() or words.AFTER_DRAWING())
+        hide = commands.HIDE_RACK.button(SHOW_RACK() if self._is_hidden else "")
+        more = [hide, *(command.button() for command in (commands.PAUSE, LEDGER, RULES, QUIT))]
         footer = Footer(self.bench.status(status), None, GO_ON.button(lit=True), more)
         self.bench.paint(canvas, footer, self.phase.clock)
-        if self._shows_card and self._room:
+        if self._shows_card and self._room and not self._is_hidden:
             self._paint_card(canvas, self._room.table.region)
 
     def _paint_card(self, canvas: Canvas, table: Region) -> None:

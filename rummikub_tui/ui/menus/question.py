@@ -1,9 +1,12 @@
 """A question that must be answered before something is done for good."""
 
+from typing import ClassVar
+
 from textual.app import ComposeResult
+from textual.binding import BindingType
 
 from rummikub_tui.ui.menus.screen import MenuScreen
-from rummikub_tui.ui.menus.widgets import KeyButton, Text
+from rummikub_tui.ui.menus.widgets import KeyButton, Text, letter
 from rummikub_tui.words import menus as words
 
 
@@ -11,6 +14,7 @@ class QuestionScreen(MenuScreen[bool]):
     """A held Enter lands on Cancel."""
 
     AUTO_FOCUS = "#cancel"
+    BINDINGS: ClassVar[list[BindingType]] = [letter("y", "yes")]
 
     def __init__(self, heading: str, question: str, yes: str) -> None:
         super().__init__()
@@ -20,7 +24,7 @@ class QuestionScreen(MenuScreen[bool]):
         return self._heading
 
     def guide(self) -> str:
-        return ""
+        return words.HOW_TO_ANSWER()
 
     def compose_body(self) -> ComposeResult:
         yield Text(self._question, id="question")

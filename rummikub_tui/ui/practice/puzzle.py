@@ -54,8 +54,10 @@ class PuzzleScene(ExerciseScene):
 
     def first_shown(self) -> None:
         _order_more(self.host, self._supply)
-        if not self._counts:
-            self.bench.remark(words.DAILY_COUNTS_ONCE())
+
+    def advice(self) -> Status:
+        usual = super().advice()
+        return usual if self._counts else usual._replace(also=words.DAILY_COUNTS_ONCE())
 
     def title(self) -> str:
         return words.puzzle_title(self._served, self._supply.drill.tag)
