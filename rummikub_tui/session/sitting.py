@@ -32,7 +32,7 @@ class Sitting:
         self.pace = pace
         self._time = time
         self._timed_out = False  # and nobody has lifted a cover since
-        # Whoever gave their seat to a computer may still be at the keys, until a person lifts their own cover.
+        # Whoever gave their seat to a computer may be at the keys until a person lifts their own cover.
         self._seat_changed_hands = self._match.in_round and any(
             isinstance(note.agreement, SetComputer)
             for note in self._match.notes_in(len(self._match.rounds) - 1)

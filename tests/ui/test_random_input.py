@@ -1,6 +1,8 @@
 """Thousands of seeded random keys, clicks, drags and resizes: no crash, no lost tile, no shown rack."""
 
+import random
 from collections import Counter
+from types import SimpleNamespace
 
 import pytest
 from textual import events
@@ -10,15 +12,18 @@ from rummikub_tui.engine.round import Play
 from rummikub_tui.engine.rules import Rules
 from rummikub_tui.engine.setup import Seat
 from rummikub_tui.engine.tiles import BOX, tiles_on
+from rummikub_tui.session import dealing
 from rummikub_tui.session.turn.pieces import tiles_of
 from rummikub_tui.storage.progress_file import ProgressFile
 from rummikub_tui.ui.drawing.palette import COLOURS, Depth, Paint
 from rummikub_tui.ui.drawing.room import footer_of
+from rummikub_tui.ui.felt.page import Page
 from rummikub_tui.ui.felt.stage import Stage
 from rummikub_tui.ui.match.cover import CoverScene
 from rummikub_tui.ui.match.drawn import DrawnScene
 from rummikub_tui.ui.match.turn import TurnScene
 from rummikub_tui.ui.match.watching import ComputerScene
+from rummikub_tui.ui.menus.match_menu import MatchMenuScreen
 from rummikub_tui.ui.requests import ShowHome, ShowPractice
 from tests.support import new_file, play_round, strong_move
 from tests.ui.driver import TILE_NAME, playing, running
@@ -66,9 +71,14 @@ async def do_something(game, chance, file):
         await game.wait(1)
         for key in ("e" if isinstance(move, Play) and kind > 1 else "d", "enter"):
             post_key(game, key)
-    elif kind == 6:
+    elif kind in (6, 7) and isinstance(scene, TurnScene):
         post_key(game, "escape")
         post_key(game, "w")
+    elif kind < 25 and isinstance(scene, CoverScene):
+        await game.wait(1)
+        post_key(game, "space")
+    elif kind < 30 and isinstance(scene, Page):
+        post_key(game, "escape")
     elif kind < 20 and not scene:
         post_key(game, "escape" if file else pick(chance, "pr1udl"))
     elif kind < 45:
@@ -90,8 +100,6 @@ async def do_something(game, chance, file):
         await game.resize(*pick(chance, SIZES))
     else:
         await game.wait(pick(chance, [0.1, 0.3, 1, 1, 1, 4, 11]))
-        if isinstance(scene, CoverScene) and chance.below(2):
-            post_key(game, "space")
     await game.settle()
 
 
@@ -137,8 +145,12 @@ def check(game, file):
     elif not state.turns:
         allowed += tuple(tile for _, tile in state.deal.start_draws)
     shown = faces_in_sight(game)
-    if isinstance(scene, TurnScene | DrawnScene) and scene.bench._mouse.dragged_to:
+    is_dragging = isinstance(scene, TurnScene | DrawnScene) and scene.bench._mouse.dragged_to
+    if is_dragging:
         shown = Counter(set(shown))  # a dragged tile also shows at the pointer
+    if is_dragging or scene.moving or isinstance(scene, DrawnScene):
+        # What lies on top may cut k12 down to k1.
+        shown = Counter({name: count for name, count in shown.items() if name[1:] != "1"})
     assert shown <= Counter(map(str, allowed))
     return bool(shown)
 
@@ -150,9 +162,11 @@ def typed_in_fields(game):
 
 
 async def storm(game, seed, monkeypatch, file=None, steps=STEPS):
-    chance, seen = Chance("storm", seed), set()
+    chance, seen = Chance("storm", seed), Counter()
+    monkeypatch.setattr(dealing, "os", SimpleNamespace(urandom=random.Random(seed).randbytes))
     monkeypatch.setattr(game.app, "exit", lambda *_, **__: None)
     monkeypatch.setattr(Stage, "quit", lambda stage: None)
+    monkeypatch.setattr(MatchMenuScreen, "_finish", lambda menu: None)
     # Background work ends some steps later, so that input also meets scenes that are still waiting.
     waiting, start = [], Stage.in_background
     monkeypatch.setattr(Stage, "in_background", lambda *job: waiting.append(job))
@@ -164,12 +178,10 @@ async def storm(game, seed, monkeypatch, file=None, steps=STEPS):
                 await game.settle()
         await do_something(game, chance, file)
         scene = scene_in_sight(game)
-        seen.add(type(scene or game.app.screen))
+        seen[type(scene or game.app.screen)] += 1
         if check(game, file):
-            seen |= {"moving"} if scene.moving else set()
-            seen |= (
-                {"hidden"} if isinstance(scene, TurnScene) and scene.bench.work.picks.rack_hidden else set()
-            )
+            seen["moving"] += scene.moving
+            seen["hidden"] += isinstance(scene, TurnScene) and scene.bench.work.picks.rack_hidden
         if file and (file.match.finished or not game.stage):
             break
     return seen
@@ -181,8 +193,9 @@ async def test_a_match(seed, motion, monkeypatch):
     file = new_file(seats=seats, rounds=9, seed=seed, seconds=30, meld=0, play_on=seed == 2, timeout_tiles=3)
     async with playing(play_round(file, turns=8 * seed), motion=motion) as game:
         seen = await storm(game, seed, monkeypatch, file)
-    assert {TurnScene, CoverScene, DrawnScene, ComputerScene, "hidden"} <= seen
-    assert ("moving" in seen) == motion
+    assert seen[TurnScene] > 100
+    assert all(seen[what] for what in (CoverScene, DrawnScene, ComputerScene, "hidden"))
+    assert bool(seen["moving"]) == motion
 
 
 @pytest.mark.parametrize(
