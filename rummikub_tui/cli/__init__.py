@@ -1,7 +1,9 @@
 """The `rummikub` command: arguments in, text or JSON out. Textual is loaded only when a screen is wanted."""
 
+import gc
 import sys
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
+from contextlib import contextmanager
 from importlib import import_module
 
 from rummikub_tui.cli.parsing import parse_arguments
@@ -18,7 +20,9 @@ def main(argv: Sequence[str] | None = None) -> int:
         arguments = parse_arguments(argv)
         # Each command imports only what it needs, so that `check` starts at once.
         module, function = arguments.handler.split(".")
-        status: int = getattr(import_module(f"{__name__}.{module}"), function)(arguments)
+        with _collector_paused():
+            handler = getattr(import_module(f"{__name__}.{module}"), function)
+        status: int = handler(arguments)
         sys.stdout.flush()
     except BadInput as error:
         print(f"rummikub: {printable(str(error))}", file=sys.stderr)
@@ -29,3 +33,13 @@ def main(argv: Sequence[str] | None = None) -> int:
         print(f"rummikub: {error.strerror}.", file=sys.stderr)
         return BAD_INPUT
     return status
+
+
+@contextmanager
+def _collector_paused() -> Iterator[None]:
+    """Loading makes many objects and no garbage, so there is nothing to look for among them."""
+    gc.disable()
+    try:
+        yield
+    finally:
+        gc.enable()

@@ -1,7 +1,9 @@
 """Every command and flag. What `--help` says of them is in `words.usage`."""
 
 import argparse
+from collections.abc import Callable
 from dataclasses import fields, replace
+from functools import partial
 from pathlib import Path
 from typing import NoReturn
 
@@ -60,7 +62,8 @@ def _refused(cause: BadCommand, text: str) -> argparse.ArgumentTypeError:
     return argparse.ArgumentTypeError(BadInput(cause, word=quoted(text)))
 
 
-def build_parser() -> Parser:
+def build_parser(only: str = "") -> Parser:
+    """If `only` names a command, the others are left out. That saves a little at every start."""
     parser = Parser(
         prog="rummikub",
         description=usage.ABOUT(),
@@ -74,31 +77,38 @@ def build_parser() -> Parser:
     parser.set_defaults(handler="screens.home", language=None)
     commands = parser.add_subparsers(title=usage.COMMANDS(), metavar=usage.A_COMMAND())
 
-    def command(name: str, handler: str, purpose: Phrase, example: str = "") -> argparse.ArgumentParser:
-        added = commands.add_parser(
-            name,
-            help=purpose(),
-            description=purpose(),
-            epilog=f"{usage.EXAMPLE()}\n  rummikub {name} {example}".rstrip(),
-            formatter_class=argparse.RawDescriptionHelpFormatter,
-            allow_abbrev=False,
-        )
-        _add_language(added)
-        added.set_defaults(handler=handler)
-        return added
-
-    _add_play(command("play", "screens.play", usage.PLAY, "Anna Bo --rounds 4 --computer easy"))
-    _add_pad(command("pad", "pad.pad", usage.PAD, "Anna Bo Cleo --rounds 4 --seconds 60"))
-    _add_file(command("resume", "screens.resume", usage.RESUME), usage.UNFINISHED_FILE)
-    _add_ledger(command("ledger", "ledger.ledger", usage.LEDGER, "--csv --output scores.csv"))
-    _add_forms(command("standings", "standings.standings", usage.STANDINGS, '--csv --separator ";"'))
-    _add_file(command("replay", "screens.replay", usage.REPLAY))
-    _add_review(command("review", "review.review", usage.REVIEW, "--json"))
-    _add_check(command("check", "check.check", usage.CHECK, usage.EXAMPLE_MOVE()))
-    _add_solve(command("solve", "solve.solve", usage.SOLVE, usage.EXAMPLE_POSITION()))
-    _add_practice(command("practice", "screens.practice", usage.PRACTICE, "--level 2"))
-    _add_puzzles(command("puzzles", "puzzles.puzzles", usage.PUZZLES, "--level 3 --count 5 --seed 1"))
+    every_command = _commands()
+    for name, (handler, purpose, example, add_flags) in every_command.items():
+        if name == only or only not in every_command:
+            command = commands.add_parser(
+                name,
+                help=purpose(),
+                description=purpose(),
+                epilog=f"{usage.EXAMPLE()}\n  rummikub {name} {example}".rstrip(),
+                formatter_class=argparse.RawDescriptionHelpFormatter,
+                allow_abbrev=False,
+            )
+            command.set_defaults(handler=handler)
+            _add_language(command)
+            add_flags(command)
     return parser
+
+
+def _commands() -> dict[str, tuple[str, Phrase, str, Callable[[argparse.ArgumentParser], None]]]:
+    """For each: its handler in this package, its purpose, an example, and what adds its flags."""
+    return {
+        "play": ("play.play", usage.PLAY, "Anna Bo --rounds 4 --computer easy", _add_play),
+        "pad": ("pad.pad", usage.PAD, "Anna Bo Cleo --rounds 4 --seconds 60", _add_pad),
+        "resume": ("resume.resume", usage.RESUME, "", partial(_add_file, purpose=usage.UNFINISHED_FILE)),
+        "ledger": ("ledger.ledger", usage.LEDGER, "--csv --output scores.csv", _add_ledger),
+        "standings": ("standings.standings", usage.STANDINGS, '--csv --separator ";"', _add_forms),
+        "replay": ("resume.replay", usage.REPLAY, "", _add_file),
+        "review": ("review.review", usage.REVIEW, "--json", _add_review),
+        "check": ("check.check", usage.CHECK, usage.EXAMPLE_MOVE(), _add_check),
+        "solve": ("solve.solve", usage.SOLVE, usage.EXAMPLE_POSITION(), _add_solve),
+        "practice": ("practice.practice", usage.PRACTICE, "--level 2", _add_practice),
+        "puzzles": ("puzzles.puzzles", usage.PUZZLES, "--level 3 --count 5 --seed 1", _add_puzzles),
+    }
 
 
 def _add_language(parser: argparse.ArgumentParser) -> None:

@@ -23,7 +23,7 @@ def parse_arguments(argv: Sequence[str] | None) -> argparse.Namespace:
     words[:1] = [OTHER_SPELLINGS.get(word, word) for word in words[:1]]
     use_language(_language_of(words))
     with _argparse_in_our_words():
-        arguments, extra = build_parser().parse_known_args(words)
+        arguments, extra = build_parser(*words[:1]).parse_known_args(words)
     # Names may stand on both sides of a flag, which argparse alone does not allow.
     while extra and hasattr(arguments, "names") and not extra[0].startswith("-"):
         arguments.names.append(extra.pop(0))

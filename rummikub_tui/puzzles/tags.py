@@ -5,7 +5,7 @@ from typing import NamedTuple
 
 from rummikub_tui.engine.sets import changed_sets, is_run, is_valid
 from rummikub_tui.engine.tiles import JOKER, Table, Tiles
-from rummikub_tui.solver.tracing import trace
+from rummikub_tui.engine.tracing import trace
 
 
 class Part(NamedTuple):

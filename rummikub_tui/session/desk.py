@@ -3,7 +3,10 @@
 It is kept in the turn file, so that it outlives the process.
 """
 
+from __future__ import annotations
+
 from dataclasses import dataclass
+from typing import TYPE_CHECKING
 
 from rummikub_tui.engine.match import Match
 from rummikub_tui.engine.round import Draw, TimeOut, Turn
@@ -13,12 +16,12 @@ from rummikub_tui.engine.view import View, view_of
 from rummikub_tui.session.clock import Clock, Time
 from rummikub_tui.session.saver import Saver
 from rummikub_tui.session.taking_back import LEAST_SECONDS
-from rummikub_tui.session.turn.draft import Draft
-from rummikub_tui.session.turn.hints import Hints
-from rummikub_tui.session.turn.workbench import Workbench
-from rummikub_tui.solver import round_is_ending
 from rummikub_tui.storage.match_file import MatchFile
 from rummikub_tui.storage.turn_file import LeftTurn, RackOrder, SavedLayout, Unfinished
+
+if TYPE_CHECKING:  # with the solver behind them, these are loaded when the first rack comes out
+    from rummikub_tui.session.turn.hints import Hints
+    from rummikub_tui.session.turn.workbench import Workbench
 
 
 @dataclass(frozen=True)
@@ -50,6 +53,9 @@ class Desk:
 
     def bench_for(self, view: View) -> Workbench:
         """The view's rack in its player's order. Whatever order they give it is kept."""
+        from rummikub_tui.session.turn.draft import Draft
+        from rummikub_tui.session.turn.workbench import Workbench
+
         assert view.seat is not None
         player = self._match.roster.seated[view.seat]
         self._orders = self._orders_now()
@@ -59,6 +65,9 @@ class Desk:
         return bench
 
     def open_turn(self) -> OpenTurn:
+        from rummikub_tui.session.turn.hints import Hints
+        from rummikub_tui.solver import round_is_ending
+
         if self.turn is None:
             state = self._match.rounds[-1]
             view = view_of(state, state.to_play)

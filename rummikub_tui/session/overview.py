@@ -1,7 +1,7 @@
 """What everyone at the table knows of a match, and how they change it."""
 
 from collections.abc import Callable
-from dataclasses import dataclass
+from typing import NamedTuple
 
 from rummikub_tui.engine.agreements import Agreement
 from rummikub_tui.engine.ledger import Ledger, ledger_of
@@ -12,8 +12,7 @@ from rummikub_tui.engine.rules import Rules
 from rummikub_tui.engine.setup import Setup
 
 
-@dataclass(frozen=True)
-class Overview:
+class Overview(NamedTuple):
     setup: Setup  # as it is now
     roster: Roster
     ledger: Ledger
@@ -21,16 +20,14 @@ class Overview:
     in_round: bool
 
 
-@dataclass(frozen=True)
-class MatchMenu:
+class MatchMenu(NamedTuple):
     """All that the match menu may see and do."""
 
     overview: Callable[[], Overview]
     agree: Callable[[Agreement], None]  # raises BadInput to refuse
 
 
-@dataclass(frozen=True)
-class Sheet:
+class Sheet(NamedTuple):
     """The score pad's rounds as they were written down, and how to write more."""
 
     rules: Rules

@@ -1,9 +1,12 @@
 """How long a computer's move stays on the screen."""
 
 from enum import Enum
+from typing import TYPE_CHECKING
 
 from rummikub_tui.session.phases import ComputerTurn
-from rummikub_tui.solver import Step
+
+if TYPE_CHECKING:
+    from rummikub_tui.solver import Step
 
 BEFORE_STEPS_SECONDS = 0.6
 STEP_SECONDS = 2.0
@@ -17,7 +20,7 @@ class Pace(Enum):
     NORMAL = 1.0
     FAST = 0.4
 
-    def begin_showing(self, turn: ComputerTurn, steps: tuple[Step, ...], now: float) -> None:
+    def begin_showing(self, turn: ComputerTurn, steps: "tuple[Step, ...]", now: float) -> None:
         turn.steps = steps
         turn.next_at = now + self.value * (BEFORE_STEPS_SECONDS if steps else DRAW_SECONDS)
 

@@ -1,6 +1,5 @@
 """The score pad: a clock and a ledger for a game that is played with real tiles."""
 
-from dataclasses import replace
 from typing import NamedTuple
 
 from rummikub_tui.engine.agreements import Agreement, CorrectRound, Join, Leave, OneMoreRound
@@ -59,7 +58,7 @@ class Pad:
 
     def _overview(self) -> Overview:
         overview = overview_of(self._match)
-        return replace(overview, round_number=overview.round_number + bool(self._turns))
+        return overview._replace(round_number=overview.round_number + bool(self._turns))
 
     def _sheet(self) -> Sheet:
         match, rounds = self._match, range(len(self._match.scored) + bool(self._turns))

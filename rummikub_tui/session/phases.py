@@ -3,9 +3,12 @@
 A phase holds what may be seen in it and the few actions that may be taken, and nothing else.
 """
 
+from __future__ import annotations
+
 from collections.abc import Callable
 from dataclasses import dataclass
 from enum import Enum, auto
+from typing import TYPE_CHECKING, NamedTuple
 
 from rummikub_tui.engine.agreements import CannotAgree
 from rummikub_tui.engine.match import Match
@@ -16,9 +19,11 @@ from rummikub_tui.engine.tiles import Table, Tile, Tiles
 from rummikub_tui.engine.view import View, view_of
 from rummikub_tui.session.clock import Clock, Guard
 from rummikub_tui.session.overview import MatchMenu, Overview, Sheet
-from rummikub_tui.session.turn.hints import Hints
-from rummikub_tui.session.turn.workbench import Workbench
-from rummikub_tui.solver import Step
+
+if TYPE_CHECKING:
+    from rummikub_tui.session.turn.hints import Hints
+    from rummikub_tui.session.turn.workbench import Workbench
+    from rummikub_tui.solver import Step
 
 Action = Callable[[], None]
 
@@ -89,8 +94,7 @@ class ComputerTurn:
         return self.steps[self.shown - 1].table if self.steps and self.shown else self.view.table
 
 
-@dataclass(frozen=True)
-class Ending:
+class Ending(NamedTuple):
     """How a round ended. Its racks are no secret any more."""
 
     roster: Roster
@@ -99,7 +103,7 @@ class Ending:
     result: Result
 
     @classmethod
-    def of(cls, match: Match) -> "Ending | None":
+    def of(cls, match: Match) -> Ending | None:
         if not match.rounds or not (result := match.rounds[-1].result):
             return None
         state = match.rounds[-1]

@@ -9,14 +9,12 @@ from rummikub_tui.engine.errors import BadInput
 from rummikub_tui.engine.match import Match, next_deal
 from rummikub_tui.engine.round import Draw, Move, Play, Round, TimeOut, taking_back
 from rummikub_tui.engine.view import view_of
-from rummikub_tui.players import choose_move
 from rummikub_tui.session.clock import Guard, Time
 from rummikub_tui.session.desk import Desk
 from rummikub_tui.session.overview import MatchMenu, overview_of
 from rummikub_tui.session.pace import Pace
 from rummikub_tui.session.phases import ComputerTurn, Cover, Covered, Drawn, Ending, Phase, Playing, RoundOver
 from rummikub_tui.session.taking_back import returnable_turns
-from rummikub_tui.solver import steps_to
 from rummikub_tui.storage.match_file import MatchFile
 
 P = ParamSpec("P")
@@ -127,6 +125,8 @@ class Sitting:
         match, offer = self._match, self._for_next_phase
         seat = match.roster.seats[self._round.to_play]
         if level := seat.computer:
+            from rummikub_tui.players import choose_move
+
             self.desk.turn = None  # a person's turn that was handed over
             own_view, view = (
                 view_of(self._round, self._round.to_play),
@@ -197,6 +197,8 @@ class Sitting:
 
     def _computer_moves(self, move: Play | Draw) -> None:
         """The move is saved at once. What follows only shows it."""
+        from rummikub_tui.solver import steps_to
+
         assert isinstance(self.phase, ComputerTurn)
         self._record(move)
         steps = steps_to(self.phase.view.table, move.table) if isinstance(move, Play) else ()

@@ -6,25 +6,19 @@ from rummikub_tui.solver.explain.actions import Step
 from rummikub_tui.solver.explain.ideas import Idea, idea_of
 from rummikub_tui.solver.explain.steps import steps_to
 from rummikub_tui.solver.questions import may_all_be_laid, short_move
-from rummikub_tui.solver.tracing import RACK, Traced, ancestors, main_source, trace
 
 __all__ = [
-    "RACK",
     "Advice",
     "Goal",
     "Idea",
     "JokerAdvice",
     "Solution",
     "Step",
-    "Traced",
     "advise",
-    "ancestors",
     "best_move",
     "idea_of",
-    "main_source",
     "may_all_be_laid",
     "round_is_ending",
     "short_move",
     "steps_to",
-    "trace",
 ]

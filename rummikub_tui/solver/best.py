@@ -7,11 +7,11 @@ from rummikub_tui.engine.referee import Position
 from rummikub_tui.engine.rules import STANDARD_RULES, Rules
 from rummikub_tui.engine.sets import arranged_table, value_of
 from rummikub_tui.engine.tiles import JOKER, NUMBERS, Table, Tiles, without
+from rummikub_tui.engine.tracing import main_source, trace
 from rummikub_tui.solver.search.easier_sets import easier_sets
 from rummikub_tui.solver.search.first_meld import open_and_play_on, open_from_rack
 from rummikub_tui.solver.search.stock import END
 from rummikub_tui.solver.search.task import Outcome, Task, solve_task
-from rummikub_tui.solver.tracing import main_source, trace
 
 Goal = Literal["tiles", "value"]
 

@@ -1,8 +1,8 @@
 """Loading a match is replaying it: the engine checks every saved move again."""
 
 from collections.abc import Iterator
-from dataclasses import dataclass
 from pathlib import Path
+from typing import NamedTuple
 
 from rummikub_tui.engine.errors import BadInput
 from rummikub_tui.engine.match import Event, Match, advance, start_match
@@ -26,8 +26,7 @@ LONGEST_EVENT = 5_000  # characters; the longest is a deal with many ties in the
 LONGEST_TABLE = 600  # characters; every tile in a set of its own takes 557
 
 
-@dataclass(frozen=True)
-class SavedMatch:
+class SavedMatch(NamedTuple):
     """The sound part of a file, and why loading stopped there if that was before the end."""
 
     path: Path

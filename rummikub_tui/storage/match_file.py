@@ -19,7 +19,6 @@ from rummikub_tui.storage.match_format import VERSION, Header, event_record, hea
 from rummikub_tui.storage.notices import Damage, Fault, KeptBoth, MovedOn, Notice, Parting, Trouble
 from rummikub_tui.storage.play_order import next_stamp
 from rummikub_tui.storage.records import Record
-from rummikub_tui.storage.summary import identity_of, trail_of
 from rummikub_tui.storage.text_files import LARGEST_MATCH
 from rummikub_tui.storage.turn_file import Unfinished, read_unfinished, turn_path, write_unfinished
 
@@ -159,6 +158,8 @@ class MatchFile:
 
     def _rescue(self, path: Path, found: bytes) -> None:
         """Keep what another program put over the file, unless it is only an earlier state of this match."""
+        from rummikub_tui.storage.summary import identity_of, trail_of  # seldom needed, and slow to load
+
         has_other_moves = False
         with suppress(BadInput):
             other = parse_match(path, found)

@@ -1,6 +1,5 @@
 """What the players should be told about their files. `words.files` has the sentences."""
 
-from dataclasses import dataclass
 from enum import Enum, auto
 from pathlib import Path
 from typing import NamedTuple
@@ -17,8 +16,7 @@ class Fault(Enum):
     NEWER_TURN = auto()
 
 
-@dataclass(frozen=True)
-class Damage:
+class Damage(NamedTuple):
     """Only its kind is told: the error's own words could name tiles of a rack."""
 
     path: Path
@@ -26,37 +24,32 @@ class Damage:
     line: int = 0
 
 
-@dataclass(frozen=True)
-class KeptBoth:
+class KeptBoth(NamedTuple):
     """Another program put something over the match's file. It is now at `kept`."""
 
     kept: Path
     has_other_moves: bool
 
 
-@dataclass(frozen=True)
-class MovedOn:
+class MovedOn(NamedTuple):
     """The match's path was taken by something that cannot be replaced, so it has a new file."""
 
     error: BadInput
 
 
-@dataclass(frozen=True)
-class FurtherCopy:
+class FurtherCopy(NamedTuple):
     """The match goes on from this file, and not from the one that was asked for."""
 
     path: Path
 
 
-@dataclass(frozen=True)
-class RivalCopy:
+class RivalCopy(NamedTuple):
     """This copy of the match went another way."""
 
     path: Path
 
 
-@dataclass(frozen=True)
-class PassedOver:
+class PassedOver(NamedTuple):
     """A file that cannot be opened may be of a later match than this one."""
 
     error: BadInput
@@ -72,8 +65,7 @@ class Trouble(NamedTuple):
     strerror: str | None
 
 
-@dataclass(frozen=True)
-class Parting:
+class Parting(NamedTuple):
     """How the match was left."""
 
     finished: bool

@@ -5,6 +5,7 @@ import os
 from contextlib import suppress
 from dataclasses import dataclass
 from pathlib import Path
+from typing import NamedTuple
 
 from rummikub_tui.engine.errors import BadInput
 from rummikub_tui.engine.notation import format_table, format_tiles, parse_table, parse_tiles
@@ -29,15 +30,13 @@ TURN_SUFFIX = ".turn"
 SORTS = ("colour", "number", "sets", "own")
 
 
-@dataclass(frozen=True)
-class RackOrder:
+class RackOrder(NamedTuple):
     sort: str = SORTS[0]
     tiles: Tiles = ()  # matters only for the player's own order
     places: tuple[tuple[int, int], ...] = ()  # a row and a column for each tile; without them, one row
 
 
-@dataclass(frozen=True)
-class SavedLayout:
+class SavedLayout(NamedTuple):
     """Where each set of a table lay on the screen."""
 
     window: tuple[int, int]

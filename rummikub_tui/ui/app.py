@@ -9,7 +9,7 @@ from textual.binding import Binding, BindingType
 from textual.screen import Screen
 
 from rummikub_tui.session.clock import Time
-from rummikub_tui.ui.base_app import BaseApp
+from rummikub_tui.ui.base_app import STYLESHEET, BaseApp
 from rummikub_tui.ui.felt.scene import Scene
 from rummikub_tui.ui.felt.stage import Stage
 from rummikub_tui.ui.requests import MenuRequest, ShowHome
@@ -25,7 +25,9 @@ class RummikubApp(BaseApp):
     BINDINGS: ClassVar[list[BindingType]] = [Binding("ctrl+c", "quit", priority=True)]
 
     def __init__(self, *places: Scene | MenuRequest, time: Time | None = None) -> None:
-        super().__init__(time or Time())
+        # A match need never read the stylesheet, and a menu starts sooner if it is read with Textual's own.
+        opens_on_felt = bool(places) and isinstance(places[-1], Scene)
+        super().__init__(time or Time(), None if opens_on_felt else STYLESHEET)
         self._way_back = list(places)
         self._input = InputQueue(self, self._deliver)
         self._last_press: tuple[events.MouseDown, Screen[object], float] | None = None

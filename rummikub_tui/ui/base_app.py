@@ -2,6 +2,7 @@
 
 from collections.abc import Callable, Sequence
 from functools import cached_property
+from pathlib import Path
 from typing import Any, ClassVar, TypeVar
 
 from textual import constants, getters
@@ -21,12 +22,13 @@ from rummikub_tui.words.preference import preferred_language
 
 Result = TypeVar("Result")
 
+STYLESHEET = Path(__file__).with_name("app.tcss")
 DEPTHS: dict[str | None, Depth] = {"truecolor": Depth.TRUE_COLOUR, "256": Depth.EIGHT_BIT}
 
 
 class BaseApp(TerminalApp):
-    def __init__(self, time: Time) -> None:
-        super().__init__()
+    def __init__(self, time: Time, css_path: Path | None = None) -> None:
+        super().__init__(css_path)
         self.time = time
         self.settings = load_settings()
         self._terminal_is_plain = terminal_needs_plain_characters()

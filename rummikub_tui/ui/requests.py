@@ -1,7 +1,6 @@
 """Which menu is wanted, as plain values. Anyone may ask for a menu this way without importing it."""
 
-from dataclasses import dataclass
-from typing import TYPE_CHECKING
+from typing import TYPE_CHECKING, NamedTuple
 
 from rummikub_tui.engine.deal import Dealer
 from rummikub_tui.engine.referee import Position
@@ -14,24 +13,19 @@ if TYPE_CHECKING:  # a match need not load practice, nor the home screen a match
     from rummikub_tui.storage.progress_file import ProgressFile
 
 
-class MenuRequest:
-    """`menus.routes` knows the screen for each kind."""
-
-
-class ShowHome(MenuRequest):
+class ShowHome:
     pass
 
 
-class ShowSettings(MenuRequest):
+class ShowSettings:
     pass
 
 
-class ShowStandings(MenuRequest):
+class ShowStandings:
     pass
 
 
-@dataclass(frozen=True)
-class ShowSetup(MenuRequest):
+class ShowSetup(NamedTuple):
     """The form for a new match, filled in so far."""
 
     seats: tuple[Seat, ...]
@@ -41,37 +35,46 @@ class ShowSetup(MenuRequest):
     real_tiles: bool = False
 
 
-@dataclass(frozen=True)
-class ShowMatchMenu(MenuRequest):
+class ShowMatchMenu(NamedTuple):
     menu: "MatchMenu"
 
 
-@dataclass(frozen=True)
-class ShowRacksForm(MenuRequest):
+class ShowRacksForm(NamedTuple):
     """The score pad's form, open at the last round of the sheet."""
 
     sheet: "Sheet"
 
 
-@dataclass(frozen=True)
-class ShowReview(MenuRequest):
+class ShowReview(NamedTuple):
     match: "Match"
     round_index: int  # of a round that is over
 
 
-@dataclass(frozen=True)
-class ShowPractice(MenuRequest):
+class ShowPractice(NamedTuple):
     file: "ProgressFile"
     rules: Rules  # the clock of every exercise, and the rest for one's own positions
 
 
-@dataclass(frozen=True)
-class ShowShare(MenuRequest):
+class ShowShare(NamedTuple):
     position: Position
     rules: Rules
 
 
-@dataclass(frozen=True)
-class ShowKeys(MenuRequest):
+class ShowKeys(NamedTuple):
     keys: tuple[tuple[str, str], ...]  # each with the text of its button
     has_fields: bool
+
+
+# `menus.routes` knows the screen for each.
+MenuRequest = (
+    ShowHome
+    | ShowSettings
+    | ShowStandings
+    | ShowSetup
+    | ShowMatchMenu
+    | ShowRacksForm
+    | ShowReview
+    | ShowPractice
+    | ShowShare
+    | ShowKeys
+)

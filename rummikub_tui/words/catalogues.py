@@ -3,18 +3,17 @@
 import json
 import re
 from collections.abc import Callable
-from dataclasses import dataclass
 from functools import cache
 from gettext import c2py
 from pathlib import Path
+from typing import NamedTuple
 
 FOLDER = Path(__file__).with_name("languages")
 
 Key = tuple[str | None, str]  # the context and the English message
 
 
-@dataclass(frozen=True)
-class Catalogue:
+class Catalogue(NamedTuple):
     forms: dict[Key, list[str]]  # a translation, or one for each plural form
     form_for: Callable[[int], int] = lambda count: count != 1
 

@@ -4,9 +4,7 @@ from collections.abc import Sequence
 
 from rummikub_tui.engine.tiles import Tiles
 from rummikub_tui.engine.view import SeenTurn, View
-from rummikub_tui.solver import Step
 from rummikub_tui.words.language import Phrase, say
-from rummikub_tui.words.steps import step_text
 
 # Translators: buttons. At most 12 characters, as several share a row.
 GO_ON, SHOW_MY_RACK = Phrase("Go on"), Phrase("Show my rack")
@@ -93,14 +91,3 @@ def announcements(view: View, names: Sequence[str], turns: Sequence[SeenTurn]) -
         if tiles == 1
     ]
     return [*opened, *nearly_out, *([] if view.pool_size else [say("The pool is empty!")])]
-
-
-def computer_doing(name: str, steps: Sequence[Step] | None, shown: int, pool: int) -> str:
-    if steps is None or (steps and not shown):
-        return say("{name} thinks…", name=name)
-    if not steps:
-        return say("{name} draws a tile.", name=name) if pool else say("{name} passes.", name=name)
-    step = step_text(steps[shown - 1])
-    return say(
-        "{name}, step {number} of {steps}: {step}", name=name, number=shown, steps=len(steps), step=step
-    )

@@ -1,5 +1,7 @@
 """The steps of a move, as one player would talk another through them."""
 
+from collections.abc import Sequence
+
 from rummikub_tui.engine.sets import is_valid
 from rummikub_tui.engine.tiles import Table, without
 from rummikub_tui.solver.explain.actions import (
@@ -102,3 +104,14 @@ def _leftover(part: Part, table: Table) -> str:
                 # Translators: one of two equal tiles, as in "Pick up the leftover r11 beside y11."
                 return say("{tiles} beside {others}", tiles=tiles, others=in_short(without(source, tiles)))
     return " ".join(map(tile_name, tiles))
+
+
+def computer_doing(name: str, steps: Sequence[Step] | None, shown: int, pool: int) -> str:
+    if steps is None or (steps and not shown):
+        return say("{name} thinks…", name=name)
+    if not steps:
+        return say("{name} draws a tile.", name=name) if pool else say("{name} passes.", name=name)
+    step = step_text(steps[shown - 1])
+    return say(
+        "{name}, step {number} of {steps}: {step}", name=name, number=shown, steps=len(steps), step=step
+    )

@@ -1,7 +1,7 @@
 """Finding each number its colour, where the two are written apart: `red 7 8 9`, `7 red 8 blue`."""
 
 from collections.abc import Sequence
-from dataclasses import dataclass
+from typing import NamedTuple
 
 from rummikub_tui.engine.errors import BadInput
 from rummikub_tui.engine.notation.tokens import (
@@ -19,8 +19,7 @@ from rummikub_tui.engine.tiles import JOKER, Colour, Tiles
 Colours = tuple[Colour, ...]
 
 
-@dataclass(frozen=True)
-class Paired:
+class Paired(NamedTuple):
     parts: list[Tiles | Sign]  # tiles, commas and borders, as they were written
     unpaired: BadInput | None  # the first colour without a number, or number without a colour
     unpaired_is_last: bool  # so that more text could still mend it

@@ -1,7 +1,7 @@
 """What written tiles are made of, and what can be wrong or doubtful about them."""
 
-from dataclasses import dataclass
 from enum import Enum, auto
+from typing import NamedTuple
 
 from rummikub_tui.engine.errors import Cause
 from rummikub_tui.engine.tiles import Colour, Tile, Tiles
@@ -27,8 +27,7 @@ class OtherReading(Enum):
     STAND_IN = auto()  # `jo5`, a joker that stands for orange 5
 
 
-@dataclass(frozen=True)
-class Doubt:
+class Doubt(NamedTuple):
     """A spelling that is several tiles to us and fewer to many people."""
 
     kind: OtherReading
@@ -43,8 +42,7 @@ class Sign(Enum):
     BORDER = auto()
 
 
-@dataclass(frozen=True)
-class Name:
+class Name(NamedTuple):
     """Colours and numbers written in one piece: `k7`, `kbr12`, `1-3red`."""
 
     colours: tuple[Colour, ...]
@@ -52,15 +50,13 @@ class Name:
     colour_first: bool
 
 
-@dataclass(frozen=True)
-class LoneColours:
+class LoneColours(NamedTuple):
     colours: tuple[Colour, ...]
     word: str
     spelled_out: bool
 
 
-@dataclass(frozen=True)
-class LoneNumbers:
+class LoneNumbers(NamedTuple):
     numbers: range
     word: str
 

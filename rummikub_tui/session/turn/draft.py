@@ -8,6 +8,7 @@ from rummikub_tui.engine.refusals import Refusal
 from rummikub_tui.engine.rules import Rules
 from rummikub_tui.engine.sets import is_valid, same_table
 from rummikub_tui.engine.tiles import Table, without
+from rummikub_tui.engine.tracing import ancestors
 from rummikub_tui.session.turn.pieces import (
     Piece,
     Pieces,
@@ -21,7 +22,6 @@ from rummikub_tui.session.turn.pieces import (
 )
 from rummikub_tui.session.turn.rack import OWN, USUAL_SHAPE, RackPlan, Slot, moved, slots_of
 from rummikub_tui.session.turn.sorting import next_sort, plan_from, sorted_plan
-from rummikub_tui.solver import ancestors
 from rummikub_tui.storage.turn_file import RackOrder
 
 # Every frame asks, and the table seldom changes.

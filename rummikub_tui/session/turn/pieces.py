@@ -7,7 +7,7 @@ from typing import NamedTuple
 
 from rummikub_tui.engine.sets import arranged, is_run, is_valid
 from rummikub_tui.engine.tiles import Table, Tile, Tiles
-from rummikub_tui.solver import ancestors
+from rummikub_tui.engine.tracing import ancestors
 
 
 class Piece(NamedTuple):

@@ -2,9 +2,9 @@
 
 from rummikub_tui.engine.sets import arranged, is_run, is_valid
 from rummikub_tui.engine.tiles import JOKER, Table
+from rummikub_tui.engine.tracing import RACK
 from rummikub_tui.solver.explain.actions import Action, Add, Join, Lay, Part, PickUp, Split, Swap, Take
 from rummikub_tui.solver.explain.piles import Piles, Routed, bare
-from rummikub_tui.solver.tracing import RACK
 
 # A step has to fit the status line, so a set that draws on more piles takes several.
 _MOST_SOURCES = 3

@@ -6,10 +6,10 @@ from enum import Enum, auto
 
 from rummikub_tui.engine.sets import LARGEST_GROUP, arranged_table, is_run, is_valid
 from rummikub_tui.engine.tiles import JOKER, Table, Tile, Tiles
+from rummikub_tui.engine.tracing import RACK
 from rummikub_tui.solver.explain.actions import Part, Purpose
 from rummikub_tui.solver.explain.piles import Piles, Routed, bare
 from rummikub_tui.solver.explain.steps import clearing_up
-from rummikub_tui.solver.tracing import RACK
 
 # An idea names no more sets than a person keeps in mind.
 _MOST_PARTS = 2

@@ -8,7 +8,7 @@ from dataclasses import dataclass
 
 from rummikub_tui.engine.sets import arranged, is_run, read_set
 from rummikub_tui.engine.tiles import Table, Tile, Tiles
-from rummikub_tui.solver.tracing import RACK, most_common_source, tile_sources
+from rummikub_tui.engine.tracing import RACK, most_common_source, tile_sources
 
 
 @dataclass(slots=True, eq=False)

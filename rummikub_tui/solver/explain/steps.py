@@ -7,10 +7,10 @@ from typing import NamedTuple
 
 from rummikub_tui.engine.sets import arranged_table, is_valid
 from rummikub_tui.engine.tiles import JOKER, Table, Tile, Tiles
+from rummikub_tui.engine.tracing import RACK
 from rummikub_tui.solver.explain.actions import Purpose, Step
 from rummikub_tui.solver.explain.gathering import gather
 from rummikub_tui.solver.explain.piles import Piles, bare
-from rummikub_tui.solver.tracing import RACK
 
 
 class Errand(NamedTuple):

@@ -5,7 +5,7 @@ from itertools import combinations
 
 from rummikub_tui.engine.sets import SMALLEST_SET, arranged, is_valid
 from rummikub_tui.engine.tiles import JOKER, Table
-from rummikub_tui.solver.tracing import RACK, Traced, trace
+from rummikub_tui.engine.tracing import RACK, Traced, trace
 
 Pair = tuple[list[Traced], list[Traced]]
 

@@ -7,7 +7,7 @@ from textual.geometry import Region
 
 from rummikub_tui.engine.sets import LARGEST_GROUP, SMALLEST_SET, is_run
 from rummikub_tui.engine.tiles import Table, Tiles
-from rummikub_tui.solver import ancestors, main_source, trace
+from rummikub_tui.engine.tracing import ancestors, main_source, trace
 from rummikub_tui.ui.drawing.grid import COLUMN_PITCH, Cell, Grid
 from rummikub_tui.ui.drawing.room import Room
 

@@ -6,7 +6,7 @@ from typing import NamedTuple
 from textual.geometry import Offset
 
 from rummikub_tui.engine.tiles import Tile
-from rummikub_tui.solver import RACK, trace
+from rummikub_tui.engine.tracing import RACK, trace
 from rummikub_tui.ui.drawing.arrangement import Arrangement
 from rummikub_tui.ui.drawing.canvas import Canvas
 from rummikub_tui.ui.drawing.sets import Looks

@@ -20,7 +20,6 @@ from rummikub_tui.ui.base_app import GameScreen
 from rummikub_tui.ui.drawing.canvas import Canvas
 from rummikub_tui.ui.drawing.text import wrap
 from rummikub_tui.ui.drawing.theme import Theme
-from rummikub_tui.ui.felt.help import HelpScene
 from rummikub_tui.ui.felt.scene import Scene
 from rummikub_tui.ui.requests import MenuRequest
 from rummikub_tui.ui.terminal.key_events import keys_in
@@ -92,6 +91,8 @@ class Stage(GameScreen[None]):
         self.game.open_menu(request, come_back)
 
     def show_help(self) -> None:
+        from rummikub_tui.ui.felt.help import HelpScene
+
         self.open(HelpScene(self.scenes[-1]))
 
     def quit(self) -> None:

@@ -13,15 +13,7 @@ from rummikub_tui.ui.drawing.table_layout import TableLayout
 from rummikub_tui.ui.felt.host import Host
 from rummikub_tui.ui.felt.scene import Scene
 from rummikub_tui.ui.match.cover import CoverScene
-from rummikub_tui.ui.match.drawn import DrawnScene
-from rummikub_tui.ui.match.match_end import MatchEndScene
-from rummikub_tui.ui.match.pad_clock import PadClockScene
-from rummikub_tui.ui.match.replay import ReplayScene
 from rummikub_tui.ui.match.scene import MatchContext
-from rummikub_tui.ui.match.scores import ScoresScene
-from rummikub_tui.ui.match.turn import TurnScene
-from rummikub_tui.ui.match.watching import ComputerScene
-from rummikub_tui.ui.match.winning_move import WinningMoveScene
 from rummikub_tui.ui.requests import ShowReview
 from rummikub_tui.words.files import notice_sentence, parting_sentences, trouble_sentence
 
@@ -32,24 +24,27 @@ def match_scene(file: MatchFile, time: Time) -> Scene:
 
 
 def _scene_for(context: MatchContext, phase: Phase, was: Phase) -> Scene:
+    if isinstance(phase, Cover):
+        return CoverScene(context, phase)
+    # A match opens on a cover, which shows sooner if it does not wait for these to load.
+    from rummikub_tui.ui.match import drawn, match_end, pad_clock, scores, turn, watching, winning_move
+
     match phase:
-        case Cover():
-            return CoverScene(context, phase)
         case Playing():
-            return TurnScene(context, phase)
+            return turn.TurnScene(context, phase)
         case Drawn():
-            return DrawnScene(context, phase)
+            return drawn.DrawnScene(context, phase)
         case ComputerTurn():
-            return ComputerScene(context, phase)
+            return watching.ComputerScene(context, phase)
         case PadTurn():
-            return PadClockScene(context, phase)
+            return pad_clock.PadClockScene(context, phase)
         case RoundOver(ending=ending) if ending and phase.is_news:
-            return WinningMoveScene(context, phase, ending)
+            return winning_move.WinningMoveScene(context, phase, ending)
         case RoundOver():
             just_recorded = len(phase.overview.ledger.rounds) > len(was.overview.ledger.rounds)
             if phase.overview.ledger.finished and not just_recorded:
-                return MatchEndScene(context, phase)
-            return ScoresScene(context, phase)
+                return match_end.MatchEndScene(context, phase)
+            return scores.ScoresScene(context, phase)
 
 
 class _Flow:
@@ -70,7 +65,7 @@ class _Flow:
             save_warning=lambda: trouble_sentence(file.trouble) if file.trouble else "",
             file_notice=lambda: " ".join(map(notice_sentence, file.notices)),
             close=lambda host: self._close(host),
-            replay=lambda host: host.open(ReplayScene(file.saved, len(file.match.scored) - 1)),
+            replay=lambda host: self._replay(host),
             review=lambda host: host.open_menu(ShowReview(file.match, len(file.match.scored) - 1)),
             rematch=lambda host: self._rematch(host),
         )
@@ -101,6 +96,11 @@ class _Flow:
             host.parting_words["match"] = words
         else:
             host.parting_words.pop("match", None)
+
+    def _replay(self, host: Host) -> None:
+        from rummikub_tui.ui.match.replay import ReplayScene
+
+        host.open(ReplayScene(self._file.saved, len(self._file.match.scored) - 1))
 
     def _rematch(self, host: Host) -> None:
         self._close(host)

@@ -1,8 +1,7 @@
 """What the scenes of a match share: each shows one phase, and gives way when the phase changes."""
 
 from collections.abc import Callable, Hashable
-from dataclasses import dataclass
-from typing import Generic, TypeVar
+from typing import Generic, NamedTuple, TypeVar
 
 from rummikub_tui.session.clock import Clock
 from rummikub_tui.session.phases import Drawn, PadTurn, Phase, Playing, RoundOver
@@ -14,9 +13,7 @@ from rummikub_tui.ui.drawing.table_layout import TableLayout
 from rummikub_tui.ui.felt import commands
 from rummikub_tui.ui.felt.commands import Actions
 from rummikub_tui.ui.felt.host import Host
-from rummikub_tui.ui.felt.rules import RulesScene
 from rummikub_tui.ui.felt.scene import Scene
-from rummikub_tui.ui.match.ledger import LedgerScene
 from rummikub_tui.ui.match.players import players_in
 from rummikub_tui.words import felt as felt_words
 from rummikub_tui.words import match as words
@@ -24,8 +21,7 @@ from rummikub_tui.words import match as words
 P = TypeVar("P", bound=Phase)
 
 
-@dataclass(frozen=True)
-class MatchContext:
+class MatchContext(NamedTuple):
     """A scene's only ties to the rest of the match. They are functions, so none leads to a rack."""
 
     layout: TableLayout
@@ -50,12 +46,22 @@ class MatchScene(Scene, Generic[P]):
             self._clock = phase.clock
 
     def usual_actions(self) -> Actions:
-        overview = self.phase.overview
         return {
-            commands.LEDGER: lambda: self.host.open(LedgerScene(overview.ledger)),
-            commands.RULES: lambda: self.host.open(RulesScene(overview.setup.rules, overview.setup)),
+            commands.LEDGER: self._open_ledger,
+            commands.RULES: self._open_rules,
             **super().usual_actions(),
         }
+
+    def _open_ledger(self) -> None:
+        from rummikub_tui.ui.match.ledger import LedgerScene
+
+        self.host.open(LedgerScene(self.phase.overview.ledger))
+
+    def _open_rules(self) -> None:
+        from rummikub_tui.ui.felt.rules import RulesScene
+
+        setup = self.phase.overview.setup
+        self.host.open(RulesScene(setup.rules, setup))
 
     def tick(self) -> Hashable:
         """A scene with more that changes by itself returns that too: `super().tick(), more`."""

@@ -22,6 +22,7 @@ from rummikub_tui.ui.match.panel import Line, draw_button_bar, draw_largest, dra
 from rummikub_tui.ui.match.scene import MatchContext, MatchScene
 from rummikub_tui.words import match as words
 from rummikub_tui.words.language import tile_letters
+from rummikub_tui.words.steps import computer_doing
 from rummikub_tui.words.turns import turn_report
 
 SKIP = Command(("space",), words.SKIPS, words.GO_ON, words.ANY_KEY)
@@ -98,7 +99,7 @@ class ComputerScene(MatchScene[ComputerTurn]):
     def _lines(self, width: int) -> list[Line]:
         turn, view = self.phase, self.phase.view
         names = fit_names(self.names, width // 2)
-        doing = words.computer_doing(names[view.to_play], turn.steps, turn.shown, view.pool_size)
+        doing = computer_doing(names[view.to_play], turn.steps, turn.shown, view.pool_size)
         lines = lines_of([doing], width, bold=True)
         if warning := self.context.save_warning():
             return lines + lines_of([warning], width, Paint.BAD)

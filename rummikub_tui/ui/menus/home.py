@@ -26,8 +26,7 @@ from rummikub_tui.storage.library import Entry, Unreadable
 from rummikub_tui.storage.loading import load_match
 from rummikub_tui.storage.match_file import MatchFile
 from rummikub_tui.ui.menus.logo import draw_logo
-from rummikub_tui.ui.menus.match_list import MatchList
-from rummikub_tui.ui.menus.saved_match import SavedMatchScreen, Use, Wish
+from rummikub_tui.ui.menus.match_list import MatchList, Use, Wish
 from rummikub_tui.ui.menus.screen import MenuScreen
 from rummikub_tui.ui.menus.widgets import KeyButton, Picture, Text, letter
 from rummikub_tui.ui.requests import ShowPractice, ShowSettings, ShowSetup, ShowStandings
@@ -142,13 +141,18 @@ class HomeScreen(MenuScreen[None]):
             return
         self.tell("")
         if entry.must_choose:
-            self.app.push_screen(SavedMatchScreen(entry), self._grant)
+            self._ask_about(entry)
         else:
             self._grant(Wish(Use.RESUME, entry, entry.summary.path))
 
     @on(MatchList.OptionSelected)
     def _open_entry(self, selected: MatchList.OptionSelected) -> None:
         entry = self.query_one(MatchList).entries[selected.option_index]
+        self._ask_about(entry)
+
+    def _ask_about(self, entry: Entry | Unreadable) -> None:
+        from rummikub_tui.ui.menus.saved_match import SavedMatchScreen
+
         self.app.push_screen(SavedMatchScreen(entry), self._grant)
 
     def _grant(self, wish: Wish | None) -> None:

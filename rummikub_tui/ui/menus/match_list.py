@@ -1,6 +1,8 @@
 """The saved matches as a list. Only as many rows are made as the player has come near."""
 
-from typing import ClassVar
+from enum import Enum, auto
+from pathlib import Path
+from typing import ClassVar, NamedTuple
 
 from textual.binding import Binding, BindingType
 from textual.content import Content
@@ -15,6 +17,19 @@ from rummikub_tui.words.files import shown
 
 ROWS_AHEAD = 20
 LINE_WIDTH, SCORE_WIDTH = 72, 7
+
+
+class Use(Enum):
+    RESUME = auto()
+    REMATCH = auto()
+    REPLAY = auto()
+    DELETE = auto()
+
+
+class Wish(NamedTuple):
+    use: Use
+    entry: Entry | Unreadable
+    path: Path  # of the copy that is meant
 
 
 class MatchList(OptionList):

@@ -50,4 +50,3 @@ def screen_for(request: requests.MenuRequest) -> Screen[Any]:
             from rummikub_tui.ui.menus.keys import KeysScreen
 
             return KeysScreen(request)
-    raise TypeError(f"No screen answers {type(request).__name__}.")

@@ -1,32 +1,18 @@
 """One saved match, and what can be done with it."""
 
-from enum import Enum, auto
-from pathlib import Path
-from typing import ClassVar, NamedTuple
+from typing import ClassVar
 
 from textual.app import ComposeResult
 from textual.binding import BindingType
 
 from rummikub_tui.storage.library import Entry, Unreadable
+from rummikub_tui.ui.menus.match_list import Use, Wish
 from rummikub_tui.ui.menus.question import QuestionScreen
 from rummikub_tui.ui.menus.screen import MenuScreen
 from rummikub_tui.ui.menus.tables import NamesAndFigures
 from rummikub_tui.ui.menus.widgets import KeyButton, Text, letter
 from rummikub_tui.words import files, menus
 from rummikub_tui.words import home as words
-
-
-class Use(Enum):
-    RESUME = auto()
-    REMATCH = auto()
-    REPLAY = auto()
-    DELETE = auto()
-
-
-class Wish(NamedTuple):
-    use: Use
-    entry: Entry | Unreadable
-    path: Path  # of the copy that is meant
 
 
 class SavedMatchScreen(MenuScreen[Wish]):

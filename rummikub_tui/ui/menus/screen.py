@@ -1,7 +1,6 @@
 """What every menu has in common: a heading, a body, a line that tells what is going on, and buttons."""
 
 from collections.abc import Callable
-from pathlib import Path
 from typing import TYPE_CHECKING, ClassVar, TypeVar
 
 from textual import events, on
@@ -13,7 +12,7 @@ from textual.widget import Widget
 from textual.widgets import Input
 
 from rummikub_tui.storage.settings import Settings
-from rummikub_tui.ui.base_app import GameScreen
+from rummikub_tui.ui.base_app import STYLESHEET, GameScreen
 from rummikub_tui.ui.menus.widgets import KeyButton, Text, letter
 from rummikub_tui.ui.requests import ShowKeys
 from rummikub_tui.words import menus as words
@@ -29,8 +28,7 @@ TALL, HUGE, WIDE = 34, 46, 110
 class MenuScreen(GameScreen[Result]):
     """A subclass gives `heading` and `compose_body`, and usually `compose_buttons` and `guide`."""
 
-    # Named here and not by the app, so that a match started from the command line never reads it.
-    CSS_PATH = Path(__file__).parents[1] / "app.tcss"
+    CSS_PATH = STYLESHEET
     BINDINGS: ClassVar[list[BindingType]] = [
         Binding("escape", "back"),
         Binding("up", "step_rows(-1)"),

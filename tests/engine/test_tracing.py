@@ -1,7 +1,7 @@
 import pytest
 
 from rummikub_tui.engine.notation import parse_table
-from rummikub_tui.solver import RACK, ancestors, main_source, trace
+from rummikub_tui.engine.tracing import RACK, ancestors, main_source, trace
 
 
 @pytest.mark.parametrize(

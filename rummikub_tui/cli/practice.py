@@ -1,0 +1,48 @@
+"""`rummikub practice`: its menu, or straight into an exercise."""
+
+from argparse import Namespace
+from dataclasses import replace
+
+from rummikub_tui.cli.arguments import rules_from
+from rummikub_tui.cli.positions import position_in_flags
+from rummikub_tui.cli.screens import show
+from rummikub_tui.cli.streams import claim_terminal
+from rummikub_tui.engine.errors import BadInput
+from rummikub_tui.engine.rules import NO_CLOCK, STANDARD_RULES
+from rummikub_tui.engine.setup import (
+    clean_name,
+)
+from rummikub_tui.puzzles.offers import NotOffered, require_offered, require_rack
+from rummikub_tui.puzzles.puzzle import Kind
+from rummikub_tui.session.practice.supply import Drill
+from rummikub_tui.storage.progress_file import ProgressFile
+from rummikub_tui.ui.requests import ShowPractice
+
+
+def practice(arguments: Namespace) -> int:
+    require_offered(arguments.level, arguments.tag, arguments.kind)
+    player = None if arguments.player is None else clean_name(arguments.player)
+    rules = rules_from(arguments, replace(STANDARD_RULES, seconds=NO_CLOCK))
+    own = arguments.table is not None or arguments.rack is not None or arguments.not_opened
+    drilling = bool(arguments.level or arguments.tag or arguments.kind)
+    if own + drilling + arguments.daily + arguments.rush > 1:
+        raise BadInput(NotOffered.SEVERAL_AT_ONCE)
+    if arguments.rush and arguments.seconds is not None:
+        raise BadInput(NotOffered.RUSH_WITH_CLOCK)
+    position = position_in_flags(arguments)
+    if own:
+        require_rack(position)
+    claim_terminal()
+    from rummikub_tui.ui.practice.position import position_scene
+    from rummikub_tui.ui.practice.puzzle import puzzle_scene
+    from rummikub_tui.ui.practice.rush import rush_scene
+
+    menu = ShowPractice(ProgressFile(player), rules)
+    if arguments.rush:
+        return show(menu, rush_scene(menu.file))
+    if own:
+        return show(menu, position_scene(position, rules))
+    if drilling or arguments.daily:
+        drill = Drill(arguments.level, arguments.tag, rules.seconds, arguments.kind and Kind(arguments.kind))
+        return show(menu, puzzle_scene(menu.file, drill, daily=arguments.daily))
+    return show(menu)
