@@ -7,6 +7,7 @@ from textual import events
 from textual.await_complete import AwaitComplete
 from textual.binding import Binding, BindingType
 from textual.screen import Screen
+from textual.widget import AwaitMount
 
 from rummikub_tui.session.clock import Time
 from rummikub_tui.ui.base_app import STYLESHEET, BaseApp
@@ -33,8 +34,8 @@ class RummikubApp(BaseApp):
         self._last_press: tuple[events.MouseDown, Screen[object], float] | None = None
         self._ignoring_click = False
 
-    def on_mount(self) -> None:
-        self._open_next_place()
+    async def on_mount(self) -> None:
+        await self._open_next_place()  # so that Textual's blank screen is never drawn
 
     def pop_screen(self) -> AwaitComplete:
         popping = super().pop_screen()
@@ -43,10 +44,7 @@ class RummikubApp(BaseApp):
         return popping
 
     def open_menu(self, request: MenuRequest, done: Callable[[Any], None] | None = None) -> None:
-        # A match that is started from the command line need not wait for widgets to load.
-        from rummikub_tui.ui.menus.routes import screen_for
-
-        self.push_screen(screen_for(request), done)
+        self.push_screen(_menu_for(request), done)
 
     async def on_event(self, event: events.Event) -> None:
         if not isinstance(event, events.InputEvent | events.Paste) or event.is_forwarded:
@@ -72,9 +70,13 @@ class RummikubApp(BaseApp):
         self._last_press = (press, self.screen, self.time.steady())
         return False
 
-    def _open_next_place(self) -> None:
+    def _open_next_place(self) -> AwaitMount:
         place = self._way_back.pop() if self._way_back else ShowHome()
-        if isinstance(place, MenuRequest):
-            self.open_menu(place)
-        else:
-            self.push_screen(Stage(place))
+        return self.push_screen(Stage(place) if isinstance(place, Scene) else _menu_for(place))
+
+
+def _menu_for(request: MenuRequest) -> Screen[Any]:
+    # A match that is started from the command line need not wait for widgets to load.
+    from rummikub_tui.ui.menus.routes import screen_for
+
+    return screen_for(request)

@@ -112,7 +112,7 @@ def in_motion(size):
         for attempt in range(40):
             game.output = b""
             game.send(AGAIN)
-            game.rest(0.2)
+            game.rest(0.35)  # past the moment in which the table lies as it was
             game.output, began = b"", time.perf_counter()
             game.rest(0.3 + attempt / 2000)
             rates.append(game.output.count(END_OF_FRAME) / (time.perf_counter() - began))
