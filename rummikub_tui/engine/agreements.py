@@ -5,6 +5,7 @@ A `player` is a place in `Match.players`, which never changes. A seat's number h
 
 from dataclasses import dataclass
 from enum import auto
+from typing import NamedTuple
 
 from rummikub_tui.engine.errors import Cause
 from rummikub_tui.engine.levels import Level
@@ -84,8 +85,7 @@ SeatChange = Rename | SetHints | SetClock | SetComputer
 Agreement = TakeBack | SeatChange | Join | Leave | SetRoundLimit | FinishNow | OneMoreRound | CorrectRound
 
 
-@dataclass(frozen=True)
-class Note:
+class Note(NamedTuple):
     """An agreement, and when it was made."""
 
     agreement: Agreement

@@ -2,6 +2,7 @@
 
 from dataclasses import dataclass
 from enum import auto
+from typing import NamedTuple
 
 from rummikub_tui.engine.chance import Chance
 from rummikub_tui.engine.errors import Cause
@@ -15,8 +16,7 @@ class BadDeal(Cause):
     EMPTY_SEAT = auto()
 
 
-@dataclass(frozen=True)
-class Deal:
+class Deal(NamedTuple):
     """The whole box in order: 14 tiles for each seat in turn, then the pool as it will be drawn."""
 
     tiles: Tiles

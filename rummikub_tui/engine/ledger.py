@@ -1,14 +1,13 @@
 """The scores of a match: round by round, in total, and who leads. Every list is by player."""
 
-from dataclasses import dataclass
+from typing import NamedTuple
 
 from rummikub_tui.engine.agreements import Note
 from rummikub_tui.engine.match import Match, ScoredRound
 from rummikub_tui.engine.rules import Rules
 
 
-@dataclass(frozen=True)
-class Ledger:
+class Ledger(NamedTuple):
     players: tuple[str, ...]  # everyone who has had a seat
     rounds: tuple[tuple[int, ...], ...]  # 0 for a round sat out
     totals: tuple[int, ...]

@@ -1,6 +1,7 @@
 """A match of several rounds, and the one door through which it changes."""
 
 from dataclasses import dataclass, replace
+from typing import NamedTuple
 
 from rummikub_tui.engine.agreements import (
     Agreement,
@@ -28,8 +29,7 @@ from rummikub_tui.engine.setup import ROUNDS, BadSetup, Setup
 Event = Deal | Move | RecordRound | Agreement
 
 
-@dataclass(frozen=True)
-class ScoredRound:
+class ScoredRound(NamedTuple):
     roster: Roster  # as it was when the round ended
     result: Result  # by seat
     leftovers: tuple[Leftover, ...] = ()  # by seat, on the score pad

@@ -4,6 +4,7 @@ from collections.abc import Iterator
 from dataclasses import dataclass, replace
 from functools import reduce
 from itertools import accumulate
+from typing import NamedTuple
 
 from rummikub_tui.engine.agreements import CannotAgree, TakeBack
 from rummikub_tui.engine.chance import Chance
@@ -39,8 +40,7 @@ class TimeOut:
 Move = Play | Draw | TimeOut
 
 
-@dataclass(frozen=True)
-class Turn:
+class Turn(NamedTuple):
     """A finished turn. Only its player may know `drawn`, or the table of a failed time-out in `move`."""
 
     seat: int
@@ -93,7 +93,7 @@ def take_back(state: Round, turns: int, places: tuple[int, ...]) -> Round:
         raise BadInput(CannotAgree.NOTHING_TO_TAKE_BACK)
     for tile, place in zip(drawn, places, strict=True):
         pool.insert(place, tile)
-    deal = replace(state.deal, tiles=(*state.deal.tiles[: len(BOX) - len(pool)], *pool))
+    deal = state.deal._replace(tiles=(*state.deal.tiles[: len(BOX) - len(pool)], *pool))
     return reduce(_after, state.turns[:-turns], start_round(deal, len(state.racks), state.rules))
 
 

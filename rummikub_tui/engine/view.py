@@ -1,6 +1,7 @@
 """What one player, or a bystander, may know of a round. Secrets are absent, not hidden."""
 
 from dataclasses import dataclass
+from typing import NamedTuple
 
 from rummikub_tui.engine.referee import Position
 from rummikub_tui.engine.round import Round, TimeOut
@@ -9,8 +10,7 @@ from rummikub_tui.engine.sets import same_table
 from rummikub_tui.engine.tiles import Table, Tiles
 
 
-@dataclass(frozen=True)
-class SeenTurn:
+class SeenTurn(NamedTuple):
     """A finished turn as everyone saw it."""
 
     seat: int

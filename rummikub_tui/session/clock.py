@@ -2,7 +2,7 @@
 
 import time
 from collections.abc import Callable
-from dataclasses import dataclass
+from typing import NamedTuple
 
 from rummikub_tui.engine.rules import NO_CLOCK
 
@@ -14,8 +14,7 @@ QUIET_SECONDS = 0.7
 DEAF_SECONDS = 3.0
 
 
-@dataclass(frozen=True)
-class Time:
+class Time(NamedTuple):
     """The source of time, which tests replace."""
 
     steady: Callable[[], float] = time.monotonic

@@ -36,7 +36,7 @@ class Covered(Enum):
     TAKE_BACK = auto()
 
 
-@dataclass(eq=False)
+@dataclass(eq=False, repr=False)
 class Cover:
     overview: Overview
     view: View
@@ -50,7 +50,7 @@ class Cover:
     take_back: Action
 
 
-@dataclass(eq=False)
+@dataclass(eq=False, repr=False)
 class Playing:
     overview: Overview
     view: View
@@ -63,7 +63,7 @@ class Playing:
     pause: Action
 
 
-@dataclass(eq=False)
+@dataclass(eq=False, repr=False)
 class Drawn:
     """The turn is over, but its player may see the new tile and arrange the rack while the clock lasts."""
 
@@ -75,7 +75,7 @@ class Drawn:
     pause: Action
 
 
-@dataclass(eq=False)
+@dataclass(eq=False, repr=False)
 class ComputerTurn:
     overview: Overview
     view: View  # what the people at the table may see, not what the computer sees
@@ -110,7 +110,7 @@ class Ending(NamedTuple):
         return cls(match.roster_in(len(match.rounds) - 1), view_of(state, None), state.racks, result)
 
 
-@dataclass(eq=False)
+@dataclass(eq=False, repr=False)
 class RoundOver:
     overview: Overview
     ending: Ending | None  # None if the round was given up
@@ -122,7 +122,7 @@ class RoundOver:
     sheet: Sheet | None = None  # on the score pad
 
 
-@dataclass(eq=False)
+@dataclass(eq=False, repr=False)
 class PadTurn:
     """A turn with real tiles, of which the game knows only whose it is and how long it has lasted."""
 

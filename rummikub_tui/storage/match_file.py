@@ -2,7 +2,6 @@
 
 import os
 from contextlib import closing, suppress
-from dataclasses import replace
 from datetime import datetime
 from pathlib import Path
 
@@ -149,12 +148,12 @@ class MatchFile:
                 copy.flush()
                 self._rescued = copy.path
                 if self._turn:
-                    write_unfinished(copy.path, replace(self._turn, played=next_stamp()))
+                    write_unfinished(copy.path, self._turn._replace(played=next_stamp()))
             raise
 
     def _save_turn(self, retries: int) -> None:
         if self._turn:
-            write_unfinished(self.path, replace(self._turn, played=self._stamp), retries)
+            write_unfinished(self.path, self._turn._replace(played=self._stamp), retries)
 
     def _rescue(self, path: Path, found: bytes) -> None:
         """Keep what another program put over the file, unless it is only an earlier state of this match."""
@@ -177,7 +176,7 @@ class MatchFile:
 
     def _new_journal(self) -> Journal:
         journal = Journal(_new_path(), LARGEST_MATCH)
-        journal.start_again(self._records(replace(self._header, continues=self.path.name)))
+        journal.start_again(self._records(self._header._replace(continues=self.path.name)))
         return journal
 
     def _records(self, header: Header) -> list[Record]:

@@ -3,10 +3,10 @@
 Version 2 only adds fields and events, so one reader serves both. A missing field has its old meaning.
 """
 
-from dataclasses import asdict, dataclass, fields
+from dataclasses import asdict, fields
 from datetime import datetime
 from enum import auto
-from typing import Any
+from typing import Any, NamedTuple
 
 from rummikub_tui.engine.agreements import (
     CorrectRound,
@@ -62,8 +62,7 @@ class BadRecord(Cause):
     START_DRAW = auto()
 
 
-@dataclass(frozen=True)
-class Header:
+class Header(NamedTuple):
     setup: Setup
     dealer: Dealer
     started: datetime

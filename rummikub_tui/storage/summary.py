@@ -4,7 +4,7 @@ import json
 import zlib
 from base64 import b64encode
 from collections.abc import Iterable
-from dataclasses import dataclass, replace
+from dataclasses import dataclass
 from datetime import datetime
 from hashlib import blake2b
 from pathlib import Path
@@ -96,7 +96,7 @@ def _parts(scored: ScoredRound) -> tuple[Part, ...]:
 
 def identity_of(header: Header) -> str:
     """The same for every copy of a match, whatever its name, encoding and version."""
-    record = header_record(replace(header, continues=None))
+    record = header_record(header._replace(continues=None))
     return blake2b(json.dumps(record).encode(), digest_size=12).hexdigest()
 
 

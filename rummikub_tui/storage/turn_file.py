@@ -54,8 +54,7 @@ class LeftTurn:
     milliseconds_used: int
 
 
-@dataclass(frozen=True)
-class Unfinished:
+class Unfinished(NamedTuple):
     after_events: int  # ties it to one turn, so that it cannot come back in a later one
     orders: tuple[RackOrder, ...]
     table: Table | None = None  # None until the cover has been lifted

@@ -4,6 +4,7 @@ A message is a whole sentence or label with named slots. A slot may be given a t
 """
 
 from dataclasses import dataclass
+from typing import NamedTuple
 
 from rummikub_tui.engine.tiles import Tile
 from rummikub_tui.words.catalogues import Catalogue, catalogue, shipped
@@ -52,8 +53,7 @@ class Phrase:
         return say(self.message, **slots)
 
 
-@dataclass(frozen=True)
-class Fact:
+class Fact(NamedTuple):
     """Something that each catalogue tells about its language, and that can be asked of any of them."""
 
     context: str

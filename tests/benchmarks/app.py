@@ -46,7 +46,7 @@ file = file_at(table, "r4-13 j j", seconds=600)
 file.record(Play(parse_table(table + "r4-6 | r7-9 | r10-12 j j")))
 run(RummikubApp(match_scene(file, Time())))
 """
-STARTS = 15
+STARTS = 61
 IDLE_SECONDS = 10
 # Picking, previewing, placing, undoing, moving the cursor and sorting: each changes the screen.
 KEYS = [*"r4-6\rk1-3\ruUuuj\t\r", "\x1b[A", "\x1b[C", "\x1b[D", *"r7r8n\rxs"]
@@ -137,13 +137,14 @@ def main():
     for _ in range(STARTS):
         for name, command in commands.items():
             runs[name].append(start(*command))
-    medians = {
-        name: [statistics.median(column) for column in zip(*rows, strict=True)] for name, rows in runs.items()
-    }
-    empty_seconds, empty_memory = medians["empty Textual app"]
-    for name, (seconds, memory) in medians.items():
+    empty_runs = runs["empty Textual app"]
+    empty_memory = statistics.median(memory for _, memory in empty_runs)
+    for name, rows in runs.items():
+        seconds, memory = map(statistics.median, zip(*rows, strict=True))
+        # Each start is set against the empty one just before it, since the machine's speed drifts.
+        ratio = statistics.median(row[0] / empty[0] for row, empty in zip(rows, empty_runs, strict=True))
         print(
-            f"{name:18} first frame {1000 * seconds:.0f} ms ({seconds / empty_seconds:.2f}x),"
+            f"{name:18} first frame {1000 * seconds:.0f} ms ({ratio:.2f}x),"
             f" memory {memory:.1f} MB ({memory / empty_memory:.2f}x)"
         )
     with Terminal(*commands["empty Textual app"][0]) as empty:

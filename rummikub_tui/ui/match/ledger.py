@@ -1,6 +1,5 @@
 """The ledger's page, and the list of all that was agreed."""
 
-from dataclasses import replace
 from functools import partial
 
 from textual.geometry import Region, Size
@@ -134,7 +133,7 @@ def short_summary(ledger: Ledger, width: int) -> str:
     """Who leads or has won, on one line."""
     leaders = [ledger.players[player] for player in ledger.leaders]
     short = dict(zip(leaders, fit_names(leaders or [""], width - 24 - 3 * len(leaders)), strict=False))
-    return ledger_summary(replace(ledger, players=tuple(short.get(name, name) for name in ledger.players)))
+    return ledger_summary(ledger._replace(players=tuple(short.get(name, name) for name in ledger.players)))
 
 
 def _note_lines(ledger: Ledger, window: Size) -> list[str]:
