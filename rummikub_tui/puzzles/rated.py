@@ -16,6 +16,7 @@ from rummikub_tui.puzzles.puzzle import Kind, Puzzle
 from rummikub_tui.solver import Solution, advise, best_move
 
 NEAR = 75
+_GENTLEST, _HIGHEST = 550, 2150  # to look beyond these would take long and find little
 _GENTLE_BELOW, _HARDEST_FROM = 700, 2150
 _GENTLE = Shape(table_sets=range(2, 5), rack_tiles=range(2, 4), rack_spread=13)
 _HARDEST = Shape(table_sets=range(17, 23), rack_tiles=range(3, 5), rack_spread=13)
@@ -28,6 +29,7 @@ _TIDYING_COSTS = 15
 def puzzle_near(rating: int, seed: int | str, kind: Kind = Kind.ALL) -> Puzzle:
     """The first puzzle found that is near the rating, or the nearest when the search has gone on too long."""
     finder, patience = _SEARCHES[kind]
+    rating = max(_GENTLEST, min(rating, _HIGHEST))
     finds = finder(rating, Chance("rated", kind, rating, seed))
     nearest: Puzzle | None = None
     while not nearest or (patience > 0 and abs(nearest.rating - rating) > NEAR):
@@ -57,11 +59,12 @@ def _with_joker(chance: Chance) -> bool:
 def _play_all(rating: int, chance: Chance) -> Finds:
     shape = _shape_for(rating)
     positions = play_all_positions(shape, chance, shape is not _GENTLE and _with_joker(chance))
-    if shape is _GENTLE:
-        # What is too dull for a level is just right for a beginner.
-        positions = filter(_goes_down_at_a_glance, positions)
     for position in positions:
-        yield position, best_move(position) if shape is _GENTLE else proven_solution(position)
+        if shape is not _GENTLE:
+            yield position, proven_solution(position)
+        else:
+            # What is too dull for a level is just right for a beginner.
+            yield position, best_move(position) if _goes_down_at_a_glance(position) else None
 
 
 def _goes_down_at_a_glance(position: Position) -> bool:
@@ -84,7 +87,7 @@ def _most_tiles(rating: int, chance: Chance) -> Finds:
 
 
 _SEARCHES: dict[Kind, tuple[Callable[[int, Chance], Finds], int]] = {
-    Kind.ALL: (_play_all, 9_000),
+    Kind.ALL: (_play_all, 5_500),
     Kind.MELD: (_first_melds, 30_000),
-    Kind.MOST: (_most_tiles, 4_000),
+    Kind.MOST: (_most_tiles, 3_200),
 }
