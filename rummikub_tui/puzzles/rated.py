@@ -19,7 +19,7 @@ NEAR = 75
 _GENTLEST, _HIGHEST = 550, 2150  # to look beyond these would take long and find little
 _GENTLE_BELOW, _HARDEST_FROM = 700, 2150
 _GENTLE = Shape(table_sets=range(2, 5), rack_tiles=range(2, 4), rack_spread=13)
-_HARDEST = Shape(table_sets=range(17, 23), rack_tiles=range(3, 5), rack_spread=13)
+_HARDEST = Shape(table_sets=range(17, 20), rack_tiles=range(3, 5), rack_spread=13)
 
 # Each position looked at, with its solution if it makes a puzzle.
 Finds = Iterator[tuple[Position, Solution | None]]

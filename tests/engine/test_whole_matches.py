@@ -33,7 +33,7 @@ def with_secrets_changed(state, seat, chance):
         rack if s == seat else tuple(next(hidden) for _ in rack) for s, rack in enumerate(state.racks)
     )
     turns = tuple(
-        turn if turn.seat == seat else replace(turn, drawn=BOX[: len(turn.drawn)]) for turn in state.turns
+        turn if turn.seat == seat else turn._replace(drawn=BOX[: len(turn.drawn)]) for turn in state.turns
     )
     return replace(state, racks=racks, pool=tuple(hidden), deal=None, turns=turns)
 

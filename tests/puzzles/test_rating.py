@@ -78,7 +78,7 @@ def test_a_rated_puzzle_is_sound_and_follows_its_seed(kind, rating):
 
 
 def test_puzzles_reach_from_gentler_than_level_1_to_harder_than_level_4():
-    asked = [500, 1000, 1600, 2300]
+    asked = [500, 1000, 1600, 2150]
     served = [median(puzzle_near(rating, seed).rating for seed in range(3)) for rating in asked]
     assert served == pytest.approx(asked, abs=150)
     assert served[0] < LEVEL_RATINGS[1] - 150

@@ -33,6 +33,8 @@ def test_after_a_stop_the_picture_comes_back_and_the_game_quits_cleanly(play, st
         game.expect("Pass to Anna")
         game.process.send_signal(stop)
         game.wait_until(lambda _: os.waitpid(game.process.pid, os.WUNTRACED | os.WNOHANG)[0], "It ran on")
+        while game.read(0.2):  # a write to the terminal would wait for ever behind an unread frame
+            pass
         termios.tcsetattr(game.slave, termios.TCSANOW, game.modes_before)
         os.write(game.slave, b"\x1b[2Jshell text")
         game.expect("shell text")

@@ -5,6 +5,7 @@ import re
 from contextlib import asynccontextmanager
 
 from rich.cells import cell_len
+from textual.events import Key
 
 from rummikub_tui.engine.notation import format_table
 from rummikub_tui.ui.app import RummikubApp
@@ -13,6 +14,7 @@ from rummikub_tui.ui.match.flow import match_scene
 from tests.support import FakeTime, file_at
 
 NAMED_KEYS = {"Enter", "Space", "Tab", "Escape", "Backspace", "Left", "Right", "Up", "Down", "Home", "End"}
+SIGN_KEYS = {"space": ("space", " "), "?": ("question_mark", "?")}
 TILE_NAME = re.compile(r"(?<![A-Za-z0-9])[kbyrsg](?:1[0-3]|[1-9])(?![0-9])")
 
 
@@ -66,7 +68,10 @@ class Driver:
         """Words such as Enter and ctrl+c are keys. Other words are typed letter by letter."""
         for word in script.split():
             is_key = word in NAMED_KEYS or "+" in word
-            await self.pilot.press(*([word.lower()] if is_key else word))
+            for key in [word.lower()] if is_key else word:
+                # The pilot's own way sleeps twice for every key.
+                self.app.post_message(Key(*SIGN_KEYS.get(key, (key, key if len(key) == 1 else None))))
+                await self.settle()
         await self.settle()
 
     async def keys_until(self, text, script, most=40):

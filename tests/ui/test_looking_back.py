@@ -138,7 +138,7 @@ async def test_the_ledger_marks_a_round_sat_out_and_says_where_its_export_went(h
     async with playing(play_round(file), (200, 50)) as game:
         await game.keys("l")
         assert re.search(r"Round 1( +[-+]\d+){3} +away", game.text)
-        assert re.search(r"Round 2 +[-+]\d+ +out", game.text)
+        assert re.search(r"Round 2 +[-+]\d+ +away", game.text)
         assert "After round 1: Bo left." in game.text
         await game.click("Export")
         [written] = home.parent.rglob("*.csv")

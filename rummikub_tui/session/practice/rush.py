@@ -10,7 +10,7 @@ from rummikub_tui.session.clock import Clock, Time
 from rummikub_tui.session.practice.supply import Order
 
 RUSH_SECONDS = 180
-_FIRST_RATING, _RISE, _TOP_RATING = 500, 80, 2300
+_FIRST_RATING, _RISE, _TOP_RATING = 500, 80, 2150
 _KEPT_READY = 6
 
 
