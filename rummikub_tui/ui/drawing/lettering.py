@@ -11,7 +11,6 @@ from rummikub_tui.ui.drawing.font import GLYPHS
 from rummikub_tui.ui.drawing.palette import Paint
 from rummikub_tui.ui.drawing.theme import Theme
 
-GLYPH_ROWS = 5
 LARGEST_SCALE = 16
 
 
