@@ -10,8 +10,8 @@ from typing import NoReturn
 from rummikub_tui import __version__
 from rummikub_tui.engine.errors import BadInput, quoted
 from rummikub_tui.engine.levels import Level, read_level
-from rummikub_tui.engine.rules import STANDARD_RULES, Rules
-from rummikub_tui.engine.setup import DEFAULT_ROUNDS
+from rummikub_tui.engine.rules import STANDARD_RULES, Rules, require_within
+from rummikub_tui.engine.setup import DEFAULT_ROUNDS, ROUNDS, BadSetup
 from rummikub_tui.words import usage
 from rummikub_tui.words.bad_command import BadCommand
 from rummikub_tui.words.language import Phrase, language_for, languages
@@ -28,6 +28,12 @@ class Parser(argparse.ArgumentParser):
 def rules_from(arguments: argparse.Namespace, base: Rules = STANDARD_RULES) -> Rules:
     given = {rule.name: getattr(arguments, rule.name, None) for rule in fields(Rules)}
     return replace(base, **{name: value for name, value in given.items() if value is not None})
+
+
+def rounds_from(arguments: argparse.Namespace, usual: int = DEFAULT_ROUNDS) -> int:
+    rounds: int = usual if arguments.rounds is None else arguments.rounds
+    require_within(BadSetup.ROUNDS, rounds, ROUNDS)
+    return rounds
 
 
 def number(text: str) -> int:

@@ -2,11 +2,10 @@
 
 from argparse import Namespace
 
-from rummikub_tui.cli.arguments import rules_from
+from rummikub_tui.cli.arguments import rounds_from, rules_from
 from rummikub_tui.cli.screens import show
 from rummikub_tui.cli.streams import claim_terminal
-from rummikub_tui.engine.rules import require_within
-from rummikub_tui.engine.setup import DEFAULT_ROUNDS, PAD_SEATS, ROUNDS, BadSetup, Seat, Setup
+from rummikub_tui.engine.setup import PAD_SEATS, Seat, Setup
 from rummikub_tui.session.clock import Time
 from rummikub_tui.session.dealing import fresh_dealer
 from rummikub_tui.storage.match_file import MatchFile
@@ -15,8 +14,7 @@ from rummikub_tui.ui.requests import ShowSetup
 
 def pad(arguments: Namespace) -> int:
     seats, rules = tuple(map(Seat, arguments.names)), rules_from(arguments)
-    rounds = DEFAULT_ROUNDS if arguments.rounds is None else arguments.rounds
-    require_within(BadSetup.ROUNDS, rounds, ROUNDS)
+    rounds = rounds_from(arguments)
     setup = None if len(seats) < PAD_SEATS[0] else Setup(seats, rounds, rules, real_tiles=True)
     claim_terminal()
     if setup is None:

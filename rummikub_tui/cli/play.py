@@ -3,17 +3,15 @@
 from argparse import Namespace
 from dataclasses import replace
 
-from rummikub_tui.cli.arguments import rules_from
+from rummikub_tui.cli.arguments import rounds_from, rules_from
 from rummikub_tui.cli.screens import show
 from rummikub_tui.cli.streams import claim_terminal
 from rummikub_tui.engine.deal import Dealer
 from rummikub_tui.engine.errors import BadInput, quoted
-from rummikub_tui.engine.rules import STANDARD_RULES, require_within
+from rummikub_tui.engine.rules import STANDARD_RULES
 from rummikub_tui.engine.setup import (
     DEFAULT_ROUNDS,
-    ROUNDS,
     SEATS,
-    BadSetup,
     Seat,
     Setup,
     clean_name,
@@ -33,7 +31,7 @@ def play(arguments: Namespace) -> int:
     if len(seats) < SEATS[0]:
         return _open_form(seats, arguments)
     seats, rules = _with_seat_flags(seats, arguments), rules_from(arguments)
-    setup = Setup(tuple(seats), _rounds(arguments, DEFAULT_ROUNDS), rules)
+    setup = Setup(tuple(seats), rounds_from(arguments), rules)
     dealer = _dealer(arguments)
     claim_terminal()
     from rummikub_tui.ui.match.flow import match_scene
@@ -54,16 +52,10 @@ def _open_form(seats: list[Seat], arguments: Namespace) -> int:
         seats += [Seat(DEFAULT_NAME(number=number)) for number in range(len(seats) + 1, SEATS[0] + 1)]
     seats = _with_seat_flags(seats, arguments)
     rules = rules_from(arguments, last.rules if last else STANDARD_RULES)
-    rounds = _rounds(arguments, last.rounds if last else DEFAULT_ROUNDS)
+    rounds = rounds_from(arguments, last.rounds if last else DEFAULT_ROUNDS)
     form = ShowSetup(tuple(seats), rounds, rules, _dealer(arguments))
     claim_terminal()
     return show(form)
-
-
-def _rounds(arguments: Namespace, usual: int) -> int:
-    rounds: int = usual if arguments.rounds is None else arguments.rounds
-    require_within(BadSetup.ROUNDS, rounds, ROUNDS)
-    return rounds
 
 
 def _dealer(arguments: Namespace) -> Dealer:

@@ -47,6 +47,11 @@ def tiles_on(table: Iterable[Tiles]) -> Tiles:
     return tuple(tile for tiles in table for tile in tiles)
 
 
+def plain_tiles(tiles: Tiles) -> Tiles:
+    """All but the jokers."""
+    return tuple(tile for tile in tiles if tile != JOKER)
+
+
 def without(tiles: Iterable[Tile], taken: Iterable[Tile]) -> Tiles:
     """The tiles, in their order, less one copy for each tile taken."""
     to_take = Counter(taken)

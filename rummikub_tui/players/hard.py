@@ -1,11 +1,12 @@
 """The hard player, who sees every move and plays it, unless a rival is hoarding."""
 
 from rummikub_tui.engine.round import Draw, Play
+from rummikub_tui.engine.tiles import plain_tiles
 from rummikub_tui.engine.view import View
 from rummikub_tui.players.endgame import is_endgame
 from rummikub_tui.players.expert import expert_move
 from rummikub_tui.players.hoarding import someone_hoards
-from rummikub_tui.players.moves import going_out, most_points, plain_tiles
+from rummikub_tui.players.moves import going_out, most_points
 from rummikub_tui.players.odds import fewest_tiles
 
 # The dearer a joker is to be caught with, the earlier it goes: at 30 points, when a rival has one tile left.

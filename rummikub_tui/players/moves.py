@@ -4,7 +4,7 @@ from dataclasses import replace
 
 from rummikub_tui.engine.round import Play
 from rummikub_tui.engine.sets import arranged, value_of
-from rummikub_tui.engine.tiles import JOKER, Table, Tiles, tiles_on, without
+from rummikub_tui.engine.tiles import Table, Tiles, plain_tiles, tiles_on, without
 from rummikub_tui.engine.view import View
 from rummikub_tui.players.tricks import TRIOS
 from rummikub_tui.solver import best_move, may_all_be_laid
@@ -36,7 +36,3 @@ def small_opening(view: View) -> Play | None:
             if value_of(meld) >= view.rules.meld:
                 return Play(view.table + meld)
     return most_points(view, plain_tiles(view.rack))
-
-
-def plain_tiles(rack: Tiles) -> Tiles:
-    return tuple(tile for tile in rack if tile != JOKER)

@@ -10,7 +10,7 @@ from itertools import combinations, groupby
 
 from rummikub_tui.engine.referee import Position, tiles_played
 from rummikub_tui.engine.sets import SMALLEST_SET, arranged, by_number, is_valid, value_of
-from rummikub_tui.engine.tiles import COLOURS, JOKER, KINDS, NUMBERS, Table, Tile, Tiles, without
+from rummikub_tui.engine.tiles import COLOURS, JOKER, KINDS, NUMBERS, Table, Tile, Tiles, plain_tiles, without
 from rummikub_tui.solver import best_move, short_move
 
 Trick = Callable[[Position], Position | None]
@@ -89,7 +89,7 @@ def borrow_for_set(position: Position) -> Position | None:
 
 def rearrange(position: Position, most_sets: int) -> Position | None:
     """Play a tile, the highest first, by any move that changes so many sets at most. Jokers stay."""
-    plain = Position(position.table, tuple(tile for tile in position.rack if tile != JOKER))
+    plain = Position(position.table, plain_tiles(position.rack))
     # One quick search says which tiles are worth a closer look.
     most = best_move(plain, tidy=False)
     for tile in sorted(set(most.played if most else ()), key=by_number, reverse=True):

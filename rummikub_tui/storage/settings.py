@@ -1,12 +1,12 @@
 """How this household likes the game to look and behave, and the file that remembers it."""
 
 import json
-import os
 from contextlib import suppress
 from dataclasses import asdict, dataclass, replace
 from pathlib import Path
 from typing import Any, Literal
 
+from rummikub_tui.storage.disk import replace_file
 from rummikub_tui.storage.folders import data_folder
 
 LARGEST_FILE = 64 * 1024
@@ -49,13 +49,8 @@ def save_settings(old: Settings, new: Settings) -> None:
     changed = {name: value for name, value in asdict(new).items() if value != getattr(old, name)}
     path = settings_path()
     path.parent.mkdir(parents=True, exist_ok=True)
-    draft = path.with_name(f"{path.name}.{os.getpid()}.tmp")
-    try:
-        draft.write_text(json.dumps((_stored() or {}) | changed, indent=2) + "\n", encoding="utf-8")
-        draft.replace(path)
-    finally:
-        with suppress(OSError):
-            draft.unlink(missing_ok=True)
+    text = json.dumps((_stored() or {}) | changed, indent=2) + "\n"
+    replace_file(path, text.encode(), sync=False)
 
 
 def _stored() -> dict[str, Any] | None:

@@ -6,7 +6,7 @@ A message is a whole sentence or label with named slots. A slot may be given a t
 from dataclasses import dataclass
 from typing import NamedTuple
 
-from rummikub_tui.engine.tiles import Tile
+from rummikub_tui.engine.tiles import LETTERS, Tile
 from rummikub_tui.words.catalogues import Catalogue, catalogue, shipped
 
 ENGLISH = "en"
@@ -89,6 +89,11 @@ def tile_letters() -> str:
     # Translators: the letters of black, blue, yellow, red and the joker, in that order.
     # k, b, y, o, r and j are read in every language, so none of them can be given to another colour.
     return say_in("tile letters", "kbyrj")
+
+
+def in_own_letters(tiles: str) -> str:
+    """Tiles in the plain form, with the letters of the language in use."""
+    return tiles.translate(str.maketrans(LETTERS, tile_letters()))
 
 
 def tile_name(tile: Tile) -> str:

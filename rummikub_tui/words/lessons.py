@@ -2,9 +2,8 @@
 
 from typing import NamedTuple
 
-from rummikub_tui.engine.tiles import LETTERS
 from rummikub_tui.puzzles.lessons import LESSONS, Ending, Lesson
-from rummikub_tui.words.language import Phrase, say, tile_letters
+from rummikub_tui.words.language import Phrase, in_own_letters, say, tile_letters
 
 ENTER = "Enter"
 KEYS = Phrase("Keys:")
@@ -156,5 +155,4 @@ def keys_of(lesson: Lesson) -> list[str]:
 
 
 def _moves(lesson: Lesson) -> list[str]:
-    in_language = str.maketrans(LETTERS, tile_letters())
-    return [move.translate(in_language) for move in lesson.moves]
+    return [in_own_letters(move) for move in lesson.moves]

@@ -5,8 +5,9 @@ from functools import partial
 
 from rummikub_tui.engine.round import Draw, Play
 from rummikub_tui.engine.sets import by_number
+from rummikub_tui.engine.tiles import plain_tiles
 from rummikub_tui.players.hard import natural_move
-from rummikub_tui.players.moves import everything_fits, plain_tiles, small_opening
+from rummikub_tui.players.moves import everything_fits, small_opening
 from rummikub_tui.players.odds import fewest_tiles
 from rummikub_tui.solver import best_move
 

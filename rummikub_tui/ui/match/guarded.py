@@ -76,9 +76,6 @@ class GuardedScene(MatchScene[P]):
     def refusal_lines(self, width: int) -> list[Line]:
         return lines_of([str(BadInput(self._refusal))], width, Paint.BAD, bold=True) if self._refusal else []
 
-    def warnings(self, width: int) -> list[Line]:
-        return lines_of([self.context.file_notice(), self.context.save_warning()], width, Paint.BAD)
-
     def paint_buttons(
         self, canvas: Canvas, offered: Sequence[Command], onward: str, if_room: Sequence[Command] = ()
     ) -> int:

@@ -17,7 +17,7 @@ from rummikub_tui.ui.drawing.text import fit_names, fit_sentence
 from rummikub_tui.ui.felt import commands
 from rummikub_tui.ui.felt.commands import Actions, Command
 from rummikub_tui.ui.match.commands import MATCH_MENU
-from rummikub_tui.ui.match.panel import Line, draw_button_bar, draw_largest, draw_lines, lines_of
+from rummikub_tui.ui.match.panel import Line, draw_button_bar, draw_largest, draw_lines
 from rummikub_tui.ui.match.scene import MatchContext, MatchScene
 from rummikub_tui.ui.requests import ShowMatchMenu, ShowRacksForm
 from rummikub_tui.words import bench as bench_words
@@ -138,12 +138,9 @@ class PadClockScene(MatchScene[PadTurn]):
             *(command.button() for command in (MATCH_MENU, commands.LEDGER, commands.QUIT)),
         ]
         bottom = draw_button_bar(canvas, buttons, PASS_ON.button())
-        warnings = lines_of(
-            [self.context.file_notice(), self.context.save_warning()], canvas.width, Paint.BAD
-        )
         guide = (
             Line(words.PAUSED(), Paint.GOLD, bold=True)
             if turn.paused
             else Line(words.HOW_TO_PASS(), Paint.FAINT)
         )
-        return draw_lines(canvas, bottom, [*warnings, guide])
+        return draw_lines(canvas, bottom, [*self.warnings(canvas.width), guide])

@@ -14,6 +14,7 @@ from rummikub_tui.ui.felt import commands
 from rummikub_tui.ui.felt.commands import Actions
 from rummikub_tui.ui.felt.host import Host
 from rummikub_tui.ui.felt.scene import Scene
+from rummikub_tui.ui.match.panel import Line, lines_of
 from rummikub_tui.ui.match.players import players_in
 from rummikub_tui.words import felt as felt_words
 from rummikub_tui.words import match as words
@@ -78,6 +79,9 @@ class MatchScene(Scene, Generic[P]):
 
     def close(self) -> None:
         self.context.close(self.host)
+
+    def warnings(self, width: int) -> list[Line]:
+        return lines_of([self.context.file_notice(), self.context.save_warning()], width, Paint.BAD)
 
     def paint_of(self, seat: int) -> Paint:
         """A player keeps their colour when others join or leave."""

@@ -20,7 +20,7 @@ from rummikub_tui.ui.menus.form import FormScreen
 from rummikub_tui.ui.menus.widgets import KeyButton, Picture, Row, Text
 from rummikub_tui.words import menus
 from rummikub_tui.words import practice_menus as words
-from rummikub_tui.words.language import tile_letters
+from rummikub_tui.words.language import in_own_letters
 from rummikub_tui.words.notation import doubts_sentence, vocabulary
 
 BETWEEN_SETS = 3
@@ -29,7 +29,7 @@ UNFINISHED_CHARACTERS = 12  # at the end of a field, which may be a word still b
 
 class TilesField(TextField):
     def __init__(self, example: str) -> None:
-        super().__init__(placeholder=example.translate(str.maketrans("kbyrj", tile_letters())))
+        super().__init__(placeholder=in_own_letters(example))
 
     def on_paste(self, event: events.Paste) -> None:
         """Each pasted line is a set, and may end in a comment."""
