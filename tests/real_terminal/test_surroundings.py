@@ -36,7 +36,8 @@ def test_after_a_stop_the_picture_comes_back_and_the_game_quits_cleanly(play, st
         while game.read(0.2):  # a write to the terminal would wait for ever behind an unread frame
             pass
         termios.tcsetattr(game.slave, termios.TCSANOW, game.modes_before)
-        os.write(game.slave, b"\x1b[2Jshell text")
+        # The stop may cut a frame anywhere, so cancel any half-written code and fetch the cursor home.
+        os.write(game.slave, b"\x18\x1b[H\x1b[2Jshell text")
         game.expect("shell text")
         game.process.send_signal(signal.SIGCONT)
         game.expect_gone("shell text")
