@@ -13,7 +13,7 @@ from rummikub_tui.storage.copies import Entry, choose, entry_from
 from rummikub_tui.storage.errors import FileCause, InUse, file_error
 from rummikub_tui.storage.folders import is_listed, match_paths, matches_folder
 from rummikub_tui.storage.journal import Journal
-from rummikub_tui.storage.loading import load_match
+from rummikub_tui.storage.loading import load_header, load_match
 from rummikub_tui.storage.match_file import MatchFile
 from rummikub_tui.storage.notices import FurtherCopy, RivalCopy
 from rummikub_tui.storage.summary import Summary
@@ -26,12 +26,16 @@ __all__ = [
     "delete_match",
     "entries",
     "entry_of",
+    "guess_last_setup",
     "last_setup",
+    "last_setup_of",
     "latest",
     "latest_of",
     "resume_match",
     "setup_for_rematch",
 ]
+
+FILES_IN_A_GUESS = 20
 
 
 @dataclass(frozen=True)
@@ -89,15 +93,26 @@ def latest_of(listed: Iterable[Entry | Unreadable], *, unfinished: bool = False)
     raise BadInput(FileCause.NO_UNFINISHED_MATCH if unfinished else FileCause.NO_MATCH)
 
 
-def last_setup(
-    known: Iterable[Entry | Unreadable] | None = None, *, real_tiles: bool = False
-) -> Setup | None:
-    """Of the latest match or score pad, among the entries that are known or else among all."""
+def last_setup() -> Setup | None:
     with closing(entries()) as listed:
-        for entry in listed if known is None else known:
-            if isinstance(entry, Entry) and entry.summary.pad == real_tiles:
-                with suppress(BadInput):
-                    return setup_for_rematch(entry.summary.path)
+        return last_setup_of(listed, real_tiles=False)
+
+
+def last_setup_of(listed: Iterable[Entry | Unreadable], *, real_tiles: bool) -> Setup | None:
+    """Of the latest match, or of the latest score pad."""
+    for entry in listed:
+        if isinstance(entry, Entry) and entry.summary.pad == real_tiles:
+            with suppress(BadInput):
+                return setup_for_rematch(entry.summary.path)
+    return None
+
+
+def guess_last_setup(*, real_tiles: bool) -> Setup | None:
+    """For a key that cannot wait for the entries. File times may mislead, but this only fills in a form."""
+    for path in sorted(match_paths(matches_folder()), key=_changed, reverse=True)[:FILES_IN_A_GUESS]:
+        with suppress(BadInput):
+            if load_header(path).setup.real_tiles == real_tiles:
+                return setup_for_rematch(path)
     return None
 
 
@@ -190,12 +205,19 @@ def _summaries(cache: SummaryCache, paths: Iterable[Path]) -> tuple[list[Summary
 def _last_played(found: dict[Path, Label] | Unreadable) -> tuple[float, float, str]:
     if not isinstance(found, Unreadable):
         return max((label.played, label.started, path.name) for path, label in found.items())
-    played = 0
+    played = _changed(found.path)
     with suppress(OSError, BadInput):
-        played = found.path.stat().st_mtime_ns // 10**6
         if turn := read_unfinished(found.path):
             played = max(played, turn.played)
     return played, 0, found.path.name
+
+
+def _changed(path: Path) -> int:
+    """In milliseconds, like the stamps of play."""
+    try:
+        return path.stat().st_mtime_ns // 10**6
+    except OSError:
+        return 0
 
 
 def _may_have_held_a_match(file: Unreadable) -> bool:

@@ -185,8 +185,9 @@ class HomeScreen(MenuScreen[None]):
     # The other screens
 
     def action_new(self, real_tiles: bool = False) -> None:
-        known = self._found.entries if self._found.entries or self._found.is_all else None
-        last = library.last_setup(known, real_tiles=real_tiles)
+        last = library.last_setup_of(self._found.entries, real_tiles=real_tiles)
+        if not (last or self._found.is_all):
+            last = library.guess_last_setup(real_tiles=real_tiles)
         remembered = (last.seats, last.rounds, last.rules) if last else ((), DEFAULT_ROUNDS, STANDARD_RULES)
         self.game.open_menu(ShowSetup(*remembered, fresh_dealer(), real_tiles))
 

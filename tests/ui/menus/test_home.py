@@ -1,6 +1,8 @@
 import shutil
 import threading
 
+import pytest
+
 from rummikub_tui.engine.round import Draw, TimeOut
 from rummikub_tui.storage import summary_cache
 from rummikub_tui.storage.library import latest
@@ -8,7 +10,7 @@ from rummikub_tui.storage.match_file import MatchFile
 from rummikub_tui.storage.settings import load_settings
 from rummikub_tui.ui.app import RummikubApp
 from rummikub_tui.words.language import language_in_use
-from tests.support import FakeTime, latest_match, new_file, play_round
+from tests.support import FakeTime, latest_match, new_file, new_pad, play_round
 from tests.ui.driver import Driver
 from tests.ui.menus.support import home, press, saved, words_on
 
@@ -96,6 +98,30 @@ async def test_no_key_waits_for_the_matches_and_resume_follows_them(monkeypatch)
         may_read.set()
         await game.settle()
         assert game.stage
+
+
+@pytest.mark.parametrize(("key", "name"), [("n", "Åse"), ("c", "Cleo")])
+async def test_a_form_opens_on_the_last_players_before_any_match_is_read(monkeypatch, key, name):
+    pad = new_pad("Cleo", "Dag")
+    pad.save()
+    pad.close()
+    saved("Åse", "Bo")
+    may_read, readers, summarise = threading.Event(), set(), summary_cache.summarise
+
+    def held_up(match):
+        readers.add(threading.current_thread())
+        may_read.wait(20)
+        return summarise(match)
+
+    monkeypatch.setattr(summary_cache, "summarise", held_up)
+    async with RummikubApp(time=FakeTime().source).run_test() as pilot:
+        await pilot.press(key)
+        await pilot.pause()
+        may_read.set()
+        game = Driver(pilot, FakeTime())
+        await game.settle()
+        assert {name, "Rounds"} <= set(game.text.split())
+    assert threading.current_thread() not in readers
 
 
 async def test_the_arrows_reach_the_oldest_of_many_matches_and_lead_out_of_the_list():
