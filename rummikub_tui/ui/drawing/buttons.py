@@ -40,10 +40,11 @@ def row_width(buttons: Sequence[Button], rows: int = 1) -> int:
 
 
 def fitted(buttons: Sequence[Button], width: int, rows: int = 1) -> list[Button]:
-    """If the row is too long its buttons lose their keys, and then the last of them go."""
-    if row_width(buttons, rows) <= width:
-        return list(buttons)
+    """If the row is too long its buttons lose their keys, from the last, and then the last of them go."""
     bare = [button._replace(key="") for button in buttons]
+    for with_keys in range(len(buttons), 0, -1):
+        if row_width(row := [*buttons[:with_keys], *bare[with_keys:]], rows) <= width:
+            return row
     return [button for end, button in enumerate(bare, start=1) if row_width(bare[:end], rows) <= width]
 
 

@@ -135,9 +135,10 @@ class PadClockScene(MatchScene[PadTurn]):
             *([MORE_TIME.button()] if turn.clock.left is not None else []),
             END_ROUND.button(),
             *([UNDO.button()] if turn.can_undo else []),
-            *(command.button() for command in (MATCH_MENU, commands.LEDGER, commands.QUIT)),
+            MATCH_MENU.button(),
+            commands.QUIT.button(),
         ]
-        bottom = draw_button_bar(canvas, buttons, PASS_ON.button())
+        bottom = draw_button_bar(canvas, buttons, PASS_ON.button(), [commands.LEDGER.button()])
         guide = (
             Line(words.PAUSED(), Paint.GOLD, bold=True)
             if turn.paused
