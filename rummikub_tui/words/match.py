@@ -23,6 +23,7 @@ HANDS_OFF = Phrase("Hands off the keys for a moment…")
 HIGHEST_STARTS = Phrase("The highest tile starts")
 YOUR_RACK = Phrase("Your rack")
 ANY_KEY_SKIPS = Phrase("Any key skips.")
+EXPERT_SAVES = Phrase("An expert saves its tiles, to go out all at once.")
 YOU_DREW = Phrase("You drew")
 HOW_TO_TAKE_BACK = Phrase("To take the draw back, cover the rack with p and then press u.")
 DREW_UNSEEN = Phrase("You drew a tile. Your turn is over.")
@@ -75,7 +76,7 @@ def scores(totals: str) -> str:
 
 
 def ask_to_take_back(name: str) -> str:
-    return say("Does everyone agree that {name} takes the turn back? Enter says yes.", name=name)
+    return say("Shall {name} take the turn back? Enter says yes.", name=name)
 
 
 def taken_back(name: str) -> str:

@@ -15,9 +15,9 @@ ENTER_SHOWS_SCORES = Phrase("Ready. Enter shows the scores.")
 ENTER_STARTS_ROUND = Phrase("Ready. Enter starts the next round.")
 ENTER_SHOWS_RESULT = Phrase("Ready. Enter shows the final places.")
 ENTER_GOES_HOME = Phrase("Ready. Enter goes to the home screen.")
-ASK_TO_FINISH = Phrase("Does everyone agree to finish the match now? Enter says yes.")
-ASK_FOR_ONE_MORE = Phrase("Does everyone agree to play one more round? Enter says yes.")
-ASK_FOR_REMATCH = Phrase("Does everyone agree to a rematch? Enter says yes.")
+ASK_TO_FINISH = Phrase("Shall we finish the match now? Enter says yes.")
+ASK_FOR_ONE_MORE = Phrase("Shall we play one more round? Enter says yes.")
+ASK_FOR_REMATCH = Phrase("Shall we have a rematch? Enter says yes.")
 
 # Translators: buttons. At most 14 characters, as several share a row.
 PLACES = Phrase("Places")

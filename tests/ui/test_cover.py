@@ -4,6 +4,7 @@ from dataclasses import replace
 
 import pytest
 
+from rummikub_tui.engine.round import Draw
 from rummikub_tui.engine.setup import Seat
 from rummikub_tui.ui.drawing.palette import COLOURS, seat_paint
 from tests.reach import secrets_in
@@ -99,7 +100,7 @@ async def test_taking_back_shows_no_rack_on_the_way(keys, seconds, table, clock)
         await game.wait(10)
         await game.keys(keys)
         await game.wait(seconds)
-        for key, expected in [("u", "Anna takes the turn back?"), ("Enter", "Pass to Anna")]:
+        for key, expected in [("u", "Shall Anna take the turn back?"), ("Enter", "Pass to Anna")]:
             await game.keys(key)
             assert expected in game.text
             assert set(game.tiles_in_sight) <= {"b10", "b11", "b12"}
@@ -215,3 +216,13 @@ async def test_a_hidden_rack_stays_hidden_after_a_draw():
         assert ("You drew a tile" in game.text, game.tiles_in_sight) == (True, [])
         await game.keys("w")
         assert "You drew b1." in game.text
+
+
+@pytest.mark.parametrize(("level", "explained"), [("expert", True), ("easy", False)])
+async def test_an_expert_that_keeps_drawing_is_explained(level, explained):
+    file = new_file(seats=[Seat("Anna"), Seat("Bot", computer=level)], deals=[QUICK_DEAL])
+    async with playing(play_round(file, turns=2, choose=lambda _: Draw())) as game:
+        await game.lift()
+        await game.keys("d Enter")
+        await game.keys_until("Bot draws a tile", "Enter", most=2)
+        assert ("An expert saves its tiles" in game.text) == explained

@@ -4,6 +4,8 @@ from collections.abc import Hashable
 
 from textual.geometry import Offset, Region, Size
 
+from rummikub_tui.engine.deal import RACK_SIZE
+from rummikub_tui.engine.levels import Level
 from rummikub_tui.session.phases import ComputerTurn, Playing
 from rummikub_tui.session.turn.pieces import take
 from rummikub_tui.session.turn.rack import Shape
@@ -96,6 +98,13 @@ class ComputerScene(MatchScene[ComputerTurn]):
         self._table.paint(canvas)
         draw_lines(canvas, bottom, self._lines(canvas.width))
 
+    @property
+    def _looks_stuck(self) -> bool:
+        """An expert that draws turn after turn seems broken to someone who has not met it."""
+        view = self.phase.view
+        is_expert = self.phase.overview.roster.seats[view.to_play].computer is Level.EXPERT
+        return is_expert and view.tile_counts[view.to_play] > RACK_SIZE and not self.phase.steps
+
     def _lines(self, width: int) -> list[Line]:
         turn, view = self.phase, self.phase.view
         names = fit_names(self.names, width // 2)
@@ -105,6 +114,8 @@ class ComputerScene(MatchScene[ComputerTurn]):
             return lines + lines_of([warning], width, Paint.BAD)
         if told := words.announcements(view, names, view.recent[-1:]):
             aside = lines_of(told, width, Paint.GOLD, bold=True)
+        elif self._looks_stuck:
+            aside = lines_of([words.EXPERT_SAVES()], width, Paint.FAINT)
         else:
             just_now = [turn_report(names[seen.seat], seen) for seen in view.recent[-1:]]
             aside = lines_of([*just_now, words.ANY_KEY_SKIPS()], width, Paint.FAINT)
