@@ -118,7 +118,7 @@ def in_motion(size):
             rates.append(game.output.count(END_OF_FRAME) / (time.perf_counter() - began))
             game.output, began = b"", time.perf_counter()
             game.send("u")
-            while not (b"Does everyone" in game.output and game.output.endswith(END_OF_FRAME)):
+            while not (b"turn back?" in game.output and game.output.endswith(END_OF_FRAME)):
                 assert game.read(5), "the key changed nothing"
             waits.append(1000 * (time.perf_counter() - began))
             game.send("x")
