@@ -30,10 +30,10 @@ __all__ = [
 TYPE_CHECKING = False
 
 if TYPE_CHECKING:
-    from rummikub_tui.api import best_move, computer, judge, play_round
+    from rummikub_tui.api import best_move, computer, judge, parse_position, parse_table, play_round
     from rummikub_tui.engine.errors import BadInput
-    from rummikub_tui.engine.notation import format_table, parse_table
-    from rummikub_tui.engine.referee import Position, parse_position
+    from rummikub_tui.engine.notation import format_table
+    from rummikub_tui.engine.referee import Position
     from rummikub_tui.engine.round import Draw, Play
     from rummikub_tui.engine.rules import Rules
     from rummikub_tui.engine.scoring import Result

@@ -9,8 +9,8 @@ from rummikub_tui.engine import referee
 from rummikub_tui.engine.deal import Dealer
 from rummikub_tui.engine.errors import BadInput, quoted
 from rummikub_tui.engine.levels import read_level
-from rummikub_tui.engine.notation import format_table, parse_table
-from rummikub_tui.engine.referee import Position, checked_position, parse_position
+from rummikub_tui.engine.notation import format_table, parse_tiles, read_table
+from rummikub_tui.engine.referee import Position, checked_position
 from rummikub_tui.engine.refusals import Refusal
 from rummikub_tui.engine.round import Draw, Play
 from rummikub_tui.engine.rules import STANDARD_RULES, Rules
@@ -21,6 +21,7 @@ from rummikub_tui.engine.view import View
 from rummikub_tui.players import choose_move
 from rummikub_tui.players.simulation import BadCall, Player, result_of
 from rummikub_tui.solver import Goal, Solution
+from rummikub_tui.words.notation import vocabulary
 
 __all__ = [
     "JOKER",
@@ -43,6 +44,16 @@ __all__ = [
 ]
 
 _KINDS = frozenset(KINDS)
+
+
+def parse_table(text: str) -> Table:
+    """The sets as they are written, valid or not."""
+    return read_table(text, vocabulary()).sets
+
+
+def parse_position(table: str, rack: str, opened: bool = True) -> Position:
+    """A table of valid sets, and a rack whose player has or has not made the first meld."""
+    return checked_position(parse_table(table), parse_tiles(rack, vocabulary()), opened)
 
 
 def best_move(
@@ -98,7 +109,7 @@ def _position(position: object) -> Position:
 def _table(table: object) -> Table:
     if not isinstance(table, tuple | list):
         raise BadInput(BadCall.TILES, value=quoted(repr(table)))
-    return tuple(map(_tiles, table))
+    return tuple(filter(None, map(_tiles, table)))
 
 
 def _tiles(tiles: object) -> Tiles:

@@ -117,3 +117,13 @@ def test_a_bad_move_gets_a_clear_error(player, message):
 def test_a_bad_call_gets_a_clear_error(call, message):
     with pytest.raises(BadInput, match=message):
         call()
+
+
+def test_colour_words_are_read_as_everywhere_else():
+    assert parse_position("red 7 8 9", "rød 10, 3 blue") == parse_position("r7-9", "r10 b3")
+
+
+def test_an_empty_set_is_no_set():
+    position = parse_position("", "r7-9")
+    assert judge(position, [(), position.rack]) is None
+    assert judge(position, [()]).reason == "nothing_played"
