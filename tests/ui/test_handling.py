@@ -262,6 +262,7 @@ async def test_names_as_a_newcomer_types_them(keys, table):
 
 WORDS = (
     "red yellow green grønn rød gul7 blue undo end draw dark used svart sort seven eight deux xylofon orange"
+    " du due dull dus null cut"
 )
 
 

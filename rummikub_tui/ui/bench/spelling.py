@@ -9,6 +9,7 @@ SIGNS = "0123456789-,|;*"
 COSTLY = "deux"  # they draw, end the turn or undo
 # Nobody has a use for a costly command straight after these, so as a third letter it spells something.
 DEAD_ENDS = "cden"
+WORD_STARTS = ("cu", "du", "nu")  # where even a second letter does
 PAUSE_SECONDS = 1.5
 
 
@@ -60,7 +61,10 @@ class Spelling:
         picks = self._work.picks
         if last_letters(picks.text):
             return letters[-1] in COSTLY or read_typed(picks.text, picks.vocabulary).problem is not None
-        return len(set(letters)) > 2 and letters[-1] in COSTLY and letters[-2] in DEAD_ENDS
+        is_third = len(set(letters)) > 2
+        return letters[-2:] in WORD_STARTS or (
+            is_third and letters[-1] in COSTLY and letters[-2] in DEAD_ENDS
+        )
 
     def _is_gibberish(self) -> bool:
         picks = self._work.picks
