@@ -8,6 +8,7 @@ from rummikub_tui.engine.ledger import ledger_of
 from rummikub_tui.storage.match_file import MatchFile
 from tests.support import latest_match, new_pad
 from tests.ui.driver import playing
+from tests.ui.menus.support import words_on
 
 SHEETS_EXAMPLE = "e Enter 4 Enter 21 Enter 15 Enter"
 
@@ -51,6 +52,15 @@ async def test_bad_input_is_named_beside_its_field_and_nothing_is_lost():
         assert rounds() == ()
         await game.keys("Enter End Backspace Enter Enter Enter")
     assert rounds() == ((44, -8, -21, -15),)
+
+
+@pytest.mark.parametrize(
+    ("typed", "other"), [("bk10", "write k10."), ("or7", "write y7."), ("jo5", "write j.")]
+)
+async def test_a_spelling_with_two_readings_is_warned_of(typed, other):
+    async with playing(new_pad()) as game:
+        await game.keys(f"e Enter {typed}")
+        assert other in words_on(game)
 
 
 async def test_two_empty_fields_are_refused():

@@ -8,6 +8,7 @@ from textual.content import Content
 from textual.widgets import Input, Select
 
 from rummikub_tui.engine.errors import BadInput
+from rummikub_tui.engine.notation import read_typed
 from rummikub_tui.engine.pad import Leftover, read_leftover, score_leftovers
 from rummikub_tui.engine.scoring import Result
 from rummikub_tui.session.overview import Sheet
@@ -17,7 +18,7 @@ from rummikub_tui.ui.menus.widgets import KeyButton, Row, Text
 from rummikub_tui.words import menus as menu_words
 from rummikub_tui.words import pad as words
 from rummikub_tui.words.common import signed
-from rummikub_tui.words.notation import vocabulary
+from rummikub_tui.words.notation import doubts_sentence, vocabulary
 from rummikub_tui.words.round_end import WENT_OUT, rack_worth
 
 LONGEST_RACK = 400
@@ -97,9 +98,12 @@ class RacksFormScreen(MenuScreen[None]):
         result, penalty = _result_of(racks, self._sheet), self._sheet.rules.joker_penalty
         for seat, (rack, field) in enumerate(zip(racks, fields, strict=False)):
             beside = self.query_one(f"#beside-{seat}", Text)
-            beside.set_class(isinstance(rack, BadInput), "bad")
+            doubt = doubts_sentence(read_typed(field.value, vocabulary()).doubts)
+            beside.set_class(isinstance(rack, BadInput) or bool(doubt), "bad")
             if isinstance(rack, BadInput):
                 beside.show("" if field is self.focused and not self._was_refused else str(rack))
+            elif doubt:
+                beside.show(doubt)
             elif result:
                 worth = WENT_OUT() if rack.went_out else rack_worth(rack.value(penalty))
                 beside.show(Content.assemble((f"{signed(result.scores[seat]):>5}", "bold"), "  ", worth))
