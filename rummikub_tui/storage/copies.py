@@ -37,17 +37,16 @@ def entry_from(copies: Sequence[Summary], labels: Mapping[Path, Label], named: P
 
     def rank(copy: Summary) -> tuple[object, ...]:
         label = labels[copy.path]
-        is_sound = not copy.damage and (label.turn_after or 0) <= copy.event_count
         has_this_turn = label.turn_after == copy.event_count
         is_original = -len(copy.path.name)  # copies get longer names
         is_live = copy.path.name not in continued
         return (
             copy.event_count,
             is_live,
-            is_sound,
+            not copy.damage,
             copy.path == named,
             has_this_turn,
-            label.played,
+            label.played,  # so a turn file which shows that moves are missing is not passed over
             is_original,
         )
 

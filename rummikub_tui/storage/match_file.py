@@ -38,6 +38,7 @@ class MatchFile:
         self._turn: Unfinished | None = None  # the latest that was handed in
         self._stamp = 0
         self._rescued: Path | None = None
+        self._mended: list[Notice] = []  # told again on parting, as they may come while nobody looks
         self._is_open = True
 
     @classmethod
@@ -127,14 +128,13 @@ class MatchFile:
 
     def parting(self) -> Parting:
         resume_with = None if self._rescued or is_listed(self.path) else self.path
-        unseen = tuple(notice for notice in self.notices if isinstance(notice, KeptBoth | MovedOn))
-        return Parting(self.match.finished, self.trouble, self._rescued, resume_with, unseen)
+        return Parting(self.match.finished, self.trouble, self._rescued, resume_with, tuple(self._mended))
 
     def _save_events(self) -> None:
         try:
             self._journal.flush(self._rescue)
         except BadInput as error:  # a folder, a huge file or another copy of the game has taken the path
-            self.notices.append(MovedOn(error))
+            self._tell_of_mending(MovedOn(error))
             self._move_to_a_new_file()
             self._journal.flush(self._rescue)
         self._stamp = self._stamp or next_stamp()
@@ -166,8 +166,11 @@ class MatchFile:
                 has_other_moves = not trail_of(self._events).startswith(trail_of(other.events))
                 if not (has_other_moves or other.damage):
                     return
-        notice = KeptBoth(keep_beside(path, found), has_other_moves)
-        if notice not in self.notices:
+        self._tell_of_mending(KeptBoth(keep_beside(path, found), has_other_moves))
+
+    def _tell_of_mending(self, notice: Notice) -> None:
+        if notice not in self._mended:
+            self._mended.append(notice)
             self.notices.append(notice)
 
     def _move_to_a_new_file(self) -> None:

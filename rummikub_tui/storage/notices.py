@@ -72,4 +72,4 @@ class Parting(NamedTuple):
     trouble: Trouble | None
     rescued: Path | None  # a whole copy, made because of the trouble
     resume_with: Path | None  # the file to name, if `resume` alone would not find it
-    unseen: tuple[Notice, ...]
+    mended: tuple[Notice, ...]  # what other programs did to the file during play

@@ -44,6 +44,7 @@ class Summary:
     round_limit: int
     finished: bool
     turns: int
+    tiles_laid: int  # on the latest table, which helps players to tell copies apart
     trail: str
     damage: Damage | None
 
@@ -82,6 +83,7 @@ def summarise(saved: SavedMatch) -> Summary:
         round_limit=ledger.round_limit,
         finished=ledger.finished,
         turns=sum(len(state.turns) for state in match.rounds),
+        tiles_laid=sum(map(len, match.rounds[-1].table)) if match.rounds else 0,
         trail=trail_of(saved.events),
         damage=saved.damage,
     )

@@ -105,7 +105,7 @@ def trouble_sentence(trouble: Trouble) -> str:
 
 
 def parting_sentences(parting: Parting) -> str:
-    lines = [*map(notice_sentence, parting.unseen)]
+    lines = [*map(notice_sentence, parting.mended)]
     if parting.trouble:
         lines.append(say("Not everything could be saved: {cause}.", cause=os_cause(parting.trouble)))
     if parting.rescued:
@@ -141,9 +141,10 @@ def describe_copy(copy: "Summary") -> str:
     if copy.pad:
         return say("Round {round}: {scores} ({file})", **slots)
     return say_count(
-        "Round {round}, {count} turn in all: {scores} ({file})",
-        "Round {round}, {count} turns in all: {scores} ({file})",
+        "Round {round}, {count} turn in all, {laid} on the table: {scores} ({file})",
+        "Round {round}, {count} turns in all, {laid} on the table: {scores} ({file})",
         copy.turns,
+        laid=say_count("{count} tile", "{count} tiles", copy.tiles_laid),
         **slots,
     )
 

@@ -15,7 +15,7 @@ from rummikub_tui.storage.folders import cache_folder
 from rummikub_tui.storage.library import entries, latest, resume_match
 from rummikub_tui.storage.loading import load_match
 from rummikub_tui.storage.match_file import MatchFile
-from rummikub_tui.storage.notices import FurtherCopy, RivalCopy
+from rummikub_tui.storage.notices import Damage, Fault, FurtherCopy, RivalCopy
 from rummikub_tui.storage.turn_file import Unfinished
 from tests.support import latest_match, new_file, play_round
 
@@ -59,6 +59,19 @@ def test_a_damaged_file_is_forked_once_though_it_is_touched_and_resumed_again():
         file.close()
     [entry] = entries()
     assert (len(entry.paths), entry.summary.turns) == (2, 6)
+
+
+def test_a_stale_copy_does_not_hide_that_the_last_moves_are_gone():
+    file, copy = with_a_stale_copy()
+    again = MatchFile.resume(file.path)
+    again.save(Unfinished(again.event_count, ()))
+    again.close()
+    shutil.copy(copy, file.path)
+    for told in ([Damage(file.path, Fault.CUT_BETWEEN_LINES)], []):
+        again = resumed()
+        again.save(Unfinished(again.event_count, ()))
+        again.close()
+        assert again.notices == told
 
 
 def test_a_clock_that_is_set_back_does_not_change_which_match_is_the_latest(monkeypatch):

@@ -226,3 +226,16 @@ async def test_an_expert_that_keeps_drawing_is_explained(level, explained):
         await game.keys("d Enter")
         await game.keys_until("Bot draws a tile", "Enter", most=2)
         assert ("An expert saves its tiles" in game.text) == explained
+
+
+async def test_a_copy_that_lands_on_the_file_is_told_on_a_waiting_cover_and_on_parting():
+    file = new_file(deals=[QUICK_DEAL])
+    async with playing(file) as game:
+        await game.wait(3)
+        with file.path.open("ab") as stream:
+            stream.write(b'{"event": "draw"}\n')
+        await game.wait(2)
+        assert "Both are kept" in game.text
+        await game.lift()
+        await game.keys("q")
+        assert "Both are kept" in game.app.parting_words["match"]

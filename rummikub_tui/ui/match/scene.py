@@ -67,7 +67,8 @@ class MatchScene(Scene, Generic[P]):
     def tick(self) -> Hashable:
         """A scene with more that changes by itself returns that too: `super().tick(), more`."""
         self.context.let_time_pass(self.host)
-        return self._clock and seconds_left(self._clock), self.context.save_warning()
+        seconds = self._clock and seconds_left(self._clock)
+        return seconds, self.context.save_warning(), self.context.file_notice()
 
     def shown(self) -> None:
         if self._clock:
