@@ -148,3 +148,10 @@ def test_in_mid_round_a_large_window_still_has_larger_tiles():
     rooms = [TableLayout().arrange(table, Size(*window), 12).room for window in ((120, 36), (200, 50))]
     assert sum(map(len, table)) > 35
     assert rooms[0].table.size < rooms[1].table.size
+
+
+@pytest.mark.parametrize(("sets", "rack_rows"), [(8, 2), (13, 1)])
+def test_the_racks_spare_row_goes_before_the_tables_numerals(sets, rack_rows):
+    table = parse_position("|".join(f"kbr{number + 1}" for number in range(sets)), "y1").table
+    room = TableLayout().arrange(table, Size(120, 36), 7).room
+    assert (room.table.size.scale, room.rack.rows) == (1, rack_rows)

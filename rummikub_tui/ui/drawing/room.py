@@ -73,8 +73,8 @@ def rooms_in(body: Region, rack_tiles: int) -> tuple[Room, ...]:
         largest = SIZES.index(rooms[-1].rack.size if rooms else max(size, LARGE))
         for rack_size in SIZES[largest : SIZES.index(size) + 1]:
             needed = _rack_rows(body, rack_size, rack_tiles)
-            # The step down from the largest tiles is steep, so the rack's spare row goes first.
-            for rows in (max(FEWEST_ROWS, needed), *([needed] if size > LARGE else [])):
+            # Numerals on the table are worth more than a spare row on the rack, so that goes first.
+            for rows in (max(FEWEST_ROWS, needed), *([needed] if size >= LARGE else [])):
                 room = _room(body, size, rack_size, rows)
                 if room.table.columns < LONGEST_RUN or room.table.rows < FEWEST_ROWS:
                     break
