@@ -70,7 +70,7 @@ def _print_chart(out: Console, reviewed: Review) -> None:
 
 def _print_miss(out: Console, miss: Miss, name: str) -> None:
     table, rack, played, better = words.row_labels()
-    out.print(f"\n{words.what_was_missed(miss, name)}", style="bold")
+    out.print(f"\n{words.what_was_missed(miss, name)} {words.since_when(miss)}".rstrip(), style="bold")
     print_sets(out, table, miss.position.table)
     print_tiles(out, rack, miss.position.rack)
     print_tiles(out, played, miss.played)

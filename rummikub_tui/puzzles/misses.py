@@ -35,6 +35,7 @@ class Miss:
     made: Table  # the table as the player left it
     better: Table
     joker: JokerAdvice
+    since: int | None = None  # the earlier turn from which the same chance had stood
 
     @cached_property
     def played(self) -> Tiles:
@@ -79,10 +80,14 @@ def misses_in(state: Round) -> list[Miss]:
             chances.append([])
             latest[miss.seat] = chances[-1]
         latest[miss.seat].append(miss)
-    listed = (min(chance, key=_rank) for chance in chances)
+    return sorted((_listed(states, chance) for chance in chances), key=_rank)
+
+
+def _listed(states: list[Round], chance: list[Miss]) -> Miss:
+    biggest = min(chance, key=_rank)
     # Only these few are worth the search for the move that disturbs the table least.
-    tidied = (_miss_at(states, miss.turn, tidy=True) or miss for miss in listed)
-    return sorted(tidied, key=_rank)
+    tidied = _miss_at(states, biggest.turn, tidy=True) or biggest
+    return tidied if biggest is chance[0] else replace(tidied, since=chance[0].turn)
 
 
 def _every_miss(states: list[Round]) -> Iterator[Miss]:

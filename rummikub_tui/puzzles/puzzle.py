@@ -5,6 +5,7 @@ from enum import StrEnum
 
 from rummikub_tui.engine.referee import Position, judge, tiles_played
 from rummikub_tui.engine.rules import STANDARD_RULES, Rules
+from rummikub_tui.engine.sets import value_of
 from rummikub_tui.engine.tiles import JOKER, Table, Tiles
 
 LEVELS = range(1, 5)
@@ -42,6 +43,15 @@ class Puzzle:
     @property
     def keeps_joker(self) -> bool:
         return self.rack.count(JOKER) > self.played.count(JOKER)
+
+    @property
+    def least_solution(self) -> Table:
+        """Any first meld will do, so hints need lead no further than its best sets."""
+        if self.kind is not Kind.MELD:
+            return self.solution
+        new = sorted((s for s in self.solution if s not in self.table), key=lambda s: -value_of((s,)))
+        melds = ((*self.table, *new[:count]) for count in range(1, len(new)))
+        return next(filter(self.is_solved_by, melds), self.solution)
 
     def tiles_short(self, table: Table) -> int:
         """How many more tiles could go down. A joker that the solution keeps does not make up for one."""

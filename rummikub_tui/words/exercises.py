@@ -1,5 +1,6 @@
 """What an exercise asks for, and what is said when it is done."""
 
+from rummikub_tui.engine.referee import tiles_played
 from rummikub_tui.engine.tiles import JOKER, Table
 from rummikub_tui.puzzles.puzzle import Kind, Puzzle
 from rummikub_tui.session.practice.outcome import Outcome
@@ -54,9 +55,11 @@ def not_yet(puzzle: Puzzle, table: Table) -> str:
     )
 
 
-def position_solved(puzzle: Puzzle) -> str:
+def position_solved(puzzle: Puzzle, table: Table) -> str:
     if not puzzle.played:
         return say("The best move here is to draw. Enter goes back.")
+    if tiles_played(puzzle.table, table).count(JOKER) > puzzle.played.count(JOKER):
+        return say("Solved, but the joker was worth keeping. Enter goes back.")
     if puzzle.kind is Kind.MELD or puzzle.keeps_joker:
         return say("Solved! Enter goes back.")
     return say_count(

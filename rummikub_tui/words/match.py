@@ -27,6 +27,7 @@ EXPERT_SAVES = Phrase("An expert saves its tiles, to go out all at once.")
 YOU_DREW = Phrase("You drew")
 HOW_TO_TAKE_BACK = Phrase("To take the draw back, cover the rack with p and then press u.")
 DREW_UNSEEN = Phrase("You drew a tile. Your turn is over.")
+TURN_IS_OVER = Phrase("Drawing has ended your turn. Enter goes on.")
 AFTER_DRAWING = Phrase("Arrange your rack if you like. Enter goes on.")
 
 

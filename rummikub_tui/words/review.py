@@ -69,6 +69,11 @@ def what_was_missed(miss: Miss, name: str) -> str:
     return say("Turn {turn}: {name} could have played {tiles}.", **slots)
 
 
+def since_when(miss: Miss) -> str:
+    """Empty unless the chance had come earlier."""
+    return "" if miss.since is None else say("Possible since turn {turn}.", turn=miss.since + 1)
+
+
 def the_idea(miss: Miss) -> str:
     joker = "" if miss.joker is JokerAdvice.KEEP else joker_note(miss.joker)
     return f"{idea_sentence(miss.idea)} {joker}".strip()

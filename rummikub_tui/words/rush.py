@@ -4,6 +4,7 @@ from rummikub_tui.words.language import Phrase, say, say_count
 
 AGAIN = Phrase("Another rush")
 TIME_IS_UP = Phrase("Rush: time is up")
+SPACE_STARTS_ANOTHER = Phrase("Space starts another rush.")
 NO_HINTS = Phrase("A rush has no hints. Press {key} twice to skip this one.")
 HOW_TO_SKIP = Phrase("Stuck? Press {key} twice to skip this one.")
 

@@ -69,6 +69,8 @@ def test_a_chance_that_stands_for_several_turns_is_listed_once():
 def test_a_chance_that_grows_is_listed_where_it_was_biggest():
     state = round_after(OPENER, Draw(), Draw(), pool="r9 y4 b2 y4")
     assert summary(state) == [(0, 2, "open", 0, 5)]
+    assert [miss.since for miss in misses_in(state)] == [0]
+    assert [miss.since for miss in misses_in(round_after(OPENER, Draw(), Draw()))] == [None]
 
 
 def test_different_tiles_missed_in_turns_that_follow_each_other_are_two_chances():

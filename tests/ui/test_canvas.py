@@ -1,10 +1,11 @@
+import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 from rich.cells import cell_len
 
 from rummikub_tui.ui.drawing.canvas import Canvas
 from rummikub_tui.ui.drawing.palette import Paint
-from rummikub_tui.ui.drawing.text import fit_names
+from rummikub_tui.ui.drawing.text import calling_name, fit_names
 from rummikub_tui.ui.drawing.theme import Theme
 
 WIDTH = 8
@@ -33,6 +34,20 @@ def test_a_row_that_is_not_painted_anew_is_the_same(first, more):
     changed = list(new.take_over(old))
     assert list(new.strip(0)) == list(written(first + more).strip(0))
     assert bool(changed) == (list(before) != list(new.strip(0)))
+
+
+@pytest.mark.parametrize(
+    ("names", "called"),
+    [
+        ("Anna Berg, Bo Lie", "Anna, Bo"),
+        ("Carl Otto Berg Jr., Carl Otto Berg Sr., Bo", "Carl Jr., Carl Sr., Bo"),
+        ("Level 2 Bot, Level 3 Bot", "Level 2, Level 3"),
+        ("Easy Bot, Easy Bot 2", "Easy Bot, Easy 2"),
+    ],
+)
+def test_people_are_called_by_as_few_words_as_tell_them_apart(names, called):
+    names = names.split(", ")
+    assert [calling_name(name, names) for name in names] == called.split(", ")
 
 
 @given(st.integers(20, 70))

@@ -239,3 +239,20 @@ async def test_a_copy_that_lands_on_the_file_is_told_on_a_waiting_cover_and_on_p
         await game.lift()
         await game.keys("q")
         assert "Both are kept" in game.app.parting_words["match"]
+
+
+@pytest.mark.parametrize("key", "edh")
+async def test_after_a_draw_a_key_of_the_turn_does_not_block_enter(key):
+    async with quick_match() as game:
+        await game.lift()
+        await game.keys(f"d Enter {key}")
+        assert "Drawing has ended your turn" in game.text
+        await game.keys("Enter")
+        assert "Pass to Bo" in game.text
+
+
+async def test_long_names_are_announced_whole_where_there_is_room():
+    async with quick_match("Christopher Montgomery Jr.", "Christopher Montgomery Sr.") as game:
+        await game.lift()
+        await game.keys(MELD)
+        assert "Christopher Montgomery Jr. has opened!" in game.text

@@ -8,13 +8,18 @@ from rummikub_tui.cli.parsing import parse_arguments
 from rummikub_tui.engine.referee import parse_position
 from rummikub_tui.engine.rules import Rules
 from rummikub_tui.engine.sets import changed_sets
+from rummikub_tui.puzzles.difficulty import rated_puzzle
 from rummikub_tui.puzzles.lessons import LESSONS
 from rummikub_tui.puzzles.maker import daily_puzzle
+from rummikub_tui.puzzles.puzzle import Kind
+from rummikub_tui.session.clock import Clock, Time
+from rummikub_tui.session.practice.exercise import Exercise
 from rummikub_tui.session.practice.supply import Drill
+from rummikub_tui.solver import best_move
 from rummikub_tui.storage.loading import load_match
 from rummikub_tui.storage.progress_file import ProgressFile
 from rummikub_tui.ui.practice.lesson import LessonScene
-from rummikub_tui.ui.practice.position import position_scene
+from rummikub_tui.ui.practice.position import PositionScene, position_scene
 from rummikub_tui.ui.practice.puzzle import puzzle_scene
 from rummikub_tui.ui.requests import ShowPractice, ShowReview
 from rummikub_tui.words import lessons as lesson_words
@@ -206,7 +211,11 @@ async def test_a_rush_gets_harder_without_a_wait_and_keeps_the_best():
         assert ratings[-1] > ratings[0]
         await game.wait(180)
         assert "You solved 7 puzzles" in game.text
+        await game.wait(1)
+        await game.keys("k1 Enter")
         assert "new personal best" in game.text
+        await game.keys("Space")
+        assert "Rush: 0 solved" in game.text
     assert ProgressFile().progress.best_rush == 7
 
 
@@ -222,3 +231,27 @@ async def test_a_miss_is_a_picture_that_is_played_out_tried_and_kept_for_practic
         await game.keys("Escape")
         assert "Review of round 1" in game.text
     assert ProgressFile(match.setup.names[miss.seat]).progress.due(date(2027, 4, 1))
+
+
+@pytest.mark.parametrize(("run", "remark"), [("r9-13", "Solved! "), ("r9-13j", "was worth keeping")])
+async def test_a_joker_that_was_to_be_kept_is_remarked_on_if_it_is_spent(run, remark):
+    position = parse_position("", "r9-13 k1-4 b4-6 j y7", opened=False)
+    async with running(position_scene(position, NO_CLOCK)) as game:
+        await game.keys(f"{run} Enter k1-4 Enter b4-6 Enter")
+        assert remark in game.text
+
+
+@pytest.mark.parametrize(("rack", "costs"), [("b9 b10 j k2 y4", True), ("b9-11 j k2 y4", False)])
+async def test_a_hint_in_practice_says_when_the_first_meld_costs_the_joker(rack, costs):
+    async with running(position_scene(parse_position("", rack, opened=False), NO_CLOCK)) as game:
+        await game.keys("h")
+        assert ("costs the joker" in words_on(game)) == costs
+
+
+@pytest.mark.parametrize(("rack", "steps"), [("b9-11 kbr2 y4", 1), ("b6-8 kbr4 k1-3 y9", 2)])
+async def test_the_steps_of_a_first_meld_end_where_it_is_found(rack, steps):
+    position = parse_position("", rack, opened=False)
+    puzzle = rated_puzzle(Kind.MELD, position, best_move(position).after)
+    async with running(PositionScene(Exercise(puzzle, Clock(Time(), 0)))) as game:
+        await game.keys_until("Solved!", "h")
+        assert f"Step {steps} of {steps}" in game.text

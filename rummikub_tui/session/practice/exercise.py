@@ -16,7 +16,7 @@ class Exercise:
         self.puzzle = puzzle
         self.clock = clock
         self.bench = Workbench(Draft(puzzle.position, puzzle.rules))
-        self.hints = Hints(self.bench, solution=puzzle.solution)
+        self.hints = Hints(self.bench, solution=puzzle.least_solution)
 
     @property
     def solved(self) -> bool:

@@ -38,8 +38,7 @@ def plan_for(start: Position, now: Table, rules: Rules, *, ending: bool, solutio
         advice = advise(start, rules, ending=ending)
         solution, joker = advice.move.after if advice.move else None, advice.joker
     else:
-        kept = JOKER in start.rack and JOKER not in tiles_played(start.table, solution)
-        joker = JokerAdvice.KEEP if kept else JokerAdvice.NONE
+        joker = _joker_advice(start, solution, rules)
     if solution is None or same_table(solution, start.table):
         return Plan(now, now, joker)
 
@@ -67,6 +66,13 @@ def plan_for(start: Position, now: Table, rules: Rules, *, ending: bool, solutio
     ends = [solution, *([_nearest_end(now, solution)] if start.opened else [])]
     going_on = min((plan(now, end) for end in ends), key=lambda plan: len(plan.steps))
     return going_on if len(going_on.steps) <= len(afresh.steps) + _STEPS_WORTH_GOING_ON else afresh
+
+
+def _joker_advice(start: Position, solution: Table, rules: Rules) -> JokerAdvice:
+    if JOKER not in tiles_played(start.table, solution):
+        return JokerAdvice.KEEP if JOKER in start.rack else JokerAdvice.NONE
+    must_go = not start.opened and advise(start, rules, tidy=False).joker is JokerAdvice.TO_OPEN
+    return JokerAdvice.TO_OPEN if must_go else JokerAdvice.NONE
 
 
 def _nearest_end(now: Table, solution: Table) -> Table:

@@ -34,7 +34,8 @@ def _picture(
     for column, (tile, look, number) in enumerate(zip(tiles, looks, joker_numbers(tiles), strict=True)):
         draw_tile(picture, column * size.across, size.gap, tile, size, look._replace(stands_for=number))
     if hinted or not is_valid(tiles):
-        sign, paint = ("?", Paint.HINT) if is_valid(tiles) else ("!", Paint.BAD)
-        picture.put(0, size.gap - 1, "▁" * (picture.width - 1), paint)
+        # A hint's line is thick, because it has to be found on a full table.
+        sign, line, paint = ("?", "▄", Paint.HINT) if is_valid(tiles) else ("!", "▁", Paint.BAD)
+        picture.put(0, size.gap - 1, line * (picture.width - 1), paint)
         picture.put(picture.width - 1, size.gap + (size.height - 1) // 2, sign, Paint.DARK, paint, bold=True)
     return picture

@@ -35,6 +35,16 @@ def fit_names(names: Sequence[str], room: int) -> list[str]:
     return [fit_name(name, most, names) for name in names]
 
 
+def calling_name(name: str, among: Sequence[str]) -> str:
+    """Its first word, and whichever others tell it from the rest at the table."""
+    own = name.split()
+    telling = {0}
+    for other in (other.split() for other in among if other != name):
+        differing = (at for at, word in enumerate(own) if other[at : at + 1] != [word])
+        telling.add(next(differing, len(own) - 1))
+    return " ".join(own[at] for at in sorted(telling))
+
+
 def fit_sentence(sentence: Callable[[str], str], name: str, width: int, among: Sequence[str] = ()) -> str:
     """A sentence about someone, in which only the name gives way."""
     return sentence(fit_name(name, width - cell_len(sentence("")), among))

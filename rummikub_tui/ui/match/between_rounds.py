@@ -14,6 +14,7 @@ from rummikub_tui.ui.match.panel import Line, draw_lines, lines_of
 from rummikub_tui.ui.requests import ShowRacksForm
 from rummikub_tui.words import pad as pad_words
 from rummikub_tui.words import round_end as words
+from rummikub_tui.words.match import HANDS_OFF
 
 REPLAY = Command(("p",), words.REPLAYS, words.REPLAY)
 CORRECT = Command(("e",), pad_words.CORRECTS, pad_words.CORRECT)
@@ -47,7 +48,7 @@ class BetweenRoundsScene(GuardedScene[RoundOver]):
         if self.question:
             lines = lines_of([QUESTIONS[self.question.about]()], canvas.width, Paint.GOLD, bold=True)
         else:
-            guide = guide if self.phase.guard.ready else words.ONE_MOMENT()
+            guide = guide if self.phase.guard.ready else HANDS_OFF()
             lines = (
                 self.refusal_lines(canvas.width) or self.warnings(canvas.width) or [Line(guide, Paint.FAINT)]
             )

@@ -9,7 +9,7 @@ from rummikub_tui.session.phases import Cover, Covered
 from rummikub_tui.ui.drawing.canvas import Canvas
 from rummikub_tui.ui.drawing.palette import Paint
 from rummikub_tui.ui.drawing.room import HEADER_ROWS
-from rummikub_tui.ui.drawing.text import fit_names, fit_sentence
+from rummikub_tui.ui.drawing.text import calling_name, fit_names, fit_sentence
 from rummikub_tui.ui.felt import commands
 from rummikub_tui.ui.felt.commands import Actions, Command
 from rummikub_tui.ui.felt.shown_table import ShownTable
@@ -88,7 +88,8 @@ class CoverScene(GuardedScene[Cover]):
         bottom = self.paint_buttons(canvas, offered, onward, [commands.RULES])
         bottom = draw_lines(canvas, bottom, self._lines(canvas.width, bottom - self._edge))
         top = min(self._edge, bottom - 1)
-        wordings = [fit_sentence(call, name, canvas.width - 2, self.names), name, name.split()[0]]
+        short = calling_name(name, self.names)
+        wordings = [fit_sentence(call, name, canvas.width - 2, self.names), call(short), name, short]
         room = Region(0, top, canvas.width, bottom - top)
         banner = draw_banner(canvas, room, wordings, self.paint_of(view.to_play))
         felt = Region(0, HEADER_ROWS, canvas.width, banner.y - HEADER_ROWS)
@@ -108,7 +109,7 @@ class CoverScene(GuardedScene[Cover]):
             )
         if refusal := self.refusal_lines(width):
             return refusal
-        names = fit_names(self.names, width // 2)
+        names = fit_names(self.names, width)
         told = words.announcements(cover.view, names, self._news[1 - len(names) :])
         lines = [*lines_of(told, width, Paint.GOLD, bold=True), *self.warnings(width)]
         lines = self._reports(width, min(NEWS_ROWS, rows - LETTER_ROWS - len(lines))) + lines

@@ -14,7 +14,7 @@ from rummikub_tui.ui.drawing.palette import Paint
 from rummikub_tui.ui.drawing.room import Room
 from rummikub_tui.ui.drawing.tile_sizes import HUGE, LARGE
 from rummikub_tui.ui.drawing.tiles import draw_tile
-from rummikub_tui.ui.felt.commands import LEDGER, QUIT, RULES, Actions
+from rummikub_tui.ui.felt.commands import LEDGER, QUIT, RULES, Actions, Command
 from rummikub_tui.ui.match.commands import GO_ON
 from rummikub_tui.ui.match.scene import MatchContext, MatchScene
 from rummikub_tui.words import match as words
@@ -22,6 +22,7 @@ from rummikub_tui.words.bench import SHOW_RACK
 from rummikub_tui.words.turn import Status
 
 CARD_WIDTH = 20
+TOO_LATE = Command(("e", "d", "h"))  # keys of the turn, which habit brings once more
 
 
 class DrawnScene(MatchScene[Drawn]):
@@ -38,6 +39,7 @@ class DrawnScene(MatchScene[Drawn]):
             commands.UNDO: self._undo,
             commands.HIDE_RACK: lambda: self.phase.bench.hide_rack(not self._is_hidden),
             GO_ON: self.phase.go_on,
+            TOO_LATE: lambda: self.bench.remark(words.TURN_IS_OVER()),
             commands.PAUSE: self.phase.pause,
             **self.usual_actions(),
         }
@@ -72,7 +74,7 @@ class DrawnScene(MatchScene[Drawn]):
         hide = commands.HIDE_RACK.button(SHOW_RACK() if self._is_hidden else "")
         more = [hide, *(command.button() for command in (commands.PAUSE, LEDGER, RULES, QUIT))]
         footer = Footer(self.bench.status(status), None, GO_ON.button(lit=True), more)
-        self.bench.paint(canvas, footer, self.phase.clock)
+        self.bench.paint(canvas, footer)  # with no warning from the clock, as running out costs nothing
         if self._shows_card and self._room and not self._is_hidden:
             self._paint_card(canvas, self._room.table.region)
 

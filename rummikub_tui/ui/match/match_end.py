@@ -11,7 +11,7 @@ from rummikub_tui.session.phases import RoundOver
 from rummikub_tui.ui.drawing.canvas import Canvas
 from rummikub_tui.ui.drawing.header import draw_top_row
 from rummikub_tui.ui.drawing.palette import SEATS, Paint, seat_paint
-from rummikub_tui.ui.drawing.text import fit, fit_name
+from rummikub_tui.ui.drawing.text import calling_name, fit, fit_name
 from rummikub_tui.ui.felt import commands
 from rummikub_tui.ui.match.between_rounds import (
     CORRECT,
@@ -74,7 +74,7 @@ class MatchEndScene(BetweenRoundsScene):
             return
         sky = Region(canvas.width // 40, 1, canvas.width - canvas.width // 20, (bottom - 1) * 2 // 5 - 1)
         paint = seat_paint(ledger.leaders[0]) if len(ledger.leaders) == 1 else Paint.GOLD
-        first_names = [name.split()[0] for name in ledger.winners]
+        first_names = [calling_name(name, ledger.players) for name in ledger.winners]
         wordings = [words.cheer(ledger.winners), words.cheer(first_names), words.MATCH_OVER()]
         draw_largest(canvas, sky, wordings, paint)
         canvas.centre(sky.bottom, f" {LEADER} {summary} {LEADER} ", Paint.GOLD, bold=True)

@@ -13,7 +13,7 @@ from rummikub_tui.ui.drawing.header import draw_top_row
 from rummikub_tui.ui.drawing.lettering import draw_large, large_size, largest_scale
 from rummikub_tui.ui.drawing.palette import Paint
 from rummikub_tui.ui.drawing.room import HEADER_ROWS
-from rummikub_tui.ui.drawing.text import fit_names, fit_sentence
+from rummikub_tui.ui.drawing.text import calling_name, fit_names, fit_sentence
 from rummikub_tui.ui.felt import commands
 from rummikub_tui.ui.felt.commands import Actions, Command
 from rummikub_tui.ui.match.commands import MATCH_MENU
@@ -93,7 +93,7 @@ class PadClockScene(MatchScene[PadTurn]):
         call = fit_sentence(match_words.to_play, name, canvas.width - 2, self.names)
         banner = face if left is None else face._replace(height=max(5, face.height // 4))
         canvas.fill(banner, title.paint)
-        if not draw_largest(canvas, banner, [name, name.split()[0]], Paint.BAR):
+        if not draw_largest(canvas, banner, [name, calling_name(name, self.names)], Paint.BAR):
             canvas.centre(banner.y + banner.height // 2, call, Paint.DARK, bold=True)
         if left is not None:
             self._paint_time(

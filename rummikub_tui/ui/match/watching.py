@@ -107,7 +107,7 @@ class ComputerScene(MatchScene[ComputerTurn]):
 
     def _lines(self, width: int) -> list[Line]:
         turn, view = self.phase, self.phase.view
-        names = fit_names(self.names, width // 2)
+        names = fit_names(self.names, width)
         doing = computer_doing(names[view.to_play], turn.steps, turn.shown, view.pool_size)
         lines = lines_of([doing], width, bold=True)
         if warning := self.context.save_warning():

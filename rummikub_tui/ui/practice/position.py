@@ -30,7 +30,7 @@ class PositionScene(ExerciseScene):
         return self.exercise.solved or not self.exercise.puzzle.played
 
     def praise(self) -> Status:
-        return Status(words.position_solved(self.exercise.puzzle))
+        return Status(words.position_solved(self.exercise.puzzle, self.work.draft.table))
 
     def go_on(self) -> None:
         self.host.back()

@@ -3,6 +3,7 @@
 from collections.abc import Hashable
 from functools import partial
 
+from rich.cells import cell_len
 from textual.geometry import Size
 
 from rummikub_tui.engine.match import Match
@@ -142,7 +143,9 @@ class ReviewScene(Scene):
         y = 1 + chart_rows(review, canvas.size)
         canvas.band(y, 1, Paint.BAR)
         if picture:
-            canvas.put(1, y, words.what_was_missed(picture.miss, name), Paint.GOLD, bold=True)
+            x = canvas.put(1, y, words.what_was_missed(picture.miss, name), Paint.GOLD, bold=True)
+            if x + cell_len(since := words.since_when(picture.miss)) < canvas.width:
+                canvas.put(x + 1, y, since)
             picture.paint(canvas)
         else:
             canvas.put(1, y, words.no_misses(name), Paint.GOOD, bold=True)

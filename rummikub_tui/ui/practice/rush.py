@@ -95,7 +95,7 @@ class RushScene(ExerciseScene):
 
 
 class ScoreScene(Scene):
-    """The clock stops a player in mid-word, so this takes no input until their hands have been still."""
+    """The clock stops a player in mid-move. So this waits for still hands, and Enter starts no new rush."""
 
     def __init__(self, host: Host, file: ProgressFile, solved: int, best_before: int) -> None:
         super().__init__()
@@ -111,7 +111,7 @@ class ScoreScene(Scene):
         return own | super().actions()
 
     def key(self, key: str) -> None:
-        if self._takes_input():
+        if self._takes_input() and not (key == "enter" and self.cursor.on is AGAIN):
             super().key(key)
 
     def mouse_down(self, at: Offset) -> None:
@@ -130,4 +130,5 @@ class ScoreScene(Scene):
         draw_headline(canvas, Region(page.x, page.y, page.width, page.height - 4), str(self._solved), paint)
         canvas.centre(page.bottom - 3, words.score(self._solved), bold=True)
         canvas.centre(page.bottom - 1, words.against_best(self._solved, self._best_before), paint)
-        draw_footer(canvas, [AGAIN.button(lit=True), LEAVE.button()], progress_warning(self._file.trouble))
+        note = progress_warning(self._file.trouble) or words.SPACE_STARTS_ANOTHER()
+        draw_footer(canvas, [AGAIN.button(lit=True), LEAVE.button()], note)
