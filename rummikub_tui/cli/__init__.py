@@ -1,12 +1,10 @@
 """The `rummikub` command: arguments in, text or JSON out. Textual is loaded only when a screen is wanted."""
 
-import gc
 import sys
-from collections.abc import Iterator, Sequence
-from contextlib import contextmanager
+from collections.abc import Sequence
 from importlib import import_module
 
-from rummikub_tui.cli.parsing import parse_arguments
+from rummikub_tui.cli.start_up import collector_paused
 from rummikub_tui.cli.streams import prepare_output
 from rummikub_tui.engine.errors import BadInput, printable
 
@@ -17,10 +15,12 @@ INTERRUPTED = 130
 def main(argv: Sequence[str] | None = None) -> int:
     prepare_output()
     try:
-        arguments = parse_arguments(argv)
-        # Each command imports only what it needs, so that `check` starts at once.
-        module, function = arguments.handler.split(".")
-        with _collector_paused():
+        with collector_paused():
+            from rummikub_tui.cli.parsing import parse_arguments
+
+            arguments = parse_arguments(argv)
+            # Each command imports only what it needs, so that `check` starts at once.
+            module, function = arguments.handler.split(".")
             handler = getattr(import_module(f"{__name__}.{module}"), function)
         status: int = handler(arguments)
         sys.stdout.flush()
@@ -33,13 +33,3 @@ def main(argv: Sequence[str] | None = None) -> int:
         print(f"rummikub: {error.strerror}.", file=sys.stderr)
         return BAD_INPUT
     return status
-
-
-@contextmanager
-def _collector_paused() -> Iterator[None]:
-    """Loading makes many objects and no garbage, so there is nothing to look for among them."""
-    gc.disable()
-    try:
-        yield
-    finally:
-        gc.enable()

@@ -1,12 +1,12 @@
 """Standard input, output and error, whatever has become of them."""
 
 import errno
-import gc
 import io
 import os
 import sys
 from typing import TYPE_CHECKING, TextIO
 
+from rummikub_tui.cli.start_up import prepare_for_the_ui
 from rummikub_tui.engine.errors import BadInput
 
 if TYPE_CHECKING:
@@ -51,8 +51,7 @@ def claim_terminal() -> None:
     if not (sys.stdin and sys.stdin.isatty() and _is_window(picture)):
         raise BadInput(Surroundings.NO_TERMINAL)
     data_folder()  # a folder that cannot be named is refused here, not on some later screen
-    # Loading the UI makes many objects and no garbage. `run` starts the collector again.
-    gc.disable()
+    prepare_for_the_ui()
 
 
 def _is_window(stream: TextIO) -> bool:

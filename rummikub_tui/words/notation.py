@@ -4,7 +4,8 @@ from collections.abc import Iterable
 from functools import cache
 
 from rummikub_tui.engine.errors import quoted
-from rummikub_tui.engine.notation import Doubt, Lack, OtherReading, Vocabulary
+from rummikub_tui.engine.notation import Doubt, OtherReading, Vocabulary
+from rummikub_tui.engine.notation.typed import Lack
 from rummikub_tui.engine.tiles import Colour
 from rummikub_tui.words.language import Fact, languages, say, tile_letters
 

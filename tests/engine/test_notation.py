@@ -4,7 +4,6 @@ from hypothesis import strategies as st
 
 from rummikub_tui.engine.errors import BadInput
 from rummikub_tui.engine.notation import (
-    Lack,
     OtherReading,
     Unreadable,
     Vocabulary,
@@ -13,8 +12,8 @@ from rummikub_tui.engine.notation import (
     parse_table,
     parse_tiles,
     read_table,
-    read_typed,
 )
+from rummikub_tui.engine.notation.typed import Lack, read_typed
 from rummikub_tui.engine.referee import parse_position
 from rummikub_tui.engine.tiles import KINDS
 from rummikub_tui.words.notation import vocabulary

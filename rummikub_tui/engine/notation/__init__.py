@@ -1,20 +1,18 @@
 """Tiles as text: the plain form `k1 k2 k3 | b7 y7 j`, and the other ways in which people write it.
 
 `scanning` cuts text into tokens, `pairing` finds each number its colour, and `reader` drives the two.
+`typed` reads text that is not finished yet.
 """
 
 from rummikub_tui.engine.notation.plain import format_table, format_tiles
 from rummikub_tui.engine.notation.reader import Written, parse_table, parse_tiles, read_table
 from rummikub_tui.engine.notation.tokens import Doubt, OtherReading, Unreadable
-from rummikub_tui.engine.notation.typed import Lack, Typed, read_typed
 from rummikub_tui.engine.notation.vocabulary import LETTERS_ONLY, Vocabulary
 
 __all__ = [
     "LETTERS_ONLY",
     "Doubt",
-    "Lack",
     "OtherReading",
-    "Typed",
     "Unreadable",
     "Vocabulary",
     "Written",
@@ -23,5 +21,4 @@ __all__ = [
     "parse_table",
     "parse_tiles",
     "read_table",
-    "read_typed",
 ]

@@ -3,9 +3,7 @@
 from collections.abc import Iterable
 from typing import NamedTuple
 
-from rummikub_tui.engine.notation.pairing import pair
 from rummikub_tui.engine.notation.plain import parse_plain
-from rummikub_tui.engine.notation.scanning import scan, tidied
 from rummikub_tui.engine.notation.tokens import Doubt, Sign
 from rummikub_tui.engine.notation.vocabulary import LETTERS_ONLY, Vocabulary
 from rummikub_tui.engine.sets import is_valid
@@ -21,6 +19,10 @@ def read_table(text: str, vocabulary: Vocabulary) -> Written:
     """The sets as they are written, valid or not."""
     if (sets := parse_plain(text)) is not None:
         return Written(sets)
+    # Saved matches are in the plain form, so opening one need not load these.
+    from rummikub_tui.engine.notation.pairing import pair
+    from rummikub_tui.engine.notation.scanning import scan, tidied
+
     scanned = list(scan(tidied(text), vocabulary))
     paired = pair([token for token in scanned if not isinstance(token, Doubt)])
     if paired.unpaired:

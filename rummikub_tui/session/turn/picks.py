@@ -3,7 +3,8 @@
 from typing import NamedTuple
 
 from rummikub_tui.engine.errors import BadInput
-from rummikub_tui.engine.notation import LETTERS_ONLY, Doubt, Lack, read_typed
+from rummikub_tui.engine.notation import LETTERS_ONLY, Doubt
+from rummikub_tui.engine.notation.typed import Lack, read_typed
 from rummikub_tui.engine.tiles import Tile, Tiles
 from rummikub_tui.session.turn.copies import best_copies
 from rummikub_tui.session.turn.draft import Draft

@@ -1,7 +1,7 @@
 """Telling the letters of a word from commands, so that `7 rød` is a tile and does not draw."""
 
 from rummikub_tui.engine.errors import BadInput
-from rummikub_tui.engine.notation import read_typed
+from rummikub_tui.engine.notation.typed import read_typed
 from rummikub_tui.engine.notation.vocabulary import last_letters
 from rummikub_tui.session.turn.workbench import Checkpoint, Workbench
 

@@ -29,6 +29,7 @@ class GuardedScene(MatchScene[P]):
 
     def __init__(self, context: MatchContext, phase: P) -> None:
         super().__init__(context, phase)
+        self.cursor.on = GO_ON
         self.admitted = False
         self._refusal: CannotAgree | None = None
 

@@ -8,7 +8,7 @@ from textual.content import Content
 from textual.widgets import Input, Select
 
 from rummikub_tui.engine.errors import BadInput
-from rummikub_tui.engine.notation import read_typed
+from rummikub_tui.engine.notation.typed import read_typed
 from rummikub_tui.engine.pad import Leftover, read_leftover, score_leftovers
 from rummikub_tui.engine.scoring import Result
 from rummikub_tui.session.overview import Sheet

@@ -46,6 +46,9 @@ class TerminalApp(App[None]):
         elif key := self._keyboard.read(event, in_form=self.focused is not None):
             await super().on_event(key)
 
+    def on_ready(self) -> None:
+        gc.enable()  # the command has held it back while loading
+
     def on_unmount(self) -> None:
         self.save_and_close()
 
@@ -64,7 +67,6 @@ def run(app: TerminalApp) -> int:
     amend_parser()
     # What is loaded by now lives to the end, so the collector need never pause a key to look through it.
     gc.freeze()
-    gc.enable()
     try:
         asyncio.run(_run_until_signalled(app))
         app.save_and_close()
