@@ -4,6 +4,7 @@ Run with `python -m tests.benchmarks.app`.
 """
 
 import compileall
+import itertools
 import os
 import statistics
 import sys
@@ -50,6 +51,7 @@ STARTS = 61
 IDLE_SECONDS = 10
 # Picking, previewing, placing, undoing, moving the cursor and sorting: each changes the screen.
 KEYS = [*"r4-6\rk1-3\ruUuuj\t\r", "\x1b[A", "\x1b[C", "\x1b[D", *"r7r8n\rxs"]
+ROUNDS_OF_KEYS = 12
 AGAIN = "a"
 END_OF_FRAME = b"\x1b[1;1H"
 
@@ -83,23 +85,32 @@ def idle_share(terminal):
     return (cpu_seconds(terminal) - before) / IDLE_SECONDS
 
 
-def key_to_frame(terminal, keys):
-    """Milliseconds from writing each key to reading the end of its frame, at a fast typist's pace."""
-    waits = []
-    for key in keys:
-        while terminal.read(0.05):
-            pass
-        terminal.output, began = b"", time.perf_counter()
-        terminal.send(key)
-        while not terminal.output.endswith(END_OF_FRAME):
-            assert terminal.read(5), f"{key!r} changed nothing"
-        waits.append(1000 * (time.perf_counter() - began))
-    return summary(waits)
+def key_to_frame(terminal, key):
+    """Milliseconds from writing a key to reading the end of its frame, at a fast typist's pace."""
+    while terminal.read(0.05):
+        pass
+    terminal.output, began = b"", time.perf_counter()
+    terminal.send(key)
+    while not terminal.output.endswith(END_OF_FRAME):
+        assert terminal.read(5), f"{key!r} changed nothing"
+    return 1000 * (time.perf_counter() - began)
+
+
+def keys_in_turn(game, empty):
+    """The two apps get a key each in turn, so that a busy moment on the machine meets both."""
+    ours, theirs = [], []
+    for key, letter in zip(KEYS * ROUNDS_OF_KEYS, itertools.cycle("ab")):
+        ours.append(key_to_frame(game, key))
+        theirs.append(key_to_frame(empty, letter))
+    return f"{summary(ours)} ({slow(ours) / slow(theirs):.1f}x); empty app {summary(theirs)}"
+
+
+def slow(waits):
+    return statistics.quantiles(waits, n=20)[-1]
 
 
 def summary(waits):
-    slow = statistics.quantiles(waits, n=20)[-1]
-    return f"median {statistics.median(waits):.1f} ms, 95th percentile {slow:.1f} ms"
+    return f"median {statistics.median(waits):.1f} ms, 95th percentile {slow(waits):.1f} ms"
 
 
 def in_motion(size):
@@ -126,6 +137,14 @@ def in_motion(size):
     return f"{statistics.median(rates):.0f} frames a second; key to frame {summary(waits)}"
 
 
+def compare_play(size, empty, empty_memory):
+    with Terminal(sys.executable, "-c", FULL_TABLE, size=size, env={"COLORTERM": "truecolor"}) as game:
+        game.lift()
+        print(f"106 tiles at {size[0]}x{size[1]}: key to frame {keys_in_turn(game, empty)}")
+        print(f"  waiting {idle_share(game):.1%} of a core; memory {megabytes(game) / empty_memory:.2f}x")
+    print(f"  in motion: {in_motion(size)}")
+
+
 def main():
     compileall.compile_dir(Path(rummikub_tui.__file__).parent, quiet=1)  # as an install does
     commands = {
@@ -149,16 +168,9 @@ def main():
         )
     with Terminal(*commands["empty Textual app"][0]) as empty:
         empty.expect("Nothing here")
-        print(f"empty app: key to frame {key_to_frame(empty, 'ab' * 100)}", end="; ")
-        print(f"waiting {idle_share(empty):.1%} of a core")
-    for size in ((80, 24), (120, 36), (200, 60)):
-        with Terminal(sys.executable, "-c", FULL_TABLE, size=size, env={"COLORTERM": "truecolor"}) as game:
-            game.lift()
-            print(
-                f"106 tiles at {size[0]}x{size[1]}: key to frame {key_to_frame(game, KEYS * 12)};"
-                f" waiting {idle_share(game):.1%} of a core; memory {megabytes(game) / empty_memory:.2f}x"
-            )
-        print(f"  in motion: {in_motion(size)}")
+        print(f"empty app: waiting {idle_share(empty):.1%} of a core")
+        for size in ((80, 24), (120, 36), (200, 60)):
+            compare_play(size, empty, empty_memory)
 
 
 if __name__ == "__main__":
