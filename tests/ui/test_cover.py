@@ -1,5 +1,6 @@
 """What everyone sees between turns: the last move, the news, taking back, and the drawn tile."""
 
+import re
 from dataclasses import replace
 
 import pytest
@@ -256,3 +257,8 @@ async def test_long_names_are_announced_whole_where_there_is_room():
         await game.lift()
         await game.keys(MELD)
         assert "Christopher Montgomery Jr. has opened!" in game.text
+
+
+async def test_a_name_that_ends_in_a_digit_does_not_run_into_its_tile_count():
+    async with quick_match("Anna", "Player 2") as game:
+        assert re.search(r"Anna: \d+.* Player 2: \d+", game.text)

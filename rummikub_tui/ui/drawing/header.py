@@ -52,11 +52,12 @@ def draw_players(canvas: Canvas, players: Sequence[Player]) -> None:
     names = [player.name for player in players]
     wordy = [words.holding(player.tiles, opened=player.opened) for player in players]
     terse = [f"{player.tiles}{'●' if player.opened else '○'}" for player in players]
+    joint = ": " if any(name[-1].isdigit() for name in names) else " "  # or "Bot 2" runs into "3 tiles"
     for facts, gap in ((wordy, 4), (terse, 4), (terse, 2)):
-        room = canvas.width - 2 - len(players) * (gap + 1) + gap - sum(map(cell_len, facts))
+        room = canvas.width - 2 - len(players) * (gap + len(joint)) + gap - sum(map(cell_len, facts))
         if sum(map(cell_len, names)) <= room:
             break
     x = 1
     for player, name, fact in zip(players, fit_names(names, room), facts, strict=True):
         x = canvas.put(x, 1, name, player.paint, bold=player.to_play)
-        x = canvas.put(x + 1, 1, fact, Paint.TEXT if player.opened else Paint.FAINT) + gap
+        x = canvas.put(x, 1, joint + fact, Paint.TEXT if player.opened else Paint.FAINT) + gap
