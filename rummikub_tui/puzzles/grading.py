@@ -7,16 +7,9 @@ that this changes. Which of several equal answers it gives decides nothing here.
 from itertools import combinations
 
 from rummikub_tui.engine.referee import Position
-from rummikub_tui.engine.tiles import JOKER, Table, Tiles, tiles_on, without
-from rummikub_tui.players.tricks import (
-    TRIOS,
-    add_tile,
-    borrow_for_set,
-    lay_set,
-    split_with_twin,
-    use_up,
-)
-from rummikub_tui.solver import Solution, best_move
+from rummikub_tui.engine.tiles import Table, Tiles, tiles_on, without
+from rummikub_tui.players.tricks import add_tile, borrow_for_set, lay_set, split_with_twin, use_up
+from rummikub_tui.solver import Solution, best_move, can_all_be_laid
 
 AT_A_GLANCE = (add_tile, split_with_twin, borrow_for_set)
 
@@ -43,15 +36,4 @@ def _is_padded(position: Position) -> bool:
 
 
 def _can_play(table: Table, rack: Tiles) -> bool:
-    if not _all_have_partners(table, rack):
-        return False
-    solution = best_move(Position(table, rack), tidy=False)
-    return solution is not None and len(solution.played) == len(rack)
-
-
-def _all_have_partners(table: Table, rack: Tiles) -> bool:
-    """A tile of any set is also in a set of three, so this rules most racks out without a search."""
-    tiles = tiles_on(table) + rack
-    present, jokers = frozenset(tiles), tiles.count(JOKER)
-    partnered = frozenset([JOKER]).union(*(trio for trio in TRIOS if len(trio - present) <= jokers))
-    return partnered.issuperset(rack)
+    return can_all_be_laid(tiles_on(table) + rack)

@@ -5,7 +5,7 @@ from rummikub_tui.solver.best import Goal, Solution, best_move
 from rummikub_tui.solver.explain.actions import Step
 from rummikub_tui.solver.explain.ideas import Idea, idea_of
 from rummikub_tui.solver.explain.steps import steps_to
-from rummikub_tui.solver.questions import may_all_be_laid, short_move
+from rummikub_tui.solver.questions import can_all_be_laid, may_all_be_laid, short_move
 
 __all__ = [
     "Advice",
@@ -16,6 +16,7 @@ __all__ = [
     "Step",
     "advise",
     "best_move",
+    "can_all_be_laid",
     "idea_of",
     "may_all_be_laid",
     "round_is_ending",

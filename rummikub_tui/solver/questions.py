@@ -2,7 +2,7 @@
 
 from rummikub_tui.engine.referee import Position
 from rummikub_tui.engine.sets import arranged_table
-from rummikub_tui.engine.tiles import Table, Tile, Tiles, tiles_on, without
+from rummikub_tui.engine.tiles import JOKER, Table, Tile, Tiles, tiles_on, without
 from rummikub_tui.solver.best import laid_out
 from rummikub_tui.solver.search.build_sets import build_sets
 from rummikub_tui.solver.search.exact import ExactSearch
@@ -17,6 +17,16 @@ def may_all_be_laid(tiles: Tiles) -> bool:
     """Whether these tiles make sets with none left over, provided that a spare joker finds a place."""
     stock = count_stock(tiles, (), _FREE)
     return LowerBound(stock).cost(1, stock.jokers, limit=0) == 0
+
+
+def can_all_be_laid(tiles: Tiles) -> bool:
+    """The same for certain. Only a joker can make the quick answer wrong."""
+    if not may_all_be_laid(tiles):
+        return False
+    if JOKER not in tiles:
+        return True
+    exact_moves = ExactMoves(count_stock(tiles, (), _FREE), to_keep=())
+    return ExactSearch(exact_moves).breaking_at_most(0) is not None
 
 
 def short_move(position: Position, tile: Tile, most_changed: int) -> Table | None:
