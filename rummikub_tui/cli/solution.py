@@ -16,7 +16,7 @@ def solution_record(position: Position, best: Solution | None) -> Record:
         "after": best and format_table(best.after),
         "played": format_tiles(played),
         "changed_sets": best.changed_sets if best else 0,
-        "steps": _steps(position, best) if best else [],
+        "steps": [*map(step_text, steps_to(position.table, best.after))] if best else [],
         "table": format_table(position.table),
         "rack": format_tiles(rack),
         "left": format_tiles(without(rack, played)),
@@ -25,7 +25,7 @@ def solution_record(position: Position, best: Solution | None) -> Record:
 
 def print_solution(position: Position, best: Solution | None, rules: Rules) -> None:
     # Rich takes longer to load than most positions take to solve, so JSON does without it.
-    from rummikub_tui.cli.printing import console, table_text, tiles_text
+    from rummikub_tui.cli.printing import console, print_steps, table_text, tiles_text
 
     out, labels = console(), words.row_labels()
     read, rack, play, table, left = (label.ljust(max(map(len, labels))) for label in labels)
@@ -35,11 +35,6 @@ def print_solution(position: Position, best: Solution | None, rules: Rules) -> N
         out.print(words.NO_TILE() if position.opened else words.NO_MELD(points=rules.meld))
         return
     out.print(play, tiles_text(best.played))
-    for number, step in enumerate(_steps(position, best), start=1):
-        out.print(f"{number:4}.  {step}")
+    print_steps(out, steps_to(position.table, best.after))
     out.print(table, table_text(best.after))
     out.print(left, tiles_text(without(position.rack, best.played)) or words.GOES_OUT())
-
-
-def _steps(position: Position, best: Solution) -> list[str]:
-    return [step_text(step) for step in steps_to(position.table, best.after)]

@@ -58,6 +58,11 @@ class Match:
     def setup_now(self) -> Setup:
         return replace(self.setup, seats=self.roster.seats, rounds=max(self.round_limit, ROUNDS[0]))
 
+    @property
+    def rematch_setup(self) -> Setup:
+        """The table as it was in the end, for as many rounds as were first agreed."""
+        return replace(self.setup_now, rounds=self.setup.rounds)
+
     def roster_in(self, round_index: int) -> Roster:
         """Who sat where in a round, under the names that they have now."""
         then = self.scored[round_index].roster if round_index < len(self.scored) else self.roster

@@ -1,6 +1,7 @@
 """Where each tile and each set of a new table came from. Either table may hold broken sets."""
 
 from collections import Counter
+from collections.abc import Iterable
 from heapq import heapify, heappop, heappush
 from typing import NamedTuple
 
@@ -35,11 +36,7 @@ def ancestors(before: Table, after: Table) -> dict[int, int]:
         for old, count in Counter(sources).items()
         if old != RACK
     ]
-    found: dict[int, int] = {}
-    for *_, new, old in sorted(shares):
-        if new not in found and old not in found.values():
-            found[new] = old
-    return found
+    return _one_to_one(shares)
 
 
 def tile_sources(before: Table, after: Table) -> list[list[int]]:
@@ -89,8 +86,13 @@ def _unchanged(before: Table, after: Table) -> dict[int, int]:
     for old, tiles in enumerate(before):
         indexes.setdefault(tiles, []).append(old)
     pairs = [(abs(new - old), new, old) for new, tiles in enumerate(after) for old in indexes.get(tiles, ())]
+    return _one_to_one(pairs)
+
+
+def _one_to_one(ranked: Iterable[tuple[int, ...]]) -> dict[int, int]:
+    """Each candidate ends in a new and an old index. The lowest go first, and no index is used twice."""
     found: dict[int, int] = {}
-    for _, new, old in sorted(pairs):
+    for *_, new, old in sorted(ranked):
         if new not in found and old not in found.values():
             found[new] = old
     return found

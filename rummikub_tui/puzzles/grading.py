@@ -11,8 +11,6 @@ from rummikub_tui.engine.tiles import Table, Tiles, tiles_on, without
 from rummikub_tui.players.tricks import add_tile, borrow_for_set, lay_set, split_with_twin, use_up
 from rummikub_tui.solver import Solution, best_move, can_all_be_laid
 
-AT_A_GLANCE = (add_tile, split_with_twin, borrow_for_set)
-
 
 def proven_solution(position: Position) -> Solution | None:
     """A way to play the whole rack that is proven to change the fewest sets, if the position is not dull."""
@@ -25,11 +23,15 @@ def proven_solution(position: Position) -> Solution | None:
     return solution if solution and solution.proven_fewest else None
 
 
+def goes_down_at_a_glance(position: Position) -> bool:
+    return not use_up((add_tile, split_with_twin, borrow_for_set), position).rack
+
+
 def _is_padded(position: Position) -> bool:
     """Whether one or two tiles go down at a glance, and the others have no need of them."""
     table, rack = position.table, position.rack
     return any(
-        not use_up(AT_A_GLANCE, Position(table, part)).rack and _can_play(table, without(rack, part))
+        goes_down_at_a_glance(Position(table, part)) and _can_play(table, without(rack, part))
         for size in range(1, min(3, len(rack)))
         for part in combinations(rack, size)
     )

@@ -19,15 +19,14 @@ SHAPES = {
     4: Shape(table_sets=range(14, 19), rack_tiles=range(2, 4), rack_spread=13),
 }
 _CHANGED_SETS = {1: range(1, 3), 2: range(3, 4), 3: range(4, 6), 4: range(6, 9)}
-# A joker lets so many more racks go down that, left to chance, nearly every puzzle would turn on one.
-PUZZLES_PER_JOKER_TABLE = 3
+_PUZZLES_PER_JOKER_TABLE = 3
 _DAILY_LEVELS = (2, 2, 3, 3, 3, 4, 4)  # Monday first
 
 
 def make_puzzle(level: int, seed: int | str, tag: str | None = None) -> Puzzle:
     require_offered(level, tag)
     chance = Chance("puzzle", level, seed, tag or "")
-    with_joker = tag == "joker" or chance.below(PUZZLES_PER_JOKER_TABLE) == 0
+    with_joker = tag == "joker" or gets_jokers(chance)
     positions = play_all_positions(SHAPES[level], chance, with_joker, with_long_run=tag == "split")
     while True:
         position = next(positions)
@@ -36,6 +35,11 @@ def make_puzzle(level: int, seed: int | str, tag: str | None = None) -> Puzzle:
             puzzle = rated_puzzle(Kind.ALL, position, solution.after, level=level)
             if tag is None or tag in puzzle.tags:
                 return puzzle
+
+
+def gets_jokers(chance: Chance) -> bool:
+    """A joker lets so many more racks go down that, unrationed, nearly every puzzle would turn on one."""
+    return chance.below(_PUZZLES_PER_JOKER_TABLE) == 0
 
 
 def puzzle_series(level: int, seed: int, tag: str | None = None) -> Iterator[Puzzle]:

@@ -7,10 +7,9 @@ from rummikub_tui.engine.chance import Chance
 from rummikub_tui.engine.melds import meld_worth
 from rummikub_tui.engine.referee import Position
 from rummikub_tui.engine.rules import STANDARD_RULES
-from rummikub_tui.players.tricks import use_up
 from rummikub_tui.puzzles.difficulty import level_near, rated_puzzle
-from rummikub_tui.puzzles.grading import AT_A_GLANCE, proven_solution
-from rummikub_tui.puzzles.maker import PUZZLES_PER_JOKER_TABLE, SHAPES, without_repeats
+from rummikub_tui.puzzles.grading import goes_down_at_a_glance, proven_solution
+from rummikub_tui.puzzles.maker import SHAPES, gets_jokers, without_repeats
 from rummikub_tui.puzzles.positions import Shape, growing_racks, play_all_positions, real_turns
 from rummikub_tui.puzzles.puzzle import Kind, Puzzle
 from rummikub_tui.solver import Solution, advise, best_move
@@ -52,23 +51,15 @@ def _shape_for(rating: int) -> Shape:
     return _HARDEST if rating >= _HARDEST_FROM else SHAPES[level_near(rating)]
 
 
-def _with_joker(chance: Chance) -> bool:
-    return chance.below(PUZZLES_PER_JOKER_TABLE) == 0
-
-
 def _play_all(rating: int, chance: Chance) -> Finds:
     shape = _shape_for(rating)
-    positions = play_all_positions(shape, chance, shape is not _GENTLE and _with_joker(chance))
+    positions = play_all_positions(shape, chance, shape is not _GENTLE and gets_jokers(chance))
     for position in positions:
         if shape is not _GENTLE:
             yield position, proven_solution(position)
         else:
             # What is too dull for a level is just right for a beginner.
-            yield position, best_move(position) if _goes_down_at_a_glance(position) else None
-
-
-def _goes_down_at_a_glance(position: Position) -> bool:
-    return not use_up(AT_A_GLANCE, position).rack
+            yield position, best_move(position) if goes_down_at_a_glance(position) else None
 
 
 def _first_melds(rating: int, chance: Chance) -> Finds:
@@ -80,7 +71,7 @@ def _first_melds(rating: int, chance: Chance) -> Finds:
 
 
 def _most_tiles(rating: int, chance: Chance) -> Finds:
-    for position in real_turns(_shape_for(rating).table_sets, chance, _with_joker(chance)):
+    for position in real_turns(_shape_for(rating).table_sets, chance, gets_jokers(chance)):
         most = best_move(position, tidy=False)
         some_but_not_all = most and 1 < len(most.played) < len(position.rack)
         yield position, best_move(position) if some_but_not_all else None

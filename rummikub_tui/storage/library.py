@@ -117,9 +117,7 @@ def guess_last_setup(*, real_tiles: bool) -> Setup | None:
 
 
 def setup_for_rematch(path: Path) -> Setup:
-    """The table as it was in the end, for as many rounds as were first agreed."""
-    match = load_match(path).match
-    return replace(match.setup_now, rounds=match.setup.rounds)
+    return load_match(path).match.rematch_setup
 
 
 def entry_of(path: Path) -> Entry:

@@ -21,7 +21,7 @@ from rummikub_tui.storage.notices import (
     RivalCopy,
     Trouble,
 )
-from rummikub_tui.words.common import signed
+from rummikub_tui.words.common import signed, tile_count
 from rummikub_tui.words.language import Phrase, say, say_count
 
 if TYPE_CHECKING:  # every error message loads this file, and need not load the engine for it
@@ -144,7 +144,7 @@ def describe_copy(copy: "Summary") -> str:
         "Round {round}, {count} turn in all, {laid} on the table: {scores} ({file})",
         "Round {round}, {count} turns in all, {laid} on the table: {scores} ({file})",
         copy.turns,
-        laid=say_count("{count} tile", "{count} tiles", copy.tiles_laid),
+        laid=tile_count(copy.tiles_laid),
         **slots,
     )
 

@@ -10,7 +10,7 @@ from rummikub_tui.session.clock import Clock, Time
 from rummikub_tui.session.practice.supply import Order
 
 RUSH_SECONDS = 180
-_FIRST_RATING, _RISE, _TOP_RATING = 500, 80, 2150
+_FIRST_RATING, _RISE = 500, 80
 _KEPT_READY = 6
 
 
@@ -51,6 +51,6 @@ class Rush:
         self._ready = deque(sorted((*self._ready, puzzle), key=lambda ready: ready.rating))
 
     def _order(self) -> Order:
-        rating = min(_TOP_RATING, _FIRST_RATING + _RISE * self._ordered)
+        rating = _FIRST_RATING + _RISE * self._ordered
         self._ordered += 1
         return partial(puzzle_near, rating, f"{self._seed}/{self._ordered}")

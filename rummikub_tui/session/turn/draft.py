@@ -7,7 +7,7 @@ from rummikub_tui.engine.referee import Position, first_meld_worth, judge, tiles
 from rummikub_tui.engine.refusals import Refusal
 from rummikub_tui.engine.rules import Rules
 from rummikub_tui.engine.sets import is_valid, same_table
-from rummikub_tui.engine.tiles import Table, without
+from rummikub_tui.engine.tiles import Table, Tiles, without
 from rummikub_tui.engine.tracing import ancestors
 from rummikub_tui.session.turn.pieces import (
     Piece,
@@ -114,6 +114,10 @@ class Draft:
     def is_new(self, pieces: Pieces) -> bool:
         """Whether the set was made or changed this turn."""
         return tiles_of(pieces) not in self.position.table or any(piece.from_rack for piece in pieces)
+
+    def last_dealt(self, tiles: Tiles) -> Pieces:
+        """The rack's pieces of these tiles. Of two copies, the one that came last is meant."""
+        return take(tiles, sorted(self.slots, reverse=True))
 
     def put(self, sets: Sets) -> None:
         self._record(_State(sets, self._now.plan))

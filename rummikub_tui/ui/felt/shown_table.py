@@ -43,10 +43,6 @@ class ShownTable:
         self.show(after, before if since is None else since)
         self._to_play = (before, host.time.steady()) if host.motion else None
 
-    def skip(self) -> None:
-        self._to_play = None
-        self._glide.stop()
-
     @property
     def moving(self) -> bool:
         return bool(self._glide or self._to_play)

@@ -5,7 +5,6 @@ from collections.abc import Hashable
 from textual.geometry import Offset, Region, Size
 
 from rummikub_tui.session.phases import Drawn
-from rummikub_tui.session.turn.pieces import take
 from rummikub_tui.ui.bench import commands
 from rummikub_tui.ui.bench.bench import Bench
 from rummikub_tui.ui.bench.footer import Footer
@@ -28,7 +27,7 @@ TOO_LATE = Command(("e", "d", "h"))  # keys of the turn, which habit brings once
 class DrawnScene(MatchScene[Drawn]):
     def __init__(self, context: MatchContext, phase: Drawn) -> None:
         super().__init__(context, phase)
-        drawn = take(phase.view.newly_drawn, sorted(phase.bench.draft.slots, reverse=True))
+        drawn = phase.bench.draft.last_dealt(phase.view.newly_drawn)
         self.bench = self.part = Bench(self, phase.bench, context.layout, None, frozenset(drawn), phase.go_on)
         # Until the player turns to the rack, and may want to see the whole table.
         self._shows_card = True

@@ -1,7 +1,5 @@
 """Which scene shows which phase. Only this module holds the match itself, with its racks and its file."""
 
-from dataclasses import replace
-
 from rummikub_tui.session.clock import Time
 from rummikub_tui.session.dealing import fresh_dealer
 from rummikub_tui.session.pace import Pace
@@ -104,6 +102,5 @@ class _Flow:
 
     def _rematch(self, host: Host) -> None:
         self._close(host)
-        match = self._file.match
-        file = MatchFile.create(replace(match.setup_now, rounds=match.setup.rounds), fresh_dealer())
+        file = MatchFile.create(self._file.match.rematch_setup, fresh_dealer())
         host.replace(match_scene(file, host.time))

@@ -6,7 +6,7 @@ from itertools import takewhile
 from textual.geometry import Size
 
 from rummikub_tui.session.phases import Playing
-from rummikub_tui.session.turn.pieces import newcomers, pieces_of, take
+from rummikub_tui.session.turn.pieces import newcomers, pieces_of
 from rummikub_tui.ui.bench import commands
 from rummikub_tui.ui.bench.bench import Bench
 from rummikub_tui.ui.bench.footer import Footer
@@ -24,7 +24,7 @@ class TurnScene(MatchScene[Playing]):
     def __init__(self, context: MatchContext, phase: Playing) -> None:
         super().__init__(context, phase)
         view, self._work = phase.view, phase.bench
-        drawn = take(view.newly_drawn, sorted(self._work.draft.slots, reverse=True))
+        drawn = self._work.draft.last_dealt(view.newly_drawn)
         fresh = newcomers(view.table_last_seen, pieces_of(view.table)) | set(drawn)
         self.bench = self.part = Bench(self, self._work, context.layout, phase.hints, fresh, self._enter)
 

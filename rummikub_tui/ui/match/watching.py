@@ -7,7 +7,6 @@ from textual.geometry import Offset, Region, Size
 from rummikub_tui.engine.deal import RACK_SIZE
 from rummikub_tui.engine.levels import Level
 from rummikub_tui.session.phases import ComputerTurn, Playing
-from rummikub_tui.session.turn.pieces import take
 from rummikub_tui.session.turn.rack import Shape
 from rummikub_tui.ui.bench.commands import PAUSE
 from rummikub_tui.ui.bench.painting import draw_rack
@@ -88,7 +87,7 @@ class ComputerScene(MatchScene[ComputerTurn]):
         buttons = [command.button() for command in (PAUSE, commands.LEDGER, commands.QUIT)]
         bottom = draw_button_bar(canvas, buttons, SKIP.button())
         if turn.own_rack:
-            drawn = take(turn.view.newly_drawn, sorted(turn.own_rack.draft.slots, reverse=True))
+            drawn = turn.own_rack.draft.last_dealt(turn.view.newly_drawn)
             draw_rack(canvas, self._room.rack, turn.own_rack, dict.fromkeys(drawn, Look(Mark.FRESH)), None)
             draw_edge(canvas, edge, words.YOUR_RACK())
         else:

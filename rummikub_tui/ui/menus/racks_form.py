@@ -13,7 +13,7 @@ from rummikub_tui.engine.pad import Leftover, read_leftover, score_leftovers
 from rummikub_tui.engine.scoring import Result
 from rummikub_tui.session.overview import Sheet
 from rummikub_tui.ui.menus.fields import Choice, TextField
-from rummikub_tui.ui.menus.screen import MenuScreen
+from rummikub_tui.ui.menus.form import FormScreen
 from rummikub_tui.ui.menus.widgets import KeyButton, Row, Text
 from rummikub_tui.words import menus as menu_words
 from rummikub_tui.words import pad as words
@@ -24,7 +24,7 @@ from rummikub_tui.words.round_end import WENT_OUT, rack_worth
 LONGEST_RACK = 400
 
 
-class RacksFormScreen(MenuScreen[None]):
+class RacksFormScreen(FormScreen[None]):
     AUTO_FOCUS = "#rack-0"
 
     def __init__(self, sheet: Sheet) -> None:
@@ -59,7 +59,7 @@ class RacksFormScreen(MenuScreen[None]):
 
     def compose_buttons(self) -> ComposeResult:
         label = words.SAVE_CORRECTION() if self._round < len(self._sheet.racks) else words.RECORD()
-        yield KeyButton(label, "write", classes="primary")
+        yield KeyButton(label, "submit", classes="primary")
         yield KeyButton(menu_words.BACK(), "back")
 
     def guide(self) -> str:
@@ -77,13 +77,6 @@ class RacksFormScreen(MenuScreen[None]):
     def _keep_what_is_typed(self) -> None:
         self._keep()
         self._show_scores()
-
-    @on(Input.Submitted)
-    def _move_on(self, event: Input.Submitted) -> None:
-        if event.input is self._fields[-1]:
-            self.action_write()
-        else:
-            self.focus_next()
 
     @on(Select.Changed)
     def _change_round(self) -> None:
@@ -111,7 +104,7 @@ class RacksFormScreen(MenuScreen[None]):
                 beside.show("" if rack.went_out else f"{'':7}{rack_worth(rack.value(penalty))}")
         self.show_status()
 
-    def action_write(self) -> None:
+    def action_submit(self) -> None:
         racks, fields = self._racks(), self._fields
         at_fault = [field for field, rack in zip(fields, racks, strict=True) if isinstance(rack, BadInput)]
         if at_fault:
