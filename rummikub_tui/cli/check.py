@@ -4,7 +4,7 @@ import json
 from argparse import Namespace
 
 from rummikub_tui.cli.arguments import rules_from
-from rummikub_tui.cli.positions import Question, answer_batch, question_in_flags, with_warning
+from rummikub_tui.cli.positions import AskedPosition, answer_batch, question_in_flags, with_warning
 from rummikub_tui.engine.referee import judge
 from rummikub_tui.engine.refusals import Refusal
 from rummikub_tui.storage.records import Record
@@ -17,7 +17,7 @@ ILLEGAL = 1
 def check(arguments: Namespace) -> int:
     rules = rules_from(arguments)
 
-    def judged(question: Question) -> Refusal | None:
+    def judged(question: AskedPosition) -> Refusal | None:
         return judge(question.position, question.after, rules)
 
     if arguments.batch is not None:

@@ -25,13 +25,13 @@ from rummikub_tui.words.verdicts import on_line, warning_line
 MOST_UNREAD_ANSWERS = 2000
 
 
-class Question(NamedTuple):
+class AskedPosition(NamedTuple):
     position: Position
     after: Table  # the move, where one is asked for
     warning: str  # about spellings with two readings, if there are any
 
 
-def question_in_flags(arguments: Namespace, *, with_move: bool = False) -> Question:
+def question_in_flags(arguments: Namespace, *, with_move: bool = False) -> AskedPosition:
     record = {"table": arguments.table or "", "opened": not arguments.not_opened}
     for name in ("rack", "after") if with_move else ("rack",):
         record[name] = getattr(arguments, name)
@@ -57,12 +57,12 @@ def deals_in(path: Path) -> tuple[Tiles, ...]:
     return deals
 
 
-def with_warning(answer: Record, question: Question) -> Record:
+def with_warning(answer: Record, question: AskedPosition) -> Record:
     return answer | {"warning": question.warning} if question.warning else answer
 
 
 def answer_batch(
-    arguments: Namespace, answer: Callable[[Question], Record], *, with_move: bool = False
+    arguments: Namespace, answer: Callable[[AskedPosition], Record], *, with_move: bool = False
 ) -> int:
     if arguments.not_opened or any(
         getattr(arguments, name, None) is not None for name in ("table", "rack", "after")
@@ -96,12 +96,12 @@ def answer_batch(
     return 0
 
 
-def _question(record: Record, with_move: bool) -> Question:
+def _question(record: Record, with_move: bool) -> AskedPosition:
     opened = True if record.get("opened") is None else field(record, "opened", bool)
     words = vocabulary()
     position, doubts = read_position(field(record, "table", str), field(record, "rack", str), opened, words)
     move = read_table(field(record, "after", str), words) if with_move else Written(())
-    return Question(position, move.sets, doubts_sentence(doubts + move.doubts))
+    return AskedPosition(position, move.sets, doubts_sentence(doubts + move.doubts))
 
 
 def _warn(warning: str) -> None:

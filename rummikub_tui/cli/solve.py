@@ -5,7 +5,7 @@ from argparse import Namespace
 from functools import partial
 
 from rummikub_tui.cli.arguments import rules_from
-from rummikub_tui.cli.positions import Question, answer_batch, question_in_flags, with_warning
+from rummikub_tui.cli.positions import AskedPosition, answer_batch, question_in_flags, with_warning
 from rummikub_tui.cli.solution import print_solution, solution_record
 from rummikub_tui.solver import best_move
 from rummikub_tui.storage.records import Record
@@ -15,7 +15,7 @@ def solve(arguments: Namespace) -> int:
     rules = rules_from(arguments)
     best_in = partial(best_move, rules=rules, goal=arguments.goal, tidy=not arguments.quick)
 
-    def solution(question: Question) -> Record:
+    def solution(question: AskedPosition) -> Record:
         return solution_record(question.position, best_in(question.position))
 
     if arguments.batch is not None:

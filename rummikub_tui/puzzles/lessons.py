@@ -12,7 +12,7 @@ from rummikub_tui.puzzles.puzzle import Kind, Puzzle
 from rummikub_tui.puzzles.tags import tags_of
 
 
-class Ending(Enum):
+class LessonEnd(Enum):
     PLACING = auto()
     END_TURN = auto()
     DRAW = auto()
@@ -26,11 +26,11 @@ class Lesson:
     moves: tuple[str, ...]  # what to type before each Enter
     solution: str
     technique: str | None = None  # a tag that the move must earn, where a legal move could do without
-    ending: Ending = Ending.PLACING
+    ending: LessonEnd = LessonEnd.PLACING
 
     @property
     def puzzle(self) -> Puzzle:
-        opened = self.ending is not Ending.END_TURN
+        opened = self.ending is not LessonEnd.END_TURN
         position = parse_position(self.table, self.rack, opened)
         return rated_puzzle(Kind.MOST if opened else Kind.MELD, position, parse_table(self.solution))
 
@@ -60,7 +60,7 @@ LESSONS = (
     Lesson("group", "", "k8 b3 b8 y8 r8", ("k8 b8 y8 r8",), "kbyr8"),
     Lesson("run", "", "y5-8 r9", ("y5-8",), "y5-8"),
     Lesson(
-        "first-meld", "", "k5 k13 b5-8 y5 r2 r5", ("kbyr5", "b6-8"), "kbyr5 | b6-8", ending=Ending.END_TURN
+        "first-meld", "", "k5 k13 b5-8 y5 r2 r5", ("kbyr5", "b6-8"), "kbyr5 | b6-8", ending=LessonEnd.END_TURN
     ),
     Lesson("extend", "y6-8", "y5 y9", ("y5 y9",), "y5-9"),
     Lesson("add-to-group", "kyr11", "b11", ("b11",), "kbyr11"),
@@ -69,5 +69,5 @@ LESSONS = (
     Lesson("twin", "r4-8", "r6", ("r6",), "r4-6 | r6-8"),
     Lesson("regroup", "k5-7 | y5-7 | r5-7", "b5 b7", ("kbyr5", "kyr6", "kbyr7"), "kbyr5 | kyr6 | kbyr7"),
     Lesson("joker", "r3 b3 j", "y3 b10 r10", ("y3", "br10 j"), "byr3 | br10 j"),
-    Lesson("draw", "b4-6 | kyr9", "k2 y12", (), "b4-6 | kyr9", ending=Ending.DRAW),
+    Lesson("draw", "b4-6 | kyr9", "k2 y12", (), "b4-6 | kyr9", ending=LessonEnd.DRAW),
 )

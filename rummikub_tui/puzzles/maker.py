@@ -9,14 +9,14 @@ from rummikub_tui.engine.chance import Chance
 from rummikub_tui.puzzles.difficulty import rated_puzzle
 from rummikub_tui.puzzles.grading import proven_solution
 from rummikub_tui.puzzles.offers import require_offered
-from rummikub_tui.puzzles.positions import Shape, play_all_positions
+from rummikub_tui.puzzles.positions import PuzzleShape, play_all_positions
 from rummikub_tui.puzzles.puzzle import Kind, Puzzle
 
 SHAPES = {
-    1: Shape(table_sets=range(3, 6), rack_tiles=range(2, 4), rack_spread=5),
-    2: Shape(table_sets=range(6, 10), rack_tiles=range(2, 5), rack_spread=5),
-    3: Shape(table_sets=range(9, 14), rack_tiles=range(2, 5), rack_spread=7),
-    4: Shape(table_sets=range(14, 19), rack_tiles=range(2, 4), rack_spread=13),
+    1: PuzzleShape(table_sets=range(3, 6), rack_tiles=range(2, 4), rack_spread=5),
+    2: PuzzleShape(table_sets=range(6, 10), rack_tiles=range(2, 5), rack_spread=5),
+    3: PuzzleShape(table_sets=range(9, 14), rack_tiles=range(2, 5), rack_spread=7),
+    4: PuzzleShape(table_sets=range(14, 19), rack_tiles=range(2, 4), rack_spread=13),
 }
 _CHANGED_SETS = {1: range(1, 3), 2: range(3, 4), 3: range(4, 6), 4: range(6, 9)}
 _PUZZLES_PER_JOKER_TABLE = 3

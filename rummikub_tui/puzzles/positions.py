@@ -26,14 +26,14 @@ _LARGEST_UNOPENED_RACK = 22
 
 
 @dataclass(frozen=True)
-class Shape:
+class PuzzleShape:
     table_sets: range
     rack_tiles: range
     rack_spread: int  # the rack comes from this many numbers in a row, as near tiles tend to need each other
 
 
 def play_all_positions(
-    shape: Shape, chance: Chance, with_joker: bool, with_long_run: bool = False
+    shape: PuzzleShape, chance: Chance, with_joker: bool, with_long_run: bool = False
 ) -> Iterator[Position]:
     """The table of a round, with racks drawn from the tiles that are not on it."""
     while True:
@@ -76,7 +76,7 @@ def _round(chance: Chance, with_joker: bool, table_sets: range) -> list[Round]:
     return [state for state in small_enough if len(state.table) in table_sets]
 
 
-def _racks(table: Table, shape: Shape, chance: Chance) -> Iterator[Tiles]:
+def _racks(table: Table, shape: PuzzleShape, chance: Chance) -> Iterator[Tiles]:
     """None holds a joker, which would fit almost anywhere."""
     unseen = without(BOX, tiles_on(table))
     size = _one_of(shape.rack_tiles, chance)

@@ -10,15 +10,15 @@ from rummikub_tui.engine.rules import STANDARD_RULES
 from rummikub_tui.puzzles.difficulty import level_near, rated_puzzle
 from rummikub_tui.puzzles.grading import goes_down_at_a_glance, proven_solution
 from rummikub_tui.puzzles.maker import SHAPES, gets_jokers, without_repeats
-from rummikub_tui.puzzles.positions import Shape, growing_racks, play_all_positions, real_turns
+from rummikub_tui.puzzles.positions import PuzzleShape, growing_racks, play_all_positions, real_turns
 from rummikub_tui.puzzles.puzzle import Kind, Puzzle
 from rummikub_tui.solver import Solution, advise, best_move
 
 NEAR = 75
 _GENTLEST, _HIGHEST = 550, 2150  # to look beyond these would take long and find little
 _GENTLE_BELOW, _HARDEST_FROM = 700, 2150
-_GENTLE = Shape(table_sets=range(2, 5), rack_tiles=range(2, 4), rack_spread=13)
-_HARDEST = Shape(table_sets=range(17, 20), rack_tiles=range(3, 5), rack_spread=13)
+_GENTLE = PuzzleShape(table_sets=range(2, 5), rack_tiles=range(2, 4), rack_spread=13)
+_HARDEST = PuzzleShape(table_sets=range(17, 20), rack_tiles=range(3, 5), rack_spread=13)
 
 # Each position looked at, with its solution if it makes a puzzle.
 Finds = Iterator[tuple[Position, Solution | None]]
@@ -45,7 +45,7 @@ def series_near(rating: int, seed: int, kind: Kind) -> Iterator[Puzzle]:
     return without_repeats(puzzle_near(rating, f"{seed}/{index}", kind) for index in count())
 
 
-def _shape_for(rating: int) -> Shape:
+def _shape_for(rating: int) -> PuzzleShape:
     if rating < _GENTLE_BELOW:
         return _GENTLE
     return _HARDEST if rating >= _HARDEST_FROM else SHAPES[level_near(rating)]

@@ -8,7 +8,7 @@ from rummikub_tui.engine.tiles import JOKER, Table, Tiles
 from rummikub_tui.engine.tracing import trace
 
 
-class Part(NamedTuple):
+class Remnant(NamedTuple):
     """Tiles of one old set that are still together, and the new set that they lie in."""
 
     tiles: Tiles
@@ -19,10 +19,10 @@ class Fate(NamedTuple):
     """What became of one old set. Its largest part comes first."""
 
     old: Tiles
-    parts: tuple[Part, ...]
+    parts: tuple[Remnant, ...]
 
     @property
-    def kept(self) -> tuple[Part, ...]:
+    def kept(self) -> tuple[Remnant, ...]:
         """The parts that carry the set on. A run can go on as several runs, a group as one group."""
         alike = tuple(part for part in self._numbered if is_run(part.home) == is_run(self.old))
         return alike if is_run(self.old) else alike[:1]
@@ -32,7 +32,7 @@ class Fate(NamedTuple):
         return len(self.kept) < len(self._numbered)
 
     @property
-    def _numbered(self) -> tuple[Part, ...]:
+    def _numbered(self) -> tuple[Remnant, ...]:
         return tuple(part for part in self.parts if set(part.tiles) != {JOKER})
 
 
@@ -89,6 +89,6 @@ def _fates(before: Table, after: Table) -> list[Fate]:
     fates = []
     for index, tiles in enumerate(old):
         shares = (tuple(tile for tile, source in traced if source == index) for traced in origins)
-        parts = (Part(share, home) for share, home in zip(shares, new, strict=True) if share)
+        parts = (Remnant(share, home) for share, home in zip(shares, new, strict=True) if share)
         fates.append(Fate(tiles, tuple(sorted(parts, key=lambda part: -len(part.tiles)))))
     return fates

@@ -5,7 +5,7 @@ from collections.abc import Iterable
 from dataclasses import dataclass, field
 
 from rummikub_tui.engine.levels import Level
-from rummikub_tui.storage.library import Entry, Unreadable
+from rummikub_tui.storage.library import Entry, UnreadableFile
 from rummikub_tui.storage.summary import Summary
 
 FORM_MATCHES = 10
@@ -57,13 +57,13 @@ class Standing:
 
 
 class Standings:
-    def __init__(self, entries: Iterable[Entry | Unreadable]) -> None:
+    def __init__(self, entries: Iterable[Entry | UnreadableFile]) -> None:
         """From the library's entries, which come latest first."""
-        self.in_doubt: list[Entry | Unreadable] = []  # damaged, or with copies to choose among
+        self.in_doubt: list[Entry | UnreadableFile] = []  # damaged, or with copies to choose among
         self._names: dict[str, str] = {}
         self._people: dict[str, Standing] = {}
         for entry in entries:
-            if isinstance(entry, Unreadable) or entry.must_choose or entry.summary.damage:
+            if isinstance(entry, UnreadableFile) or entry.must_choose or entry.summary.damage:
                 self.in_doubt.append(entry)
             if isinstance(entry, Entry):
                 self._add(entry.summary)

@@ -11,7 +11,7 @@ from rummikub_tui.engine.tracing import main_source, trace
 from rummikub_tui.solver.search.easier_sets import easier_sets
 from rummikub_tui.solver.search.first_meld import open_and_play_on, open_from_rack
 from rummikub_tui.solver.search.stock import END
-from rummikub_tui.solver.search.task import Outcome, Task, solve_task
+from rummikub_tui.solver.search.task import Task, TaskResult, solve_task
 
 Goal = Literal["tiles", "value"]
 
@@ -57,7 +57,7 @@ def laid_out(before: Table, after: Table) -> Table:
     return _in_place(before, *_differences(before, after))
 
 
-def _solve(task: Task, opened: bool, rules: Rules) -> Outcome | None:
+def _solve(task: Task, opened: bool, rules: Rules) -> TaskResult | None:
     if opened:
         return solve_task(task)
     return open_and_play_on(task, rules.meld) if rules.play_on else open_from_rack(task, rules.meld)

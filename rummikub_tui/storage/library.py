@@ -22,7 +22,7 @@ from rummikub_tui.storage.turn_file import read_unfinished, turn_path
 
 __all__ = [
     "Entry",
-    "Unreadable",
+    "UnreadableFile",
     "delete_match",
     "entries",
     "entry_of",
@@ -39,7 +39,7 @@ FILES_IN_A_GUESS = 20
 
 
 @dataclass(frozen=True)
-class Unreadable:
+class UnreadableFile:
     """A file that is named like a match, but cannot be opened at all."""
 
     path: Path
@@ -52,20 +52,20 @@ class Unreadable:
 
 class Latest(NamedTuple):
     entry: Entry
-    passed_over: tuple[Unreadable, ...]  # these may be of a later match
+    passed_over: tuple[UnreadableFile, ...]  # these may be of a later match
 
 
-def entries() -> Generator[Entry | Unreadable, None, None]:
+def entries() -> Generator[Entry | UnreadableFile, None, None]:
     """The most recently played first. A match that is not in the cache is replayed when its turn comes."""
     cache = SummaryCache()
     labels, unreadable = _labels(cache, match_paths(matches_folder()))
     matches: dict[str, dict[Path, Label]] = defaultdict(dict)
     for path, label in labels.items():
         matches[label.identity][path] = label
-    listed: list[dict[Path, Label] | Unreadable] = [*matches.values(), *unreadable]
+    listed: list[dict[Path, Label] | UnreadableFile] = [*matches.values(), *unreadable]
     try:
         for found in sorted(listed, key=_last_played, reverse=True):
-            if isinstance(found, Unreadable):
+            if isinstance(found, UnreadableFile):
                 yield found
                 continue
             copies, failed = _summaries(cache, found)
@@ -81,10 +81,10 @@ def latest(*, unfinished: bool = False) -> Latest:
         return latest_of(listed, unfinished=unfinished)
 
 
-def latest_of(listed: Iterable[Entry | Unreadable], *, unfinished: bool = False) -> Latest:
+def latest_of(listed: Iterable[Entry | UnreadableFile], *, unfinished: bool = False) -> Latest:
     unreadable = []
     for entry in listed:
-        if isinstance(entry, Unreadable):
+        if isinstance(entry, UnreadableFile):
             unreadable.append(entry)
         elif entry.can_go_on or not unfinished:
             return Latest(entry, tuple(file for file in unreadable if _may_have_held_a_match(file)))
@@ -98,7 +98,7 @@ def last_setup() -> Setup | None:
         return last_setup_of(listed, real_tiles=False)
 
 
-def last_setup_of(listed: Iterable[Entry | Unreadable], *, real_tiles: bool) -> Setup | None:
+def last_setup_of(listed: Iterable[Entry | UnreadableFile], *, real_tiles: bool) -> Setup | None:
     """Of the latest match, or of the latest score pad."""
     for entry in listed:
         if isinstance(entry, Entry) and entry.summary.pad == real_tiles:
@@ -143,7 +143,7 @@ def resume_match(path: Path) -> MatchFile:
     return file
 
 
-def delete_match(entry: Entry | Unreadable) -> None:
+def delete_match(entry: Entry | UnreadableFile) -> None:
     """With every copy, or a stale one would take the match's place."""
     for path in entry.paths:
         try:
@@ -180,28 +180,28 @@ def _narrowed(entry: Entry, named: Summary) -> Entry:
     return replace(entry, summary=first, rivals=tuple(rivals), must_choose=entry.must_choose and bool(rivals))
 
 
-def _labels(cache: SummaryCache, paths: Iterable[Path]) -> tuple[dict[Path, Label], list[Unreadable]]:
+def _labels(cache: SummaryCache, paths: Iterable[Path]) -> tuple[dict[Path, Label], list[UnreadableFile]]:
     labels, unreadable = {}, []
     for path in paths:
         try:
             labels[path] = cache.label(path)
         except BadInput as error:
-            unreadable.append(Unreadable(path, error))
+            unreadable.append(UnreadableFile(path, error))
     return labels, unreadable
 
 
-def _summaries(cache: SummaryCache, paths: Iterable[Path]) -> tuple[list[Summary], list[Unreadable]]:
+def _summaries(cache: SummaryCache, paths: Iterable[Path]) -> tuple[list[Summary], list[UnreadableFile]]:
     summaries, unreadable = [], []
     for path in paths:
         try:
             summaries.append(cache.summary(path))
         except BadInput as error:
-            unreadable.append(Unreadable(path, error))
+            unreadable.append(UnreadableFile(path, error))
     return summaries, unreadable
 
 
-def _last_played(found: dict[Path, Label] | Unreadable) -> tuple[float, float, str]:
-    if not isinstance(found, Unreadable):
+def _last_played(found: dict[Path, Label] | UnreadableFile) -> tuple[float, float, str]:
+    if not isinstance(found, UnreadableFile):
         return max((label.played, label.started, path.name) for path, label in found.items())
     played = _changed(found.path)
     with suppress(OSError, BadInput):
@@ -218,7 +218,7 @@ def _changed(path: Path) -> int:
         return 0
 
 
-def _may_have_held_a_match(file: Unreadable) -> bool:
+def _may_have_held_a_match(file: UnreadableFile) -> bool:
     try:
         return (file.path.is_file() and file.path.stat().st_size > 0) or turn_path(file.path).exists()
     except OSError:

@@ -21,7 +21,7 @@ from rummikub_tui.storage.notices import Damage
 TRAIL_STEP = 4  # characters for each event
 
 
-class Part(NamedTuple):
+class RoundPart(NamedTuple):
     """A player's part in one round."""
 
     player: int
@@ -37,7 +37,7 @@ class Summary:
     players: tuple[str, ...]
     levels: tuple[Level | None, ...]  # None for a person, even if a computer took over for a while
     rounds: tuple[tuple[int, ...], ...]
-    parts: tuple[tuple[Part, ...], ...]  # who took part in each round
+    parts: tuple[tuple[RoundPart, ...], ...]  # who took part in each round
     totals: tuple[int, ...]
     rounds_won: tuple[int, ...]
     leaders: tuple[int, ...]
@@ -89,9 +89,9 @@ def summarise(saved: SavedMatch) -> Summary:
     )
 
 
-def _parts(scored: ScoredRound) -> tuple[Part, ...]:
+def _parts(scored: ScoredRound) -> tuple[RoundPart, ...]:
     return tuple(
-        Part(player, seat in scored.result.winners, scored.roster.players[player].computer)
+        RoundPart(player, seat in scored.result.winners, scored.roster.players[player].computer)
         for seat, player in enumerate(scored.roster.seated)
     )
 

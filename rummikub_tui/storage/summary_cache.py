@@ -17,7 +17,7 @@ from rummikub_tui.storage.folders import cache_folder
 from rummikub_tui.storage.loading import load_header, load_match
 from rummikub_tui.storage.notices import Damage, Fault
 from rummikub_tui.storage.records import Record
-from rummikub_tui.storage.summary import Part, Summary, identity_of, summarise
+from rummikub_tui.storage.summary import RoundPart, Summary, identity_of, summarise
 from rummikub_tui.storage.turn_file import TURN_SUFFIX, read_unfinished
 
 SAVE_EVERY = 200  # new summaries, so that an interrupted first reading is not in vain
@@ -134,7 +134,7 @@ def _read_summary(path: Path, record: Record) -> Summary:
         "levels": tuple(level and Level(level) for level in record["levels"]),
         "rounds": tuple(map(tuple, record["rounds"])),
         "parts": tuple(
-            tuple(Part(player, won, level and Level(level)) for player, won, level in parts)
+            tuple(RoundPart(player, won, level and Level(level)) for player, won, level in parts)
             for parts in record["parts"]
         ),
         "damage": damage and Damage(path, Fault[damage[0]], damage[1]),

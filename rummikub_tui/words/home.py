@@ -1,6 +1,6 @@
 """The home screen and its saved matches."""
 
-from rummikub_tui.storage.library import Entry, Unreadable
+from rummikub_tui.storage.library import Entry, UnreadableFile
 from rummikub_tui.storage.summary import Summary
 from rummikub_tui.words.common import signed
 from rummikub_tui.words.dates import day_and_time
@@ -46,9 +46,9 @@ def score_table(match: Summary) -> tuple[list[str], list[list[str]]]:
     return ["", say("Rounds won"), say("Points")], rows
 
 
-def problem(entry: Entry | Unreadable) -> str:
+def problem(entry: Entry | UnreadableFile) -> str:
     """Empty for a sound match."""
-    if isinstance(entry, Unreadable):
+    if isinstance(entry, UnreadableFile):
         return str(entry.error).replace(shown(entry.path), shown(entry.path.name))
     if entry.must_choose:
         return COPIES_DIFFER()

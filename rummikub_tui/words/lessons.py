@@ -2,7 +2,7 @@
 
 from typing import NamedTuple
 
-from rummikub_tui.puzzles.lessons import LESSONS, Ending, Lesson
+from rummikub_tui.puzzles.lessons import LESSONS, Lesson, LessonEnd
 from rummikub_tui.words.language import Phrase, in_own_letters, say, tile_letters
 
 ENTER = "Enter"
@@ -12,7 +12,7 @@ ALL_DONE = Phrase("Well done! That was the last lesson: you are ready to play. E
 AFTER_DRAWING = Phrase("In a match you would now see your new tile.")
 NO_NEED_TO_DRAW = Phrase("There is no need to draw: you have tiles that fit.")
 MENDED_LATER = Phrase("A set marked ! is broken for now, and will be whole in the end.")
-_LAST_KEYS = {Ending.PLACING: (), Ending.END_TURN: ("e",), Ending.DRAW: ("d",)}
+_LAST_KEYS = {LessonEnd.PLACING: (), LessonEnd.END_TURN: ("e",), LessonEnd.DRAW: ("d",)}
 
 
 class _Text(NamedTuple):

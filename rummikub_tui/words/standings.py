@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 
 from rummikub_tui.session.standings import HeadToHead, Meetings, Standing
-from rummikub_tui.storage.library import Entry, Unreadable
+from rummikub_tui.storage.library import Entry, UnreadableFile
 from rummikub_tui.words.common import signed
 from rummikub_tui.words.files import damage_sentence, shown
 from rummikub_tui.words.language import Phrase, say, say_count
@@ -58,8 +58,8 @@ def record_rows(person: Standing) -> list[list[str]]:
     return [[name, _won_lost(record.matches), _won_lost(record.rounds)] for name, record in others]
 
 
-def doubt_sentence(entry: Entry | Unreadable) -> str:
-    if isinstance(entry, Unreadable):
+def doubt_sentence(entry: Entry | UnreadableFile) -> str:
+    if isinstance(entry, UnreadableFile):
         return say("{error} It is not counted.", error=entry.error)
     if entry.summary.damage:
         return say("{damage} Nothing after that is counted.", damage=damage_sentence(entry.summary.damage))

@@ -7,7 +7,7 @@ from rummikub_tui.engine.tiles import Table, without
 from rummikub_tui.solver.explain.actions import (
     Action,
     Add,
-    Join,
+    JoinRuns,
     Lay,
     Part,
     PickUp,
@@ -65,7 +65,7 @@ def _sentence(action: Action, table: Table) -> str:
         case Swap():
             name = set_name(action.source, table)
             return say("Swap {tile} for the joker in {set}.", tile=action.tile, set=name)
-        case Join():
+        case JoinRuns():
             return _join(action, table)
 
 
@@ -88,7 +88,7 @@ def _add(add: Add, table: Table) -> str:
     return say("Add {tiles} to {set}.", tiles=in_full(add.tiles), set=name)
 
 
-def _join(join: Join, table: Table) -> str:
+def _join(join: JoinRuns, table: Table) -> str:
     low, high = set_name(join.low, table), set_name(join.high, table)
     if join.adding:
         return say("Join {low} and {high}, adding {tiles}.", low=low, high=high, tiles=in_full(join.adding))

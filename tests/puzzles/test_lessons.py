@@ -1,7 +1,7 @@
 import pytest
 
 from rummikub_tui.engine.notation import parse_table
-from rummikub_tui.puzzles.lessons import LESSONS, Ending
+from rummikub_tui.puzzles.lessons import LESSONS, LessonEnd
 
 BY_NAME = {lesson.name: lesson for lesson in LESSONS}
 
@@ -9,7 +9,7 @@ BY_NAME = {lesson.name: lesson for lesson in LESSONS}
 @pytest.mark.parametrize("lesson", LESSONS, ids=BY_NAME)
 def test_the_solution_solves_the_lesson_and_shows_all_its_moves(lesson):
     puzzle = lesson.puzzle
-    assert puzzle.is_solved_by(puzzle.solution) == (lesson.ending is not Ending.DRAW)
+    assert puzzle.is_solved_by(puzzle.solution) == (lesson.ending is not LessonEnd.DRAW)
     assert lesson.uses_technique(puzzle.solution)
     assert (lesson.moves_made(puzzle.table), lesson.moves_made(puzzle.solution)) == (0, len(lesson.moves))
 

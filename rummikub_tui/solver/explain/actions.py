@@ -50,13 +50,13 @@ class Add(NamedTuple):
     all_in_hand: bool
 
 
-class Join(NamedTuple):
+class JoinRuns(NamedTuple):
     low: Tiles
     high: Tiles
     adding: Tiles
 
 
-Action = Split | Swap | PickUp | Take | Lay | Add | Join
+Action = Split | Swap | PickUp | Take | Lay | Add | JoinRuns
 
 
 class Purpose(Enum):

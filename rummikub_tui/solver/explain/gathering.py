@@ -3,7 +3,7 @@
 from rummikub_tui.engine.sets import arranged, is_run, is_valid
 from rummikub_tui.engine.tiles import JOKER, Table
 from rummikub_tui.engine.tracing import RACK
-from rummikub_tui.solver.explain.actions import Action, Add, Join, Lay, Part, PickUp, Split, Swap, Take
+from rummikub_tui.solver.explain.actions import Action, Add, JoinRuns, Lay, Part, PickUp, Split, Swap, Take
 from rummikub_tui.solver.explain.piles import Piles, Routed, bare
 
 # A step has to fit the status line, so a set that draws on more piles takes several.
@@ -26,7 +26,7 @@ def gather(piles: Piles, target: int) -> list[Action]:
     brought = [routed for part in sources.values() for routed in part] + from_rack
     if base is not None and (other := _run_to_join(piles, sources)) is not None:
         low, high = sorted((piles.shown[base], piles.shown[other]), key=min)
-        actions.append(Join(low, high, bare(from_rack)))
+        actions.append(JoinRuns(low, high, bare(from_rack)))
         piles.put(other, [])
     else:
         actions += _take(piles, sources)

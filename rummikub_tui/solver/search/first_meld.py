@@ -6,10 +6,10 @@ from itertools import count
 from rummikub_tui.engine.melds import meld_worth
 from rummikub_tui.engine.sets import changed_sets, value_of
 from rummikub_tui.engine.tiles import Tiles, without
-from rummikub_tui.solver.search.task import Outcome, Task, solve_task
+from rummikub_tui.solver.search.task import Task, TaskResult, solve_task
 
 
-def open_from_rack(task: Task, meld: int) -> Outcome | None:
+def open_from_rack(task: Task, meld: int) -> TaskResult | None:
     """New sets beside a table that stays as it is."""
     alone = task._replace(table=())
     outcome = solve_task(alone)
@@ -18,13 +18,13 @@ def open_from_rack(task: Task, meld: int) -> Outcome | None:
     return outcome and outcome._replace(after=task.table + outcome.after)
 
 
-def open_and_play_on(task: Task, meld: int) -> Outcome | None:
+def open_and_play_on(task: Task, meld: int) -> TaskResult | None:
     """An ordinary move, some of whose tiles would make the meld on their own.
 
     If the best ordinary move has no meld in it, then a legal one plays some tile that it does not. That
     gives narrower tasks, none with a better answer, so the first legal answer in order of merit is the best.
     """
-    queue: list[tuple[int, int, int, Task, Outcome]] = []
+    queue: list[tuple[int, int, int, Task, TaskResult]] = []
     arrival = count()
     proven = True
     narrower = [task] if _holds_meld(task.optional, meld) else []

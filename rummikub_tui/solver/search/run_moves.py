@@ -14,7 +14,7 @@ from rummikub_tui.solver.search.groupings import SPARES, spare_after
 from rummikub_tui.solver.search.open_runs import FREEST, RUNS_INDEX, OpenRuns
 
 
-class Standing(NamedTuple):
+class StandingRun(NamedTuple):
     """A run of the table: how many of its tiles are behind (up to 3), and which ahead are jokers."""
 
     behind: int
@@ -23,11 +23,11 @@ class Standing(NamedTuple):
 
 class ColourState(NamedTuple):
     free: OpenRuns = OpenRuns()
-    standing: tuple[Standing, ...] = ()
+    standing: tuple[StandingRun, ...] = ()
 
 
 class RunMove(NamedTuple):
-    broken: tuple[Standing, ...]
+    broken: tuple[StandingRun, ...]
     # Tiles laid in runs that are not standing ones.
     laid: int
     jokers: int
@@ -37,13 +37,18 @@ class RunMove(NamedTuple):
     bound_runs: int
 
 
-def standing(run: Tiles, behind: int = 0) -> Standing:
-    return Standing(min(behind, SMALLEST_SET), tuple(tile == JOKER for tile in run[behind:]))
+def standing(run: Tiles, behind: int = 0) -> StandingRun:
+    return StandingRun(min(behind, SMALLEST_SET), tuple(tile == JOKER for tile in run[behind:]))
 
 
 @lru_cache(maxsize=4096)
 def run_moves(
-    state: ColourState, starting: tuple[Standing, ...], must: int, may: int, most_runs: int, may_start: bool
+    state: ColourState,
+    starting: tuple[StandingRun, ...],
+    must: int,
+    may: int,
+    most_runs: int,
+    may_start: bool,
 ) -> list[RunMove]:
     """What the colour can do at a number, the moves that break least first."""
     runs = state.standing + starting
@@ -55,7 +60,9 @@ def run_moves(
             broken = tuple(runs[index] for index in chosen)
             kept = [run for index, run in enumerate(runs) if index not in chosen and run.ahead]
             kept_jokers = sum(run.ahead[0] for run in kept)
-            still = tuple(sorted(Standing(min(run.behind + 1, SMALLEST_SET), run.ahead[1:]) for run in kept))
+            still = tuple(
+                sorted(StandingRun(min(run.behind + 1, SMALLEST_SET), run.ahead[1:]) for run in kept)
+            )
             free = _with_runs(state.free, broken)
             for laid in range(free.short, most_runs + 1):
                 after, taken = free.after(laid), laid + len(kept) - kept_jokers
@@ -72,6 +79,6 @@ def run_moves(
     return sorted(moves, key=lambda move: (len(move.broken), move.jokers, -move.laid))
 
 
-def _with_runs(free: OpenRuns, runs: tuple[Standing, ...]) -> OpenRuns:
+def _with_runs(free: OpenRuns, runs: tuple[StandingRun, ...]) -> OpenRuns:
     lengths = [run.behind for run in runs]
     return OpenRuns(free.ones + lengths.count(1), free.twos + lengths.count(2), free.longs + lengths.count(3))

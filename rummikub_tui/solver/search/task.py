@@ -24,13 +24,13 @@ class Task(NamedTuple):
     worth: int = 0
 
 
-class Outcome(NamedTuple):
+class TaskResult(NamedTuple):
     after: Table
     played: Tiles
     proven: bool
 
 
-def solve_task(task: Task) -> Outcome | None:
+def solve_task(task: Task) -> TaskResult | None:
     """The table that leaves out the least, which may be all. None if the task cannot be done."""
     on_table = tiles_on(task.table)
     stock = count_stock(on_table + task.required, task.optional, task.prices)
@@ -38,9 +38,9 @@ def solve_task(task: Task) -> Outcome | None:
     if not (task.required or task.worth or stock.optional_jokers):
         everything = sum(task.prices[tile.number] for tile in task.optional)
         if exact_moves.lower_bound.cost(1, stock.jokers) == everything:
-            return Outcome(task.table, (), proven=True)
+            return TaskResult(task.table, (), proven=True)
     found = ExactSearch(exact_moves).cheapest(task.worth, WORK_BOUND)
     if found is None:
         return None
     after = tuple(map(arranged, build_sets(exact_moves, found.decisions)))
-    return Outcome(after, without(tiles_on(after), on_table), found.proven)
+    return TaskResult(after, without(tiles_on(after), on_table), found.proven)

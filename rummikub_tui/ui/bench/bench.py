@@ -30,7 +30,7 @@ from rummikub_tui.ui.drawing.table_layout import TableLayout
 from rummikub_tui.ui.drawing.tiles import Look, Mark
 from rummikub_tui.ui.felt.commands import DOWN, LEFT, RIGHT, UP, Action, Actions, Command
 from rummikub_tui.ui.felt.glide import Glide
-from rummikub_tui.ui.felt.part import Part
+from rummikub_tui.ui.felt.part import ScenePart
 from rummikub_tui.ui.felt.scene import Scene
 from rummikub_tui.words import bench as words
 from rummikub_tui.words.notation import vocabulary
@@ -39,7 +39,7 @@ from rummikub_tui.words.turn import Status, rack_label, while_picking
 LONGEST_PASTE = 10_000
 
 
-class Bench(Part):
+class Bench(ScenePart):
     def __init__(
         self,
         scene: Scene,

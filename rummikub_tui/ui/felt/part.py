@@ -5,7 +5,7 @@ from textual.geometry import Offset
 from rummikub_tui.ui.felt.commands import Command
 
 
-class Part:
+class ScenePart:
     """As it stands it takes nothing, which suits a scene of text and buttons."""
 
     @property

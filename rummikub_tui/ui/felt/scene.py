@@ -11,7 +11,7 @@ from rummikub_tui.ui.felt import commands
 from rummikub_tui.ui.felt.commands import Action, Actions, Command, command_for
 from rummikub_tui.ui.felt.cursor import Cursor
 from rummikub_tui.ui.felt.host import Host
-from rummikub_tui.ui.felt.part import Part
+from rummikub_tui.ui.felt.part import ScenePart
 from rummikub_tui.ui.felt.question import ONLY_CALL_OFF, Question
 
 
@@ -21,7 +21,7 @@ class Scene(ABC):
 
     def __init__(self) -> None:
         self.cursor = Cursor()
-        self.part = Part()
+        self.part = ScenePart()
         self.question: Question | None = None
 
     # What a scene is made of

@@ -22,7 +22,7 @@ from rummikub_tui.engine.setup import DEFAULT_ROUNDS
 from rummikub_tui.session.dealing import fresh_dealer
 from rummikub_tui.storage import library
 from rummikub_tui.storage.errors import FileCause
-from rummikub_tui.storage.library import Entry, Unreadable
+from rummikub_tui.storage.library import Entry, UnreadableFile
 from rummikub_tui.storage.loading import load_match
 from rummikub_tui.storage.match_file import MatchFile
 from rummikub_tui.ui.menus.logo import draw_logo
@@ -51,13 +51,13 @@ class HomeScreen(MenuScreen[None]):
     ]
 
     class Found(Message):
-        def __init__(self, entries: list[Entry | Unreadable], is_all: bool) -> None:
+        def __init__(self, entries: list[Entry | UnreadableFile], is_all: bool) -> None:
             super().__init__()
             self.entries, self.is_all = entries, is_all
 
     def __init__(self) -> None:
         super().__init__()
-        self._listed: list[Entry | Unreadable] = []  # what the list shows
+        self._listed: list[Entry | UnreadableFile] = []  # what the list shows
         self._found = self.Found([], is_all=False)  # since this screen was last come back to
         self._wants_to_resume = False
 
@@ -150,7 +150,7 @@ class HomeScreen(MenuScreen[None]):
         entry = self.query_one(MatchList).entries[selected.option_index]
         self._ask_about(entry)
 
-    def _ask_about(self, entry: Entry | Unreadable) -> None:
+    def _ask_about(self, entry: Entry | UnreadableFile) -> None:
         from rummikub_tui.ui.menus.saved_match import SavedMatchScreen
 
         self.app.push_screen(SavedMatchScreen(entry), self._grant)

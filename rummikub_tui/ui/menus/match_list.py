@@ -8,7 +8,7 @@ from textual.binding import Binding, BindingType
 from textual.content import Content
 from textual.widgets import OptionList
 
-from rummikub_tui.storage.library import Entry, Unreadable
+from rummikub_tui.storage.library import Entry, UnreadableFile
 from rummikub_tui.storage.summary import Summary
 from rummikub_tui.ui.drawing.text import fit_names
 from rummikub_tui.words import home as words
@@ -28,7 +28,7 @@ class Use(Enum):
 
 class Wish(NamedTuple):
     use: Use
-    entry: Entry | Unreadable
+    entry: Entry | UnreadableFile
     path: Path  # of the copy that is meant
 
 
@@ -39,10 +39,10 @@ class MatchList(OptionList):
 
     def __init__(self) -> None:
         super().__init__(id="matches", compact=True, markup=False)
-        self.entries: list[Entry | Unreadable] = []
+        self.entries: list[Entry | UnreadableFile] = []
         self.display = False
 
-    def show(self, entries: list[Entry | Unreadable]) -> None:
+    def show(self, entries: list[Entry | UnreadableFile]) -> None:
         made, place = self.entries[: self.option_count], self.highlighted or 0
         self.entries = sorted(entries, key=lambda entry: not (isinstance(entry, Entry) and entry.can_go_on))
         self.display = bool(entries)
@@ -76,9 +76,9 @@ def _scores_line(match: Summary) -> str:
     )
 
 
-def _row(entry: Entry | Unreadable) -> Content:
+def _row(entry: Entry | UnreadableFile) -> Content:
     problem = words.problem(entry)
-    if isinstance(entry, Unreadable):
+    if isinstance(entry, UnreadableFile):
         return Content(f"{shown(entry.path.name)}\n  ! {problem}")
     detail = f"! {problem}" if problem else words.state(entry.summary)
     return Content.assemble((_scores_line(entry.summary), "bold" if entry.can_go_on else ""), f"\n  {detail}")

@@ -5,7 +5,7 @@ from typing import ClassVar
 from textual.app import ComposeResult
 from textual.binding import BindingType
 
-from rummikub_tui.storage.library import Entry, Unreadable
+from rummikub_tui.storage.library import Entry, UnreadableFile
 from rummikub_tui.ui.menus.match_list import Use, Wish
 from rummikub_tui.ui.menus.question import QuestionScreen
 from rummikub_tui.ui.menus.screen import MenuScreen
@@ -24,7 +24,7 @@ class SavedMatchScreen(MenuScreen[Wish]):
         letter("d", "delete"),
     ]
 
-    def __init__(self, entry: Entry | Unreadable) -> None:
+    def __init__(self, entry: Entry | UnreadableFile) -> None:
         super().__init__()
         self._entry = entry
         self._path = entry.summary.path if isinstance(entry, Entry) else entry.path

@@ -3,7 +3,7 @@
 from textual.geometry import Size
 
 from rummikub_tui.engine.rules import NO_CLOCK
-from rummikub_tui.puzzles.lessons import LESSONS, Ending
+from rummikub_tui.puzzles.lessons import LESSONS, LessonEnd
 from rummikub_tui.session.clock import Clock, Time
 from rummikub_tui.session.practice.exercise import Exercise
 from rummikub_tui.storage.progress_file import ProgressFile
@@ -35,7 +35,7 @@ class LessonScene(ExerciseScene):
         return words.lesson_heading(self.lesson)
 
     def is_solved(self) -> bool:
-        if self.lesson.ending is Ending.PLACING:
+        if self.lesson.ending is LessonEnd.PLACING:
             return self.exercise.solved and self.lesson.uses_technique(self.work.draft.table)
         return self._turn_ended
 
@@ -62,7 +62,7 @@ class LessonScene(ExerciseScene):
         draft = self.work.draft
         if self.done or (draft.changed and draft.refusal):
             super().check()
-        elif self.lesson.ending is Ending.END_TURN and self.exercise.solved:
+        elif self.lesson.ending is LessonEnd.END_TURN and self.exercise.solved:
             self._turn_ended = True
         else:
             self.bench.remark(
@@ -70,7 +70,7 @@ class LessonScene(ExerciseScene):
             )
 
     def _ask_to_draw(self) -> None:
-        if self.lesson.ending is Ending.DRAW:
+        if self.lesson.ending is LessonEnd.DRAW:
             self.ask(DRAW_BUTTON, self._draw)
         else:
             self.bench.remark(words.NO_NEED_TO_DRAW())
@@ -87,8 +87,8 @@ class LessonScene(ExerciseScene):
 
     def advice(self) -> Status:
         lesson, draft = self.lesson, self.work.draft
-        usual = at_rest(self.work, None if lesson.ending is Ending.PLACING else POOL).now
-        if self.exercise.solved and lesson.ending is Ending.PLACING:
+        usual = at_rest(self.work, None if lesson.ending is LessonEnd.PLACING else POOL).now
+        if self.exercise.solved and lesson.ending is LessonEnd.PLACING:
             return Status(words.other_way(lesson))
         if self.exercise.solved or not draft.changed:
             return Status(usual)
@@ -101,14 +101,14 @@ class LessonScene(ExerciseScene):
     def question_status(self, about: Command) -> Status:
         if about is DRAW_BUTTON:
             return before_drawing(self.work.draft, POOL)
-        if about is END_TURN_BUTTON and self.lesson.ending is not Ending.PLACING:
+        if about is END_TURN_BUTTON and self.lesson.ending is not LessonEnd.PLACING:
             return before_ending(self.work)
         return super().question_status(about)
 
     def main_buttons(self) -> tuple[Button | None, Button | None]:
-        if self.done or self.lesson.ending is Ending.PLACING:
+        if self.done or self.lesson.ending is LessonEnd.PLACING:
             return super().main_buttons()
-        if self.lesson.ending is Ending.DRAW:
+        if self.lesson.ending is LessonEnd.DRAW:
             return LEAVE.button(), DRAW_BUTTON.button(lit=True)
         return LEAVE.button(), END_TURN_BUTTON.button(lit=self.exercise.solved)
 
