@@ -30,6 +30,8 @@ def main(argv: Sequence[str] | None = None) -> int:
     except KeyboardInterrupt:
         return INTERRUPTED
     except OSError as error:
-        print(f"rummikub: {error.strerror}.", file=sys.stderr)
+        from rummikub_tui.words.files import os_cause
+
+        print(f"rummikub: {os_cause(error)}.", file=sys.stderr)
         return BAD_INPUT
     return status

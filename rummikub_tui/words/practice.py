@@ -2,6 +2,7 @@
 
 from rummikub_tui.puzzles.puzzle import Kind
 from rummikub_tui.storage.progress_file import DamagedLine, NotSaved
+from rummikub_tui.words.files import os_cause
 from rummikub_tui.words.language import Phrase, say, say_in
 
 _KINDS = {
@@ -34,5 +35,5 @@ def progress_warning(trouble: DamagedLine | NotSaved | None) -> str:
         case DamagedLine(file, line):
             return say("{file}: line {line} is damaged or cut off. The rest is kept.", file=file, line=line)
         case NotSaved(error):
-            cause = error.strerror if isinstance(error, OSError) else str(error)
+            cause = os_cause(error) if isinstance(error, OSError) else str(error)
             return say("Progress is not saved: {cause}", cause=cause)

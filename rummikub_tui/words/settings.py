@@ -40,7 +40,7 @@ def settings() -> dict[str, Setting]:
             },
             say("How long a computer's move is shown. It plays just as well at any pace."),
         ),
-        "bell": Setting(say("Bell"), on_off, say("The terminal's bell warns when time is running out.")),
+        "bell": Setting(say("Bell"), on_off, say("The terminal's bell rings when time has run out.")),
         "language": Setting(
             say("Language"),
             {None: say("Automatic")} | {code: language_name(code) for code in languages()},

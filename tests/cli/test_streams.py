@@ -69,6 +69,7 @@ def test_a_closed_standard_output_keeps_the_verdict():
 def test_a_full_disk_is_named_once():
     with Path("/dev/full").open("wb") as full:
         assert run(*LEGAL, "--json", stdout=full) == (2, "rummikub: No space left on device.\n")
+        assert run(*LEGAL, "--json", "--language", "nb", stdout=full) == (2, "rummikub: Disken er full.\n")
 
 
 def test_a_screen_needs_a_terminal():

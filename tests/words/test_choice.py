@@ -1,3 +1,4 @@
+import errno
 import json
 import plistlib
 import re
@@ -9,10 +10,12 @@ import pytest
 
 from rummikub_tui.cli import main
 from rummikub_tui.cli.arguments import build_parser
+from rummikub_tui.storage.progress_file import NotSaved
 from rummikub_tui.storage.settings import Settings, save_settings
 from rummikub_tui.words import preference
 from rummikub_tui.words.dates import day_and_time
 from rummikub_tui.words.language import language_name, languages, use_language
+from rummikub_tui.words.practice import progress_warning
 from tests.support import DATA
 
 LEGAL = ["check", "--rack", "k1-3", "--after", "k1-3"]
@@ -150,6 +153,11 @@ def test_languages_have_their_own_names_and_dates():
     assert day_and_time(datetime(2027, 5, 3, 9, 5)) == "3 May 2027, 09:05"
     use_language("nb")
     assert day_and_time(datetime(2027, 5, 3, 9, 5)) == "3. mai 2027 kl. 09.05"
+
+
+def test_why_progress_is_not_saved_is_said_in_the_language():
+    use_language("nb")
+    assert progress_warning(NotSaved(OSError(errno.ENOSPC, "No space left"))).endswith("Disken er full")
 
 
 def test_the_game_runs_without_babel():
