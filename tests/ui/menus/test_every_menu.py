@@ -6,7 +6,7 @@ import pytest
 from textual import actions
 from textual.widgets import Input
 
-from rummikub_tui.ui.menus.screen import MenuScreen
+from rummikub_tui.ui.menus.screen import HUGE, TALL, MenuScreen
 from rummikub_tui.ui.menus.widgets import KeyButton, Text
 from rummikub_tui.words.language import languages, use_language
 from tests.ui.menus.support import LONG, WAYS, words_on
@@ -29,6 +29,18 @@ async def test_it_fits_the_smallest_window(name, language):
         assert "".join(str(screen.query_one("#status", Text).content).split()) in "".join(
             words_on(game).split()
         )
+
+
+@every_menu
+@pytest.mark.parametrize("height", [TALL, 36, HUGE])
+async def test_however_much_it_holds_its_buttons_stay_in_sight(name, height):
+    async with WAYS[name]((120, height)) as game:
+        screen = game.app.screen
+        screen.query_one("#body").mount(Text("\n" * 60))
+        await game.pilot.pause()
+        for button in screen.query("#buttons KeyButton"):
+            assert screen.find_widget(button).visible_region == button.region, button
+            assert button.text in game.text
 
 
 @every_menu
