@@ -38,11 +38,6 @@ def casual_move(level: Level, view: View) -> Play | Draw:
     return Draw()
 
 
-def medium_move(view: View) -> Play | Draw:
-    """The player whose games make the puzzles. Any change to its moves changes every seeded puzzle."""
-    return casual_move(Level.MEDIUM, view)
-
-
 def _tricks(level: Level, rules: Rules) -> tuple[Trick, ...]:
     if level == Level.EASY:
         return lay_set, lay_pair_with_joker, add_tile, add_joker

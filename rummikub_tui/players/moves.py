@@ -2,13 +2,12 @@
 
 from dataclasses import replace
 
-from rummikub_tui.engine.deal import RACK_SIZE
 from rummikub_tui.engine.round import Play
 from rummikub_tui.engine.sets import arranged, value_of
 from rummikub_tui.engine.tiles import Table, Tiles, plain_tiles, tiles_on, without
 from rummikub_tui.engine.view import View
 from rummikub_tui.players.tricks import TRIOS
-from rummikub_tui.solver import Goal, Solution, best_move, may_all_be_laid
+from rummikub_tui.solver import best_move, may_all_be_laid
 
 
 def everything_fits(view: View) -> bool:
@@ -27,13 +26,13 @@ def can_lay(view: View, tiles: Tiles) -> bool:
 
 
 def going_out(view: View) -> Play | None:
-    best = _tidy_move(view, view.rack, "tiles") if everything_fits(view) else None
+    best = best_move(view.position, view.rules) if everything_fits(view) else None
     return Play(best.after) if best and len(best.played) == len(view.rack) else None
 
 
 def most_points(view: View, tiles: Tiles) -> Play | None:
     """The move that sheds the most points from this part of the rack, and changes the fewest sets."""
-    best = _tidy_move(view, tiles, "value")
+    best = best_move(replace(view.position, rack=tiles), view.rules, goal="value")
     return Play(best.after) if best else None
 
 
@@ -47,9 +46,3 @@ def small_opening(view: View) -> Play | None:
             if value_of(meld) >= view.rules.meld:
                 return Play(view.table + meld)
     return most_points(view, plain_tiles(view.rack))
-
-
-def _tidy_move(view: View, tiles: Tiles, goal: Goal) -> Solution | None:
-    # To lift the fewest tiles as well could take a second when a whole hoard goes down.
-    position, is_hoard = replace(view.position, rack=tiles), len(tiles) > RACK_SIZE
-    return best_move(position, view.rules, goal=goal, fewest_lifted=not is_hoard)

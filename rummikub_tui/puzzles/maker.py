@@ -1,8 +1,7 @@
-"""The puzzles of the four levels, and the daily one. A seed or a date always gives the same puzzle."""
+"""The puzzles of the four levels, and the daily one. The same seed or date gives the same puzzle."""
 
 import datetime
 from collections.abc import Iterator
-from dataclasses import replace
 from functools import lru_cache
 from itertools import combinations, count
 
@@ -14,7 +13,6 @@ from rummikub_tui.puzzles.difficulty import rated_puzzle
 from rummikub_tui.puzzles.offers import require_offered
 from rummikub_tui.puzzles.positions import PuzzleShape, play_all_positions
 from rummikub_tui.puzzles.puzzle import Puzzle, PuzzleKind
-from rummikub_tui.puzzles.tags import tags_of
 from rummikub_tui.solver import Solution, best_move, can_all_be_laid
 
 
@@ -25,7 +23,7 @@ def proven_solution(position: Position) -> Solution | None:
         return None
     if not _can_play(position.table, position.rack) or _is_padded(position):
         return None
-    solution = best_move(position, fewest_lifted=False)
+    solution = best_move(position)
     return solution if solution and solution.proven_fewest else None
 
 
@@ -69,14 +67,7 @@ def make_puzzle(level: int, seed: int | str, tag: str | None = None) -> Puzzle:
         if solution and solution.changed_sets in _CHANGED_SETS[level]:
             puzzle = rated_puzzle(PuzzleKind.ALL, position, solution.after, level=level)
             if tag is None or tag in puzzle.tags:
-                simplest = with_simplest_solution(puzzle)
-                return simplest if tag is None or tag in simplest.tags else puzzle
-
-
-def with_simplest_solution(puzzle: Puzzle) -> Puzzle:
-    """Choosing a puzzle leaves out the solver's last pass, so that a released seed keeps its position."""
-    move = best_move(puzzle.position) if puzzle.table else None
-    return replace(puzzle, solution=move.after, tags=tags_of(puzzle.table, move.after)) if move else puzzle
+                return puzzle
 
 
 def gets_jokers(chance: Chance) -> bool:

@@ -1,20 +1,19 @@
-"""Positions to make puzzles of, from rounds that computers play.
-
-The released seeds and the daily puzzle depend on every use of chance in `play_all_positions`.
-"""
+"""Positions to make puzzles of, from rounds that computers play."""
 
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, replace
+from functools import partial
 from itertools import takewhile
 from typing import TypeVar
 
 from rummikub_tui.engine.chance import Chance
 from rummikub_tui.engine.deal import RACK_SIZE, Deal
+from rummikub_tui.engine.levels import Level
 from rummikub_tui.engine.referee import Position
 from rummikub_tui.engine.round import Round
 from rummikub_tui.engine.sets import arranged_table
 from rummikub_tui.engine.tiles import BOX, JOKER, NUMBERS, Table, Tiles, tiles_on, without
-from rummikub_tui.players.casual import medium_move
+from rummikub_tui.players.casual import casual_move
 from rummikub_tui.players.simulation import simulate
 
 T = TypeVar("T")
@@ -73,8 +72,7 @@ def _round(chance: Chance, with_joker: bool, table_sets: range) -> list[Round]:
     """The states of a round in which the table has that many sets."""
     tiles = chance.shuffled(BOX)
     deal = Deal(tuple(tiles if with_joker else sorted(tiles, key=lambda tile: tile == JOKER)))
-    # Medium players never ask the solver, so its choice among equal moves cannot change a table.
-    states = simulate([medium_move] * _SEATS, deal)
+    states = simulate([partial(casual_move, Level.MEDIUM)] * _SEATS, deal)
     small_enough = takewhile(lambda state: len(state.table) < table_sets.stop, states)
     return [
         replace(state, table=arranged_table(state.table))

@@ -7,7 +7,6 @@ from itertools import groupby
 from statistics import median_high
 
 from rummikub_tui.engine.referee import Position
-from rummikub_tui.puzzles.maker import daily_level, daily_puzzle
 from rummikub_tui.puzzles.puzzle import Puzzle, PuzzleKind
 from rummikub_tui.puzzles.repeats import DAYS_TO_WAIT, Repeat
 
@@ -63,16 +62,12 @@ class Progress:
         self._repeats: dict[Position, Repeat] = {}
         self._met: set[Position] = set()
         self._dailies: dict[date, Attempt] = {}
-        self._unmarked: dict[date, list[Attempt]] = {}
 
-    def add_attempt(self, attempt: Attempt, *, may_be_daily: bool = False) -> None:
-        """The first release did not mark the daily puzzle, so any of its attempts may be one."""
+    def add_attempt(self, attempt: Attempt) -> None:
         if attempt.daily in self._dailies:
             return
         if attempt.daily:
             self._dailies[attempt.daily] = attempt
-        elif may_be_daily and attempt.puzzle.level == daily_level(attempt.day):
-            self._unmarked.setdefault(attempt.day, []).append(attempt)
         self.attempts.append(attempt)
         puzzle = attempt.puzzle
         if not self.has_met(puzzle):
@@ -121,9 +116,6 @@ class Progress:
 
     def daily(self, day: date) -> Attempt | None:
         """The one try at that day's puzzle that counts."""
-        for attempt in self._unmarked.pop(day, ()):
-            if attempt.puzzle.position == daily_puzzle(day).position:
-                self._dailies.setdefault(day, attempt)
         return self._dailies.get(day)
 
     def for_level(self, level: int) -> Tally:

@@ -13,7 +13,6 @@ from rummikub_tui.puzzles.maker import (
     gets_jokers,
     goes_down_at_a_glance,
     proven_solution,
-    with_simplest_solution,
     without_repeats,
 )
 from rummikub_tui.puzzles.positions import PuzzleShape, growing_racks, play_all_positions, real_turns
@@ -44,7 +43,7 @@ def puzzle_near(rating: int, seed: int | str, kind: PuzzleKind = PuzzleKind.ALL)
         if solution:
             found = rated_puzzle(kind, position, solution.after)
             nearest = min(nearest or found, found, key=lambda puzzle: abs(puzzle.rating - rating))
-    return with_simplest_solution(nearest)
+    return nearest
 
 
 def series_near(rating: int, seed: int, kind: PuzzleKind) -> Iterator[Puzzle]:
@@ -65,10 +64,7 @@ def _play_all(rating: int, chance: Chance) -> Finds:
             yield position, proven_solution(position)
         else:
             # What is too dull for a level is just right for a beginner.
-            yield (
-                position,
-                best_move(position, fewest_lifted=False) if goes_down_at_a_glance(position) else None,
-            )
+            yield (position, best_move(position) if goes_down_at_a_glance(position) else None)
 
 
 def _first_melds(rating: int, chance: Chance) -> Finds:
@@ -83,7 +79,7 @@ def _most_tiles(rating: int, chance: Chance) -> Finds:
     for position in real_turns(_shape_for(rating).table_sets, chance, gets_jokers(chance)):
         most = best_move(position, tidy=False)
         some_but_not_all = most and 1 < len(most.played) < len(position.rack)
-        yield position, best_move(position, fewest_lifted=False) if some_but_not_all else None
+        yield position, best_move(position) if some_but_not_all else None
 
 
 _SEARCHES: dict[PuzzleKind, tuple[Callable[[int, Chance], Finds], int]] = {

@@ -33,17 +33,11 @@ class Solution:
 
 
 def best_move(
-    position: Position,
-    rules: Rules = STANDARD_RULES,
-    *,
-    goal: Goal = "tiles",
-    tidy: bool = True,
-    fewest_lifted: bool = True,
+    position: Position, rules: Rules = STANDARD_RULES, *, goal: Goal = "tiles", tidy: bool = True
 ) -> Solution | None:
-    """The move that plays the most tiles or rack value, or None if no tile can be played.
+    """Return the move that plays the most tiles or rack value, or None if no tile can be played.
 
     With `tidy` it is the one among those that changes the fewest sets, and then lifts the fewest tiles.
-    Seeded puzzles rest on the choice made without that last step, so they turn `fewest_lifted` off.
     """
     table, rack = table_for(position, rules), position.rack
     prices = (rules.joker_penalty, *NUMBERS) if goal == "value" else (1,) * END
@@ -57,7 +51,6 @@ def best_move(
     plain_table, after = arranged_table(table), arranged_table(outcome.after)
     if tidy:
         after = _made_easier(position, rules, plain_table, after)
-    if tidy and fewest_lifted:
         after = _lifting_fewest(position, rules, after, outcome)
     changed, new_sets = _differences(plain_table, after)
     after = _in_place(plain_table, changed, new_sets)

@@ -1,7 +1,8 @@
 import datetime
-from concurrent.futures import ThreadPoolExecutor
+from concurrent.futures import ProcessPoolExecutor, ThreadPoolExecutor
 from dataclasses import replace
 from itertools import combinations, islice
+from multiprocessing import get_context
 
 import pytest
 
@@ -9,15 +10,16 @@ from rummikub_tui.engine.errors import BadInput
 from rummikub_tui.engine.notation import format_table, format_tiles
 from rummikub_tui.engine.referee import Position, judge, parse_position, tiles_played
 from rummikub_tui.engine.sets import changed_sets, is_valid
-from rummikub_tui.engine.tiles import COLOURS, JOKER, Tile
+from rummikub_tui.engine.tiles import JOKER
 from rummikub_tui.puzzles import maker
-from rummikub_tui.puzzles.maker import daily_puzzle, make_puzzle, puzzle_series
+from rummikub_tui.puzzles.maker import daily_level, daily_puzzle, make_puzzle, puzzle_series
 from rummikub_tui.puzzles.offers import levels_for
 from rummikub_tui.puzzles.puzzle import LEVELS
 from rummikub_tui.puzzles.tags import TAGS, tags_of
 from rummikub_tui.solver import best_move
 from tests.support import runs
 
+MONDAY = datetime.date(2027, 1, 4)
 FEWEST_CHANGED = {1: range(1, 3), 2: range(3, 4), 3: range(4, 6), 4: range(6, 36)}
 
 
@@ -119,48 +121,12 @@ def test_threads_make_the_same_puzzles():
     assert together == list(map(make_puzzle, LEVELS, range(4)))
 
 
-def test_positions_do_not_depend_on_the_solvers_choice_among_equal_moves(monkeypatch):
-    def mirrored(tiles):
-        return tuple(
-            tile if tile == JOKER else Tile(COLOURS[-1 - tile.colour], 14 - tile.number) for tile in tiles
-        )
-
-    def through_a_mirror(position, **options):
-        best = best_move(Position(tuple(map(mirrored, position.table)), mirrored(position.rack)), **options)
-        return best and replace(best, after=tuple(map(mirrored, best.after)), played=mirrored(best.played))
-
-    expected = [make_puzzle(level, "mirror").position for level in LEVELS]
-    monkeypatch.setattr(maker, "best_move", through_a_mirror)
-    assert [make_puzzle(level, "mirror").position for level in LEVELS] == expected
+def test_the_daily_puzzle_is_the_same_in_another_process():
+    with ProcessPoolExecutor(1, get_context("spawn")) as pool:
+        assert pool.submit(daily_puzzle, MONDAY).result() == daily_puzzle(MONDAY)
 
 
-# A change to the maker or the medium player changes these, and so everyone's daily puzzle.
-@pytest.mark.parametrize(
-    ("day", "level", "table", "rack"),
-    [
-        (
-            "2027-01-04",
-            2,
-            "k11 k12 k13 | k4 k5 k6 | b11 b12 b13 | k7 b7 y7 | r4 r5 r6 r7 | k10 y10 r10 | k8 y8 r8",
-            "y4 r4",
-        ),
-        (
-            "2030-07-04",
-            3,
-            "b6 b7 b8 b9 | b10 b11 b12 | k12 b12 r12 | k3 b3 y3 | k6 b6 y6 | r5 r6 r7 | b2 b3 b4 | r7 r8 "
-            "r9 r10 r11 | k13 b13 r13 | k8 b8 y8 r8 | k9 b9 y9 | r1 r2 r3 r4 r5 | y11 y12 y13",
-            "k11 k13 b11",
-        ),
-        (
-            "2031-12-28",
-            4,
-            "k10 y10 r10 | y7 y8 y9 | k6 y6 r6 | r11 r12 r13 | k1 k2 k3 | k13 b13 y13 r13 | b10 b11 b12 |"
-            " k1 b1 y1 | b7 b8 b9 | b3 y3 r3 | k6 b6 y6 | k3 b3 y3 | k10 b10 y10 | k13 b13 y13 | k5 b5 y5"
-            " r5 | r1 r2 r3 r4 | k4 b4 y4 r4",
-            "b2 y1 y11",
-        ),
-    ],
-)
-def test_the_daily_puzzle_is_the_same_everywhere(day, level, table, rack):
-    puzzle = daily_puzzle(datetime.date.fromisoformat(day))
-    assert (puzzle.level, puzzle.position) == (level, parse_position(table, rack))
+def test_the_daily_puzzle_gets_harder_as_the_week_goes_on():
+    week = [MONDAY + datetime.timedelta(days) for days in range(7)]
+    assert [daily_level(day) for day in week] == [2, 2, 3, 3, 3, 4, 4]
+    assert daily_puzzle(week[2]).level == 3

@@ -1,5 +1,4 @@
-from rummikub_tui.puzzles.maker import daily_puzzle
-from rummikub_tui.puzzles.progress import Progress, Tally
+from rummikub_tui.puzzles.progress import Tally
 from rummikub_tui.puzzles.puzzle import PuzzleKind
 from tests.puzzles.support import TODAY, attempt, day, numbered, progress_after
 
@@ -28,11 +27,3 @@ def test_the_daily_puzzle_counts_once():
     first = attempt(daily=TODAY)
     progress = progress_after(first, attempt(daily=TODAY), attempt(daily=TODAY, on=1))
     assert (progress.streak, progress.daily(TODAY), progress.daily(day(1))) == (1, first, None)
-
-
-def test_a_daily_puzzle_that_the_first_release_stored_is_recognised():
-    progress = Progress()
-    progress.add_attempt(attempt(numbered(level=4)), may_be_daily=True)
-    assert progress.daily(TODAY) is None
-    progress.add_attempt(daily := attempt(daily_puzzle(TODAY)), may_be_daily=True)
-    assert progress.daily(TODAY) == daily

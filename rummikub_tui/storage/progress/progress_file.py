@@ -156,7 +156,7 @@ class ProgressFile:
         elif "missed" in record:
             progress.add_miss(read_puzzle(record), read_day(record))
         else:
-            progress.add_attempt(read_attempt(record), may_be_daily="rating" not in record)
+            progress.add_attempt(read_attempt(record))
 
     def _save(self, *records: Record) -> None:
         if not records:
