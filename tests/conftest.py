@@ -6,7 +6,7 @@ from hypothesis import settings
 
 from rummikub_tui.i18n.catalogues import use_language
 from rummikub_tui.i18n.tiles import use_tile_words
-from rummikub_tui.ui.terminal import plain_characters
+from rummikub_tui.ui.terminal import capabilities
 
 settings.register_profile("seeded", derandomize=True, database=None, deadline=None)
 settings.load_profile("seeded")
@@ -22,8 +22,10 @@ def home(tmp_path, monkeypatch):
     monkeypatch.setenv("RUMMIKUB_HOME", str(folder))
     monkeypatch.setenv("COLORTERM", "truecolor")
     monkeypatch.setenv("TERM", "xterm-256color")
-    monkeypatch.delenv("NO_COLOR", raising=False)
-    monkeypatch.setattr(plain_characters, "screen_encoding", lambda: "utf-8")
+    for variable in ("NO_COLOR", "TERM_PROGRAM", "STY"):
+        monkeypatch.delenv(variable, raising=False)
+    monkeypatch.setattr(capabilities, "screen_encoding", lambda: "utf-8")
+    monkeypatch.setattr(capabilities, "console_window_class", lambda: "")
     return folder
 
 

@@ -12,7 +12,7 @@ from rummikub_tui.storage.files.folders import data_folder
 LARGEST_SETTINGS = 64 * 1024
 CHOICES: dict[str, tuple[object, ...]] = {
     "tiles": ("ivory", "solid"),
-    "plain_characters": (None, False, True),
+    "drawing": ("automatic", "blocks", "cells", "plain"),
     "tile_names": (False, True),
     "motion": (True, False),
     "pace": ("slow", "normal", "fast"),
@@ -23,8 +23,8 @@ CHOICES: dict[str, tuple[object, ...]] = {
 @dataclass(frozen=True)
 class Settings:
     tiles: Literal["ivory", "solid"] = "ivory"
-    plain_characters: bool | None = None  # None goes by the terminal
-    tile_names: bool = False  # they show anyway without colour, or with plain characters
+    drawing: Literal["automatic", "blocks", "cells", "plain"] = "automatic"
+    tile_names: bool = False  # they show anyway without colour
     motion: bool = True
     pace: Literal["slow", "normal", "fast"] = "normal"  # of the computer players
     bell: bool = True
@@ -38,6 +38,8 @@ def settings_path() -> Path:
 def load_settings() -> Settings:
     """A setting that is missing or makes no sense has its default, so this file never stops a game."""
     stored = _stored() or {}
+    if isinstance(plain := stored.get("plain_characters"), bool):  # as releases up to 1.2.0 stored it
+        stored.setdefault("drawing", "plain" if plain else "blocks")
     return replace(Settings(), **{name: value for name, value in stored.items() if _allowed(name, value)})
 
 

@@ -1,7 +1,6 @@
 """What every screen may ask of the app, and what the app asks of every screen."""
 
 from collections.abc import Callable, Hashable, Sequence
-from functools import cached_property
 from typing import Any, ClassVar, TypeVar
 
 from rich.color import Color
@@ -19,15 +18,14 @@ from rummikub_tui.storage.files.folders import is_listed
 from rummikub_tui.storage.leaving import ExitReport, save_everything
 from rummikub_tui.storage.matches.match_file import MatchFile
 from rummikub_tui.storage.settings import Settings, load_settings, save_settings
-from rummikub_tui.ui.drawing.palette import COLOURS, Depth, Paint, Theme
+from rummikub_tui.ui.drawing.palette import COLOURS, Depth, Drawing, Paint, Theme
 from rummikub_tui.ui.requests import Request
-from rummikub_tui.ui.terminal.plain_characters import PlainCharacters, terminal_needs_plain_characters
+from rummikub_tui.ui.terminal.capabilities import terminal_depth, terminal_drawing
+from rummikub_tui.ui.terminal.characters import filters_for
 from rummikub_tui.ui.terminal.running import TerminalApp
 from rummikub_tui.words.files import command_for
 
 Result = TypeVar("Result")
-
-DEPTHS: dict[str | None, Depth] = {"truecolor": Depth.TRUE_COLOUR, "256": Depth.EIGHT_BIT}
 
 
 class BaseApp(TerminalApp):
@@ -36,7 +34,7 @@ class BaseApp(TerminalApp):
         self.time = time
         self.by_mouse = True  # whether the mouse was used last, or the keys
         self.settings = self._settings_on_disk = load_settings()
-        self._terminal_is_plain = terminal_needs_plain_characters()
+        self._terminal_drawing = terminal_drawing()
         self._follow_settings()
         self.said_once: set[Hashable] = set()  # notices that are not to be repeated
         self.matches_left: list[MatchFile] = []  # oldest first
@@ -48,12 +46,12 @@ class BaseApp(TerminalApp):
 
     @property
     def depth(self) -> Depth:
-        return Depth.NONE if self.no_color else DEPTHS.get(self.console.color_system, Depth.SIXTEEN)
+        return Depth.NONE if self.no_color else terminal_depth(self.console.color_system)
 
     @property
-    def plain_characters(self) -> bool:
-        chosen = self.settings.plain_characters
-        return self._terminal_is_plain if chosen is None else chosen
+    def drawing(self) -> Drawing:
+        chosen = self.settings.drawing
+        return self._terminal_drawing if chosen == "automatic" else Drawing[chosen.upper()]
 
     @property
     def motion(self) -> bool:
@@ -61,8 +59,8 @@ class BaseApp(TerminalApp):
 
     @property
     def felt_theme(self) -> Theme:
-        names = self.settings.tile_names or self.plain_characters or self.depth is Depth.NONE
-        return Theme(self.depth, self.settings.tiles == "solid", self.plain_characters, names)
+        names = self.settings.tile_names or self.depth is Depth.NONE
+        return Theme(self.depth, self.settings.tiles == "solid", self.drawing, names)
 
     def get_theme_variable_defaults(self) -> dict[str, str]:
         """The felt's palette, for the styles of the menus: `Paint.GOLD` is `$game-gold`."""
@@ -107,17 +105,12 @@ class BaseApp(TerminalApp):
             super().bell()
 
     def get_line_filters(self) -> Sequence[LineFilter]:
-        filters = super().get_line_filters()
-        return [*filters, self._plain_filter] if self.plain_characters else filters
+        return [*super().get_line_filters(), *filters_for(self.drawing)]
 
     def close_screens(self) -> None:
         for screen in reversed(self.screen_stack):
             if isinstance(screen, GameScreen):
                 screen.save_and_close()
-
-    @cached_property
-    def _plain_filter(self) -> PlainCharacters:
-        return PlainCharacters()
 
     def _follow_settings(self) -> None:
         self.animation_level = constants.TEXTUAL_ANIMATIONS if self.settings.motion else "none"

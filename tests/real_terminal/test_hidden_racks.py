@@ -5,10 +5,12 @@ The emulator has no alternate screen, so whatever the game leaves behind stays i
 
 import re
 import signal
+import time
 
 import pytest
 
 from rummikub_tui.engine.notation import parse_tiles
+from rummikub_tui.ui.match.rack_watch import AWAY_SECONDS
 from tests.support import FIRST_RACK, SECOND_RACK, runs
 from tests.terminal import GAME, Terminal
 
@@ -51,3 +53,16 @@ def test_no_rack_stays_on_a_terminal_without_an_alternate_screen(play, ending):
         if ending == "q":
             game.expect("rummikub resume")
         assert b"\x1b[2J" not in game.output  # which tmux and others would keep in the scrollback
+
+
+def test_after_a_suspend_not_one_frame_shows_the_rack(play):
+    with Terminal(*GAME, *play) as game:
+        game.lift()
+        game.expect("r13")
+        game.process.send_signal(signal.SIGTSTP)
+        expect_only(game, set())
+        time.sleep(AWAY_SECONDS + 0.5)
+        before = len(game.output)
+        game.process.send_signal(signal.SIGCONT)
+        game.expect("Pass to Anna")
+        assert b"r13" not in game.output[before:]

@@ -97,11 +97,11 @@ async def test_every_terminal_gets_the_same_words_and_readable_ones(name, monkey
     [
         (Settings(), "true", False),
         (Settings(tile_names=True), "true", True),
-        (Settings(plain_characters=True), "true", True),
+        (Settings(drawing="plain"), "true", False),
         (Settings(), "none", True),
     ],
 )
-async def test_names_are_on_when_asked_for_and_where_colours_or_numerals_cannot_be_shown(
+async def test_names_are_on_when_asked_for_and_where_colours_cannot_be_shown(
     settings, terminal, has_names, monkeypatch
 ):
     save_settings(Settings(), settings)

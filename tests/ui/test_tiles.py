@@ -7,7 +7,7 @@ from textual.geometry import Region
 from rummikub_tui.engine.notation import parse_tiles
 from rummikub_tui.engine.tiles import BOX
 from rummikub_tui.ui.drawing.canvas import Canvas
-from rummikub_tui.ui.drawing.palette import Depth, Theme
+from rummikub_tui.ui.drawing.palette import Depth, Drawing, Theme
 from rummikub_tui.ui.drawing.tile_sizes import LARGE, SIZES
 from rummikub_tui.ui.drawing.tiles import PLAIN, Look, Mark, draw_cursor, draw_tile
 from tests.ui.painted import colours_of, contrast, tiles_painted
@@ -39,8 +39,8 @@ def test_every_tile_can_be_told_from_every_other_under_every_mark(size):
 @pytest.mark.parametrize("depth", Depth)
 def test_with_names_every_name_is_one_piece_of_text_that_stands_out(depth):
     for tile, size, look in product(parse_tiles("kbyr12 y1 j"), SIZES, LOOKS):
-        for solid, plain in ((False, False), (True, False), (False, True)):
-            strips = picture(tile, size, look, Theme(depth, solid, plain, names=True))
+        for solid, drawing in ((False, Drawing.BLOCKS), (True, Drawing.BLOCKS), (False, Drawing.CELLS)):
+            strips = picture(tile, size, look, Theme(depth, solid, drawing, names=True))
             [name] = [segment for strip in strips for segment in strip if str(tile) in segment.text]
             assert contrast(*colours_of(name.style)) >= 3, (tile, size, look, solid)
 
@@ -65,7 +65,7 @@ def test_a_mark_tints_the_face_and_has_a_sign_where_tints_do_not_show(size):
     faces = {picture(BLUE_12, size, look)[middle].crop(1, 2)._segments[0].style.bgcolor for look in LOOKS}
     assert len(faces) == len(LOOKS)
     assert len({text_of(picture(BLUE_12, size, look)) for look in LOOKS}) == 1
-    for theme in (WITHOUT_COLOUR, Theme(Depth.SIXTEEN), Theme(plain=True, names=True)):
+    for theme in (WITHOUT_COLOUR, Theme(Depth.SIXTEEN), Theme(drawing=Drawing.CELLS, names=True)):
         assert len({text_of(picture(BLUE_12, size, look, theme)) for look in LOOKS}) == len(LOOKS)
 
 

@@ -74,7 +74,7 @@ def large_size(text: str, scale: int) -> Size | None:
 
 def largest_scale(text: str, room: Size, theme: Theme) -> int | None:
     """Odd scales need half blocks, which leave seams and are not plain characters. Only 1 is worth that."""
-    for scale in (*range(LARGEST_SCALE, 0, -2), *([] if theme.plain else [1])):
+    for scale in (*range(LARGEST_SCALE, 0, -2), *([1] if theme.half_blocks else [])):
         size = large_size(text, scale)
         if size and size.width <= room.width and size.height <= room.height:
             return scale

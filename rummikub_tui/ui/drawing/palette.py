@@ -1,6 +1,6 @@
 """Every colour in the game, named for its job, for each kind of terminal."""
 
-from enum import IntEnum, auto
+from enum import Enum, IntEnum, auto
 from functools import cache
 from typing import NamedTuple
 
@@ -78,6 +78,15 @@ class Depth(IntEnum):
     NONE = 3
 
 
+class Drawing(Enum):
+    """Which characters pictures are made of. The finest comes first."""
+
+    BLOCKS = auto()  # any, down to quarter blocks
+    HALF_BLOCKS = auto()  # those of an old console font
+    CELLS = auto()  # coloured spaces and the same few signs, but no blocks
+    PLAIN = auto()  # coloured spaces and ASCII
+
+
 # The game paints its own background, so that it looks the same on light and dark terminals.
 COLOURS = {
     Paint.FELT: ("#124d40", "color(23)", "black"),
@@ -151,5 +160,15 @@ class Theme(NamedTuple):
 
     depth: Depth = Depth.TRUE_COLOUR
     solid: bool = False  # tiles in their own colour, not ivory
-    plain: bool = False  # half blocks and dots cannot be shown
+    drawing: Drawing = Drawing.BLOCKS
     names: bool = False  # each tile shows its name
+
+    @property
+    def blocks(self) -> bool:
+        """Whether every block character can be trusted. If not, draw with coloured spaces."""
+        return self.drawing is Drawing.BLOCKS
+
+    @property
+    def half_blocks(self) -> bool:
+        """Whether at least ▀, ▄ and █ can be trusted to show and to join up."""
+        return self.drawing in (Drawing.BLOCKS, Drawing.HALF_BLOCKS)

@@ -73,7 +73,7 @@ def draw_tiles(canvas: Canvas, x: int, y: int, tiles: Sequence[Tile], size: Tile
 
 def draw_cursor(canvas: Canvas, tile: Region) -> None:
     """Along a tile's sides and under it, so that it hides no number, name or sign."""
-    is_bare = canvas.theme.plain or canvas.theme.depth is Depth.NONE
+    is_bare = not canvas.theme.blocks or canvas.theme.depth is Depth.NONE
     left, right, bottom = tile.x - 1, tile.right - 1, tile.bottom - 1
     for y in range(tile.y, max(bottom, tile.y + 1)):
         for x, bracket in ((left, "["), (right, "]")):
@@ -100,7 +100,7 @@ def _picture(tile: Tile, name: str, size: TileSize, look: Look, theme: Theme, ba
     paints = _paints(tile, tint, theme, backdrop)
     pixels = _blank(size, paints, theme, backdrop)
     # Plain characters have no blocks, so there a numeral has to fill whole cells.
-    has_numeral = size.numeral > 0 and not (theme.plain and size.numeral % 2)
+    has_numeral = size.numeral > 0 and (theme.blocks or size.numeral % 2 == 0)
     if has_numeral:
         _ink_numeral(pixels, numeral_of(tile, size.numeral), paints.numeral)
     picture = Canvas(size.across, size.height, theme)
@@ -150,7 +150,7 @@ def _blank(size: TileSize, paints: _Paints, theme: Theme, backdrop: Paint) -> li
 
     face, side, foot = paints.face, paints.side, paints.foot
     gap = row(backdrop, backdrop)
-    if theme.plain:
+    if not theme.blocks:
         rows = max(1, size.height - 1)
         return [row(face, backdrop, backdrop)] * 2 * rows + [gap] * 2 * (size.height - rows)
     if size.height == 1:

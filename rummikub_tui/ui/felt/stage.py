@@ -24,6 +24,7 @@ from rummikub_tui.ui.drawing.text import wrap
 from rummikub_tui.ui.felt.help import HelpPage
 from rummikub_tui.ui.felt.scene import Scene
 from rummikub_tui.ui.requests import Request
+from rummikub_tui.ui.terminal.characters import filters_for
 from rummikub_tui.ui.terminal.key_events import keys_in
 
 T = TypeVar("T")
@@ -135,6 +136,8 @@ class Stage(GameScreen[None]):
     def on_mount(self) -> None:
         self.set_interval(TICK_SECONDS, self.tick)
         self._frames = self.set_interval(FRAME_SECONDS, self.tick, pause=True)
+        # After a suspend, time must pass before the old picture is drawn again: it may hold a rack.
+        self.app.app_resume_signal.subscribe(self, lambda _: self.tick(), immediate=True)
         self._fit(self.app.size)  # now, or the first frame would be blank
 
     def on_unmount(self) -> None:
@@ -204,10 +207,13 @@ class Stage(GameScreen[None]):
         return self._canvas.strip(y) if y < self._canvas.height else Strip.blank(0)
 
     def render_lines(self, crop: Region) -> list[Strip]:
-        """The felt has no border or padding, so Textual's styling is needed only for its filter."""
-        if self.theme.plain or crop.size != self._window:
+        """The felt has no border or padding, so a whole frame can skip Textual's styling."""
+        if crop.size != self._window:
             return super().render_lines(crop)
-        return [self.render_line(y) for y in crop.line_range]
+        strips = [self.render_line(y) for y in crop.line_range]
+        for swap in filters_for(self.game.drawing):
+            strips = [strip.apply_filter(swap, self.styles.background) for strip in strips]
+        return strips
 
     def _fit(self, window: Size) -> None:
         if window != self._window:

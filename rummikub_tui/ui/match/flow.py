@@ -14,6 +14,7 @@ from rummikub_tui.ui.match.cover import CoverScene
 from rummikub_tui.ui.match.look_back import LookBackScene
 from rummikub_tui.ui.match.pad_clock import PadClockScene
 from rummikub_tui.ui.match.podium import PodiumScene
+from rummikub_tui.ui.match.rack_watch import RackWatch
 from rummikub_tui.ui.match.round_end import RoundScoresScene, WinningMoveScene
 from rummikub_tui.ui.match.scene import MatchContext
 from rummikub_tui.ui.match.turn import DrawnScene, TurnScene
@@ -55,6 +56,7 @@ class _Flow:
         self._file = file
         self._session = PadSession(file, time) if file.match.setup.real_tiles else MatchSession(file, time)
         self._phase: Phase = self._session.phase
+        self._rack_watch = RackWatch(time)
         self._layout = TableLayout(
             self._session.keeper.layout if isinstance(self._session, MatchSession) else None
         )
@@ -81,6 +83,8 @@ class _Flow:
             session.pace = Pace[host.settings.pace.upper()]
         self._keep_layout()
         session.tick()
+        if isinstance(session, MatchSession) and self._rack_watch.needs_cover(session.phase):
+            session.pause()
         if self._file.stepped_aside:
             host.leave(STEPPED_ASIDE())
             return None

@@ -22,6 +22,7 @@ from rummikub_tui.ui.felt.shown_table import ShownTable
 from rummikub_tui.ui.match.panel import TextLine, draw_button_bar, draw_largest, draw_lines, lines_of
 from rummikub_tui.ui.match.players import largest_rack
 from rummikub_tui.ui.match.scene import MatchContext, MatchScene
+from rummikub_tui.ui.turn.commands import HIDE_RACK
 from rummikub_tui.ui.turn.painting import draw_rack
 from rummikub_tui.words.steps import step_text
 from rummikub_tui.words.turns import announcements, turn_report
@@ -40,7 +41,9 @@ class ComputerScene(MatchScene[ComputerTurn]):
         self._room: Room | None = None
 
     def actions(self) -> Actions:
-        return {SKIP: self.phase.skip, **self.usual_actions()}
+        rack = self.phase.own_rack
+        hide: Actions = {HIDE_RACK: lambda: rack.hide_rack(not rack.picks.rack_hidden)} if rack else {}
+        return {SKIP: self.phase.skip, **hide, **self.usual_actions()}
 
     def home_cursor(self, stops: list[Hashable]) -> Hashable:
         return SKIP

@@ -39,12 +39,17 @@ def _settings() -> dict[str, Setting]:
         "tile_names": Setting(
             say("Names on tiles"),
             on_off,
-            say("For those who cannot tell the colours apart. They always show with plain characters."),
+            say("For those who cannot tell the colours apart."),
         ),
-        "plain_characters": Setting(
-            say("Characters"),
-            {None: say("Automatic"), False: say("Lines and blocks"), True: say("Plain")},
-            say("Choose plain characters if you see empty boxes or question marks."),
+        "drawing": Setting(
+            say("Drawing"),
+            {
+                "automatic": say("Automatic"),
+                "blocks": say("Large numerals"),
+                "cells": say("Simple"),
+                "plain": say("Only ASCII"),
+            },
+            say("Choose Simple if the numerals are cut up, or if you see empty boxes."),
         ),
         "motion": Setting(say("Motion"), on_off, say("With motion, tiles glide to their places.")),
         "pace": Setting(

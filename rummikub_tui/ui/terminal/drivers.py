@@ -67,6 +67,7 @@ else:
             if stop_between:
                 os.kill(os.getpid(), signal.SIGSTOP)
             self.resume_application_mode()
+            self._game.app_resume_signal.publish(self._game)
             self._game.screen.refresh(layout=True)
 
         def _wait_for_foreground(self) -> None:

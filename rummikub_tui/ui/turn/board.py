@@ -169,7 +169,7 @@ class Board(ScenePart):
             motion = painting.motion_after_move(before, after, self.editor, self._marks(), self._hint_moved)
             self._glide.start(motion, host.time.steady())
         self._hint_moved = False
-        if after.lost_numerals and not host.theme.plain and SMALL_TILES not in host.said_once:
+        if after.lost_numerals and host.theme.blocks and SMALL_TILES not in host.said_once:
             host.said_once.add(SMALL_TILES)
             self._tells_of_small_tiles = True
         return after.room

@@ -161,7 +161,7 @@ def _draw_ends(
 def _draw_arrow(canvas: Canvas, region: Region, arrow: str, paint: Paint) -> None:
     """On a patch as high as a tile."""
     bottom = region.bottom - 1
-    if region.height > 1 and not canvas.theme.plain:
+    if region.height > 1 and canvas.theme.blocks:
         canvas.put(region.x, bottom, "▄" * region.width, canvas.colour_at(region.x, bottom), paint)
     canvas.fill(region._replace(height=max(1, region.height - 1)), paint)
     canvas.put(region.x + region.width // 2, _middle(region), arrow, Paint.DARK, paint, bold=True)

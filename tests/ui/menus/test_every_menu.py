@@ -57,7 +57,7 @@ async def test_each_fits_the_smallest_window_and_is_centred(tour, language):
 @pytest.mark.parametrize("tour", TOURS)
 async def test_each_keeps_its_buttons_in_sight_and_works_by_tab_and_with_plain_characters(tour):
     async with start_of(tour) as game:
-        game.app.settings = replace(game.app.settings, plain_characters=True)
+        game.app.settings = replace(game.app.settings, drawing="plain")
         await game.resize(120, TALL)
         for step in TOURS[tour]:
             await press(game, step)

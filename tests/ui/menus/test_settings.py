@@ -26,7 +26,7 @@ async def test_every_setting_takes_effect_and_is_remembered():
         assert (game.app.motion, language_in_use()) == (False, "nb")
         assert "English" in game.text
         assert game.text.replace("Ø", "").replace("ø", "").replace("å", "").replace("æ", "").isascii()
-    assert load_settings() == Settings("solid", True, True, False, "fast", False, "nb")
+    assert load_settings() == Settings("solid", "plain", True, False, "fast", False, "nb")
 
 
 async def test_a_setting_that_cannot_be_saved_holds_and_says_so():

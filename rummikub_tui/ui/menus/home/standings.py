@@ -76,7 +76,7 @@ class StandingsScreen(MenuScreen[None]):
         return self._standings.people if self._standings else []
 
     def _cells(self, person: Standing) -> list[str]:
-        return [person.name, *figures(person), form_chart(person.form, plain=self.game.plain_characters)]
+        return [person.name, *figures(person), form_chart(person.form, plain=not self.game.felt_theme.blocks)]
 
     @on(StandingsCounted)
     def _take_standings(self, counted: StandingsCounted) -> None:

@@ -112,6 +112,6 @@ def draw_rating_chart(ratings: Sequence[int], canvas: Canvas) -> None:
     for index, rating in enumerate(ratings):
         x, paint = AXIS_WIDTH + index * width, Paint.GOLD if index == len(ratings) - 1 else Paint.GOOD
         whole, eighths = divmod(max(1, (rating - low) * 8 * canvas.height // (high - low)), 8)
-        canvas.put(x, bottom - whole, ("" if canvas.theme.plain else EIGHTHS[eighths]) * width, paint)
+        canvas.put(x, bottom - whole, (EIGHTHS[eighths] if canvas.theme.blocks else "") * width, paint)
         for y in range(whole):
             canvas.put(x, bottom - y, " " * width, back=paint)
