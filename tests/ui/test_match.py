@@ -179,6 +179,7 @@ async def test_the_clock_runs_only_while_the_rack_shows(away, back):
         assert not {"b10", "r13"} & set(game.tiles_in_sight)
         await game.wait(200)
         await game.keys(back)
+        await game.lift()
         await game.wait(1)
         assert "1:49" in game.text
         assert game.table == "b10 b11 b12"
