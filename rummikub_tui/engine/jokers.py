@@ -2,6 +2,7 @@
 
 Under that rule a set with a joker is locked: it may grow, but stays whole, and its joker stands for the same
 tile. To play that tile from the rack frees the joker. A set with two is locked until both are free.
+One tile followed by two jokers may be a run or a group, until a second numbered tile settles it.
 """
 
 from collections import Counter
@@ -10,7 +11,7 @@ from itertools import combinations, product
 from operator import eq
 from typing import NamedTuple
 
-from rummikub_tui.engine.sets import layouts, read_as_laid
+from rummikub_tui.engine.sets import Reading, layouts, read_as_laid
 from rummikub_tui.engine.tiles import COLOURS, JOKER, Table, Tile, Tiles, plain_tiles, tiles_on, without
 
 
@@ -21,17 +22,35 @@ class Freeing(NamedTuple):
     locked: Table  # the sets that stay locked, with a freed joker's tile in its place
 
 
-def stands_for(tiles: Tiles) -> tuple[Tiles, ...]:
-    """For each joker of a set as it lies, the tiles that it stands for: in a group, any missing colour."""
+def locked_readings(tiles: Tiles) -> tuple[Reading, ...]:
+    """Return the ways in which a locked set may be read as it lies. Only `r8 j j` and its like have two.
+
+    Every order of one tile and two jokers makes a run, so without this nobody could lay them as a group.
+    """
     reading = read_as_laid(tiles)
     if reading is None:
         return ()
-    colours = [min(tiles).colour] if reading.is_run else COLOURS
-    return tuple(
-        without((Tile(colour, number) for colour in colours), tiles)
-        for tile, number in reading.numbered
-        if tile == JOKER
-    )
+    if reading.is_run and reading.tiles[1:] == (JOKER, JOKER):
+        return reading, reading._replace(numbers=(reading.numbers[0],) * len(tiles))
+    return (reading,)
+
+
+def stands_for(tiles: Tiles) -> tuple[Tiles, ...]:
+    """Return the tiles that each joker of a set stands for. In a group that is any missing colour."""
+    return tuple(map(tiles_on, zip(*map(_wanted_by_jokers, locked_readings(tiles)), strict=True)))
+
+
+def moved_joker(locked: Tiles, after: Table) -> int | None:
+    """Return which joker of a locked set has come to stand for another tile, counting from 0.
+
+    It is None if the set's tiles no longer lie together, so that more is wrong than the joker.
+    """
+    old = read_as_laid(locked)
+    for tiles in after:
+        if old and not without(locked, tiles) and (new := read_as_laid(tiles)):
+            jokers = [pair for pair in old.numbered if pair[0] == JOKER]
+            return next((index for index, pair in enumerate(jokers) if pair not in new.numbered), None)
+    return None
 
 
 def freeings(table: Table, rack: Tiles) -> list[Freeing]:
@@ -67,15 +86,25 @@ def with_jokers_in_place(before: Table, after: Table) -> Table:
     return max(tables, key=likeness) if neighbours and len(tables) > 1 else tables[0]
 
 
-def _freeings_of(tiles: Tiles) -> Iterator[Freeing]:
-    reading = read_as_laid(tiles)
-    in_order = reading.tiles if reading else tiles
-    for choice in product(*((JOKER, *wanted) for wanted in stands_for(in_order))):
-        played = plain_tiles(choice)
-        if len(set(played)) == len(played):
-            in_place = iter(choice)
-            locked = tuple(next(in_place) if tile == JOKER else tile for tile in in_order)
-            yield Freeing(played, (locked,) if JOKER in locked else ())
+def _wanted_by_jokers(reading: Reading) -> tuple[Tiles, ...]:
+    colours = [min(reading.tiles).colour] if reading.is_run else COLOURS
+    return tuple(
+        without((Tile(colour, number) for colour in colours), reading.tiles)
+        for tile, number in reading.numbered
+        if tile == JOKER
+    )
+
+
+def _freeings_of(tiles: Tiles) -> list[Freeing]:
+    found = []
+    for reading in locked_readings(tiles):
+        for choice in product(*((JOKER, *wanted) for wanted in _wanted_by_jokers(reading))):
+            played = plain_tiles(choice)
+            if len(set(played)) == len(played):
+                in_place = iter(choice)
+                locked = tuple(next(in_place) if tile == JOKER else tile for tile in reading.tiles)
+                found.append(Freeing(played, (locked,) if JOKER in locked else ()))
+    return list(dict.fromkeys(found))
 
 
 def _not_standing(locked: Table, after: Table) -> Tiles | None:
@@ -90,9 +119,8 @@ def _not_standing(locked: Table, after: Table) -> Tiles | None:
 
 def _places(locked: Tiles, after: Table) -> Iterator[set[tuple[int, int]]]:
     """Wherever the locked set stands, the index of the set and each number that it takes up there."""
-    old = read_as_laid(locked)
-    for index, tiles in enumerate(after):
-        if old and JOKER in tiles and not without(locked, tiles):
+    for old, (index, tiles) in product(locked_readings(locked), enumerate(after)):
+        if JOKER in tiles and not without(locked, tiles):
             new = read_as_laid(tiles)
             if new is None or set(old.numbered) <= set(new.numbered):
                 yield {(index, number) for number in old.numbers}

@@ -6,7 +6,7 @@ A joker or a rearrangement is never among them.
 from collections.abc import Iterator
 from itertools import combinations
 
-from rummikub_tui.engine.melds import first_meld
+from rummikub_tui.engine.melds import first_meld, smallest_meld
 from rummikub_tui.engine.referee import Position, tiles_played
 from rummikub_tui.engine.refusals import Reason, Refusal
 from rummikub_tui.engine.rules import Rules
@@ -20,6 +20,19 @@ def judge_draw(position: Position, rules: Rules) -> Refusal | None:
         return None
     tiles = {tile for after in plain_plays(position, rules) for tile in tiles_played(position.table, after)}
     return Refusal(Reason.MUST_PLAY, tuple(sorted(tiles))) if tiles else None
+
+
+def smallest_plain_play(position: Position, rules: Rules) -> Table | None:
+    """Return the table after the plain play of the fewest tiles, and of those the lowest, or None."""
+    if not position.opened:
+        meld = smallest_meld(plain_tiles(position.rack), rules.meld)
+        return (*position.table, *meld) if meld else None
+
+    def size(after: Table) -> tuple[int, int]:
+        played = tiles_played(position.table, after)
+        return len(played), sum(tile.number for tile in played)
+
+    return min(plain_plays(position, rules), key=size, default=None)
 
 
 def plain_plays(position: Position, rules: Rules) -> Iterator[Table]:

@@ -3,7 +3,7 @@
 from dataclasses import dataclass
 
 from rummikub_tui.engine.errors import BadInput
-from rummikub_tui.engine.jokers import broken_lock, stands_for
+from rummikub_tui.engine.jokers import broken_lock, moved_joker, stands_for
 from rummikub_tui.engine.melds import meld_worth
 from rummikub_tui.engine.notation import parse_table, parse_tiles
 from rummikub_tui.engine.refusals import Reason, Refusal, why_no_set
@@ -59,7 +59,11 @@ def judge(position: Position, after: Table, rules: Rules = STANDARD_RULES) -> Re
 def judge_locks(before: Table, after: Table, rules: Rules) -> Refusal | None:
     """The refusal for a locked set that has been broken. `after` may be the table in the middle of a turn."""
     locked = broken_lock(before, after) if rules.jokers_locked else None
-    return Refusal(Reason.JOKER_LOCKED, stands_for(locked)[0], locked_set=locked) if locked else None
+    if not locked:
+        return None
+    moved = moved_joker(locked, after)
+    tiles = stands_for(locked)[moved or 0]
+    return Refusal(Reason.JOKER_LOCKED, tiles, locked_set=locked, joker_moved=moved is not None)
 
 
 def _judge_first_meld(before: Table, after: Table, rules: Rules) -> Refusal | None:

@@ -32,6 +32,7 @@ class Refusal:
     worth: int = 0
     needed: int = 0
     locked_set: Tiles = ()
+    joker_moved: bool = False  # the locked set lies whole, but its joker would stand for another tile
 
     def __str__(self) -> str:
         return str(self.message)
@@ -109,18 +110,24 @@ def _message_for(refusal: Refusal) -> Message:
             )
         case Reason.OUT_OF_TURN:
             return Message("That cannot happen at this point of the match.")
+        case Reason.JOKER_LOCKED if refusal.joker_moved:
+            return Message(
+                "The joker in {locked} stands for {tile} until you play that tile from your rack.",
+                locked=refusal.locked_set,
+                tile=_either(tiles),
+            )
         case Reason.JOKER_LOCKED:
             return Message(
                 "{locked} can only be added to, until you free its joker with {tile} from your rack.",
                 locked=refusal.locked_set,
-                tile=tiles if len(tiles) == 1 else _either(tiles),
+                tile=_either(tiles),
             )
         case Reason.MUST_PLAY:
             return Message("You must play when you can, and {tiles} can go down.", tiles=tiles)
 
 
-def _either(tiles: Tiles) -> Message:
-    return Message("{others} or {last}", others=tiles[:-1], last=tiles[-1])
+def _either(tiles: Tiles) -> Message | Tiles:
+    return Message("{others} or {last}", others=tiles[:-1], last=tiles[-1]) if len(tiles) > 1 else tiles
 
 
 def why_no_set(tiles: Tiles) -> Message:

@@ -1,6 +1,5 @@
 """One round: its state, the three moves, and the function that leads from state to state."""
 
-from collections import Counter
 from collections.abc import Iterator
 from dataclasses import dataclass, replace
 from functools import reduce
@@ -11,12 +10,13 @@ from rummikub_tui.engine.agreements import TakeBack
 from rummikub_tui.engine.chance import Chance
 from rummikub_tui.engine.deal import RACK_SIZE, Deal
 from rummikub_tui.engine.errors import BadInput
-from rummikub_tui.engine.plain_plays import judge_draw
+from rummikub_tui.engine.melds import with_jokers_raised
+from rummikub_tui.engine.plain_plays import judge_draw, smallest_plain_play
 from rummikub_tui.engine.referee import Position, judge, tiles_played
 from rummikub_tui.engine.refusals import IllegalMove, Reason, Refusal
 from rummikub_tui.engine.rules import Rules
 from rummikub_tui.engine.scoring import Result, score_round
-from rummikub_tui.engine.sets import arranged, as_laid, changed_sets, same_table
+from rummikub_tui.engine.sets import as_laid, same_table
 from rummikub_tui.engine.tiles import BOX, Table, Tiles, tiles_on, without
 
 
@@ -34,9 +34,10 @@ class Draw:
 
 @dataclass(frozen=True)
 class TimeOut:
-    """Time ran out with the table lying like this, legal or not."""
+    """Time ran out with the table lying like this, legal or not. `timing_out` makes the right one."""
 
     table: Table
+    forced: bool = False  # the game laid this table, under "play when you can"
 
 
 Move = Play | Draw | TimeOut
@@ -66,6 +67,7 @@ class Round:
     passes: int = 0
     turns: tuple[Turn, ...] = ()
     result: Result | None = None
+    taken_back: tuple[int, ...] = ()  # the index of each turn that was taken back
 
     @property
     def position(self) -> Position:
@@ -97,13 +99,26 @@ def take_back(state: Round, turns: int, places: tuple[int, ...]) -> Round:
     for tile, place in zip(drawn, places, strict=True):
         pool.insert(place, tile)
     deal = replace(state.deal, tiles=(*state.deal.tiles[: len(BOX) - len(pool)], *pool))
-    return reduce(_after, state.turns[:-turns], start_round(deal, len(state.racks), state.rules))
+    earlier = reduce(_after, state.turns[:-turns], start_round(deal, len(state.racks), state.rules))
+    return replace(earlier, taken_back=(*state.taken_back, len(earlier.turns)))
 
 
 def taking_back(state: Round, turns: int, chance: Chance) -> TakeBack:
     """The event that takes back so many turns, and hides what they drew at random places."""
     pool_sizes = range(len(state.pool), len(state.pool) + len(_tiles_drawn(state, turns)))
     return TakeBack(turns, tuple(chance.below(size + 1) for size in pool_sizes))
+
+
+def timing_out(state: Round, table: Table) -> TimeOut:
+    """Return the move that is made when time runs out with the table lying like this.
+
+    Under "play when you can", a player with no legal move on the table gets their smallest plain play.
+    The event holds that play, so a saved match replays the same whichever play a later release would pick.
+    """
+    position, rules = state.position, state.rules
+    if rules.must_play and judge(position, table, rules) and (play := smallest_plain_play(position, rules)):
+        return TimeOut(play, forced=True)
+    return TimeOut(table)
 
 
 def history(state: Round) -> Iterator[Round]:
@@ -140,25 +155,14 @@ def _turn_from(state: Round, move: Move) -> Turn:
         if refusal := judge_draw(position, state.rules):
             raise IllegalMove(refusal)
     else:
-        move = type(move)(as_laid(move.table))  # as it will be once saved and loaded
+        move = replace(move, table=as_laid(move.table))  # as it will be once saved and loaded
         refusal = judge(position, move.table, state.rules)
         if refusal is None:
-            table = move.table if position.opened else _after_first_meld(state.table, move.table)
+            needed = 0 if position.opened else state.rules.meld
+            table = with_jokers_raised(state.table, move.table, needed)
             return Turn(state.to_play, move, table, played=tiles_played(state.table, table))
-        if isinstance(move, Play):
+        if isinstance(move, Play) or move.forced:
             raise IllegalMove(refusal)
         if not same_table(state.table, move.table):
             to_draw = state.rules.timeout_tiles
     return Turn(state.to_play, move, state.table, drawn=state.pool[:to_draw])
-
-
-def _after_first_meld(before: Table, after: Table) -> Table:
-    """The meld's jokers go where they count most. With playing on, they stay as they were laid."""
-    if changed_sets(before, after):
-        return after
-    old = Counter(before)
-    table = []
-    for tiles in after:
-        table.append(tiles if old[tiles] > 0 else arranged(tiles))
-        old[tiles] -= 1
-    return tuple(table)

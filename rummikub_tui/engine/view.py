@@ -20,6 +20,8 @@ class SeenTurn(NamedTuple):
     put_back: bool  # time ran out on a table that could not stand
     table_before: Table
     first_meld: bool = False
+    forced: bool = False  # time ran out under "play when you can", and the game made the play
+    taken_back: bool = False  # the player took a first try back, and this is their second
 
 
 @dataclass(frozen=True)
@@ -78,4 +80,14 @@ def _seen(state: Round, index: int) -> SeenTurn:
     own_earlier = state.turns[index % len(state.racks) : index : len(state.racks)]
     first_meld = bool(turn.played) and not any(earlier.played for earlier in own_earlier)
     timed_out = left_lying is not None
-    return SeenTurn(turn.seat, turn.played, len(turn.drawn), timed_out, put_back, before, first_meld)
+    return SeenTurn(
+        turn.seat,
+        turn.played,
+        len(turn.drawn),
+        timed_out,
+        put_back,
+        before,
+        first_meld,
+        forced=isinstance(turn.move, TimeOut) and turn.move.forced,
+        taken_back=index in state.taken_back,
+    )

@@ -7,10 +7,8 @@ from typing import NamedTuple
 
 from rummikub_tui.engine.rules import NO_CLOCK
 
-# The steady clock stands still during sleep on Linux and macOS, while the wall clock runs on.
-SLEEP_DRIFT = 2.0
-# Elsewhere both run on, and sleep shows as a long gap between two looks at the clock.
-SLEEP_GAP = 10.0
+# A longer gap between two looks at the clock means that the machine slept. WSL makes shorter jumps awake.
+SLEEP_SECONDS = 10.0
 QUIET_SECONDS = 0.7
 DEAF_SECONDS = 3.0
 
@@ -27,40 +25,65 @@ def today(time: Time) -> date:
 
 
 class Clock:
-    """The seconds that a turn or a puzzle has used, of its limit."""
+    """The seconds that a turn or a puzzle has used, and those that are left of its limit."""
 
-    def __init__(self, source: Time, limit: int, used: float = 0.0) -> None:
+    def __init__(self, source: Time, limit: int, used: float = 0.0, given: float = 0.0) -> None:
         self.limit = limit
         self.used = used
+        self.given = given  # beyond the limit
         self._source = source
         self._last_look: tuple[float, float] | None = None
+        self._counts = True
+
+    @classmethod
+    def for_turn(cls, source: Time, limit: int, used: float = 0.0, given: float = 0.0) -> "Clock":
+        """Return a clock that counts nothing while it has no limit, whereas a puzzle's times its solver."""
+        clock = cls(source, limit, used, given)
+        clock._counts = limit != NO_CLOCK
+        return clock
 
     @property
     def left(self) -> float | None:
-        return None if self.limit == NO_CLOCK else max(0.0, self.limit - self.used)
+        return None if self.limit == NO_CLOCK else max(0.0, self.limit + self.given - self.used)
 
     def start(self) -> None:
         self._last_look = self._last_look or self._now()
 
-    def give(self, seconds: float) -> None:
-        """More time, even beyond the limit."""
-        self.used -= seconds
-
     def leave_at_least(self, seconds: float) -> None:
-        self.used = min(self.used, self.limit - seconds) if self.limit != NO_CLOCK else 0.0
+        """Give as much more time as it takes for so many seconds to be left."""
+        if self.limit != NO_CLOCK:
+            self.given = max(self.given, self.used + seconds - self.limit)
+
+    def set_limit(self, limit: int, grace: float) -> None:
+        """Change the limit in mid-turn. The time used stays used, so changing to and fro wins none.
+
+        A limit that is already used up leaves `grace` seconds, or what was left if that is less.
+        """
+        if limit == self.limit:
+            return
+        had, self.limit, self._counts = self.left, limit, limit != NO_CLOCK
+        if self._counts:
+            if had is None:  # the clock was off, and goes on from where it stood
+                had = self.left or grace
+            self.given = 0.0
+            if self.used >= limit:
+                self.leave_at_least(min(grace, limit, had))
 
     def stop(self) -> None:
         self.look()
         self._last_look = None
 
     def look(self) -> bool:
-        """Count the time since the last look. Returns True, and counts nothing, if the machine slept."""
+        """Count the time since the last look. Return True, and count nothing, if the machine slept.
+
+        The steady clock stands still during sleep on Linux and macOS, so the wall clock is read too.
+        """
         if self._last_look is None:
             return False
         (steady_then, wall_then), self._last_look = self._last_look, self._now()
         elapsed = self._last_look[0] - steady_then
-        slept = elapsed > SLEEP_GAP or self._last_look[1] - wall_then - elapsed > SLEEP_DRIFT
-        if not slept:
+        slept = max(elapsed, self._last_look[1] - wall_then) > SLEEP_SECONDS
+        if self._counts and not slept:
             self.used += elapsed
         return slept
 

@@ -11,7 +11,7 @@ from rummikub_tui.engine.chance import Chance
 from rummikub_tui.engine.errors import BadInput
 from rummikub_tui.engine.match import Match, next_deal
 from rummikub_tui.engine.messages import Message
-from rummikub_tui.engine.round import Draw, Move, Play, Round, TimeOut, taking_back
+from rummikub_tui.engine.round import Draw, Move, Play, Round, taking_back, timing_out
 from rummikub_tui.engine.view import view_of
 from rummikub_tui.players import choose_move
 from rummikub_tui.session.clock import InputGuard, Time
@@ -49,7 +49,7 @@ class MatchSession:
         self._timed_out = False  # and no person has lifted their cover since
         # Whoever gave up their seat may be at the keys, until a person lifts their own cover.
         self._seat_changed_hands = any(_gives_up_a_seat(note.agreement) for note in self._match.notes)
-        self._menu = MatchMenu(self._overview, self._agree, self._returnable, self._take_back)
+        self._menu = MatchMenu(self._overview, self._agree, self._seat_to_take_back, self._take_back)
         if self._match.rounds or self._match.notes:
             self._cover()
         else:
@@ -163,7 +163,7 @@ class MatchSession:
             turn.editor,
             turn.clock,
             turn.hints if seat.hints else None,
-            isinstance(self._returnable(), int),
+            isinstance(self._seat_to_take_back(), int),
             self._offer(lambda: self._end_turn(Play(turn.editor.draft.table))),
             self._offer(self._draw),
         )
@@ -182,7 +182,8 @@ class MatchSession:
 
     def _draw(self) -> None:
         seat, turn = self._round.to_play, self.keeper.open_turn()
-        if not self._round.pool:
+        # Alone against computers the rack stays in sight, so nobody need wait to see the new tile.
+        if not self._round.pool or self._lone_person is not None:
             self._end_turn(Draw())
             return
         self._record(Draw())
@@ -193,7 +194,7 @@ class MatchSession:
 
     def _time_out(self, phase: Playing | Drawn) -> None:
         if isinstance(phase, Playing):
-            self._record(TimeOut(phase.editor.draft.table))
+            self._record(timing_out(self._round, phase.editor.draft.table))
         self._timed_out = True
         self.guard.deafen()
         self._go_on()
@@ -253,7 +254,7 @@ class MatchSession:
             self._cover(taken_back=isinstance(phase, Cover) and phase.why is Covered.TAKE_BACK, is_news=False)
         self.keeper.save()
 
-    def _returnable(self) -> int | Message:
+    def _seat_to_take_back(self) -> int | Message:
         turns = _turns_to_take_back(self._match, uncovered=self.keeper.turn is not None)
         return turns if isinstance(turns, Message) else self._round.turns[-turns].seat
 
@@ -290,6 +291,8 @@ def _turns_to_take_back(match: Match, uncovered: bool) -> int | Message:
             continue
         if any(isinstance(agreement, TakeBack) for agreement in since):
             return Message("Only the last turn can be taken back.")
+        if len(state.turns) - count in state.taken_back:
+            return Message("A turn can be taken back only once.")
         # Alone against computers, the next rack is one's own, and seeing it gives nothing away.
         if uncovered and turn.seat != state.to_play:
             return Message("It is too late to take back: the next rack has been uncovered.")

@@ -34,7 +34,7 @@ class MatchMenu(NamedTuple):
 
     overview: Callable[[], Overview]
     agree: Callable[[Agreement], None]  # raises BadInput to refuse
-    returnable: Callable[[], int | Message]  # the seat whose turn can be taken back, or why none can
+    seat_to_take_back: Callable[[], int | Message]  # the seat whose turn can be taken back, or why none can
     take_back: Callable[[], None]
 
 

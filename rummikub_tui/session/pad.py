@@ -7,7 +7,6 @@ from rummikub_tui.engine.errors import BadInput
 from rummikub_tui.engine.match import Match
 from rummikub_tui.engine.messages import Message
 from rummikub_tui.engine.pad import Leftover, RecordRound
-from rummikub_tui.engine.rules import NO_CLOCK
 from rummikub_tui.i18n.names import shown_name
 from rummikub_tui.session.clock import Clock, InputGuard, Time
 from rummikub_tui.session.overview import MatchMenu, Overview, PadRounds, overview_of
@@ -36,10 +35,11 @@ class PadSession:
         self._saver = AutoSaver(file, time)
         self._turns: list[_Turn] = []  # of the round under way, so that passing on can be undone
         self._typed: dict[int, tuple[str, ...]] = {}
-        self._menu = MatchMenu(self._overview, self._agree, self._returnable, self._take_back)
+        self._menu = MatchMenu(self._overview, self._agree, self._seat_to_take_back, self._take_back)
         saved = file.saved_turn if file.has_its_turn and not file.match.finished else None
         if saved and saved.pad_seat is not None and saved.pad_seat < len(file.match.roster.seated):
-            self._turns.append(self._turn_of(saved.pad_seat, saved.milliseconds_used / 1000))
+            used, given = saved.milliseconds_used / 1000, saved.milliseconds_given / 1000
+            self._turns.append(self._turn_of(saved.pad_seat, used, given))
         elif not (file.match.scored or file.match.finished):
             self._turns.append(self._turn_of(0))
         self._show(paused=bool(saved))
@@ -76,8 +76,8 @@ class PadSession:
             self._typed,
         )
 
-    def _turn_of(self, seat: int, used: float = 0.0) -> _Turn:
-        clock = Clock(self._time, self._match.setup_now.seconds_for(seat), used)
+    def _turn_of(self, seat: int, used: float = 0.0, given: float = 0.0) -> _Turn:
+        clock = Clock.for_turn(self._time, self._match.setup_now.seconds_for(seat), used, given)
         return _Turn(self._match.roster.seated[seat], clock)
 
     def _show(self, *, paused: bool = False) -> None:
@@ -115,13 +115,13 @@ class PadSession:
         self._turns.append(self._turn_of(seat))
         self._show()
 
-    def _returnable(self) -> int | Message:
+    def _seat_to_take_back(self) -> int | Message:
         if len(self._turns) < 2:
             return Message("There is no turn to take back.")
         return self._match.roster.seated.index(self._turns[-2].player)
 
     def _take_back(self) -> None:
-        if isinstance(why_not := self._returnable(), Message):
+        if isinstance(why_not := self._seat_to_take_back(), Message):
             raise BadInput(why_not)
         self._turns.pop()
         self._show()
@@ -130,7 +130,7 @@ class PadSession:
         clock = self._turns[-1].clock
         clock.stop()
         clock.leave_at_least(0)  # the time since it ran out is forgiven
-        clock.give(MORE_SECONDS)
+        clock.given += MORE_SECONDS
         self._show()
 
     def _write(self, index: int, racks: tuple[Leftover, ...]) -> None:
@@ -159,7 +159,7 @@ class PadSession:
             player, clock = self._turns[-1]
             turn = self._turn_of(seated.index(player) if player in seated else 0)
             if (turn.player, turn.clock.limit) == (player, clock.limit):
-                turn.clock.used = clock.used
+                turn.clock.used, turn.clock.given = clock.used, clock.given
             self._turns = [turn]
         elif not self._match.scored:  # the only round was removed
             self._turns = [self._turn_of(0)]
@@ -172,10 +172,10 @@ class PadSession:
         self._show()
 
     def _save(self) -> None:
-        seat, used = None, 0
+        seat, used, given = None, 0, 0
         if isinstance(self.phase, PadTurn):
             seat, clock = self.phase.seat, self.phase.clock
-            used = 0 if clock.limit == NO_CLOCK else 1000 * int(min(clock.used, clock.limit) // 1)
+            used, given = 1000 * int(clock.used), round(1000 * clock.given)
         orders = (RackOrder(),) * len(self._match.roster.players)
         saved_turn = SavedTurn(self.file.event_count, orders, milliseconds_used=used, pad_seat=seat)
-        self._saver.save(saved_turn)
+        self._saver.save(saved_turn._replace(milliseconds_given=given))

@@ -3,11 +3,11 @@
 It is kept in the turn file, so that it outlives the process.
 """
 
+import math
 from dataclasses import dataclass
 
 from rummikub_tui.engine.match import Match
 from rummikub_tui.engine.round import Draw, TimeOut, Turn
-from rummikub_tui.engine.rules import NO_CLOCK
 from rummikub_tui.engine.tiles import Table
 from rummikub_tui.engine.view import View, view_of
 from rummikub_tui.session.clock import Clock, Time
@@ -80,7 +80,7 @@ class TurnKeeper:
         if self.turn is None:
             state = self._match.rounds[-1]
             view = view_of(state, state.to_play)
-            editor, clock = self.editor_for(view), Clock(self._time, self._seconds(state.to_play))
+            editor, clock = self.editor_for(view), Clock.for_turn(self._time, self._seconds(state.to_play))
             self.turn = OpenTurn(view, editor, clock, Hints(editor, ending=round_is_ending(view)))
         return self.turn
 
@@ -88,25 +88,24 @@ class TurnKeeper:
         """Call when a move has been recorded."""
         if self.turn:
             index, table = len(self._match.rounds[-1].turns) - 1, self.turn.editor.draft.table
-            self._left = LeftTurn(index, table, _milliseconds(self.turn.clock.used))
+            clock = self.turn.clock
+            self._left = LeftTurn(index, table, _milliseconds(clock.used), _milliseconds(clock.given))
         self.turn = None
 
     def reopen(self, turn: Turn) -> None:
         """Give a turn that was taken back to its player, as they left it."""
         left, self.turn, self._left = self._left, None, None
         if left and left.index == len(self._match.rounds[-1].turns):
-            self._lay(left.table, left.milliseconds_used)
+            self._lay(left.table, left.milliseconds_used, left.milliseconds_given)
         else:  # the turn file was lost, or is older than taking back
             seconds_used = self._seconds(turn.seat) if isinstance(turn.move, TimeOut) else 0
             self._lay(turn.table if isinstance(turn.move, Draw) else turn.move.table, 1000 * seconds_used)
         self.open_turn().clock.leave_at_least(LEAST_SECONDS)
 
     def follow_clock_rule(self) -> None:
-        """A new limit holds for a paused turn too, but never ends it on the spot."""
-        if self.turn and (limit := self._seconds(self._match.rounds[-1].to_play)) != self.turn.clock.limit:
-            clock = self.turn.clock
-            clock.limit, clock.used = limit, 0.0 if clock.limit == NO_CLOCK else max(0.0, clock.used)
-            clock.leave_at_least(min(LEAST_SECONDS, limit))
+        """Give the open turn the limit that now holds for its seat."""
+        if self.turn:
+            self.turn.clock.set_limit(self._seconds(self._match.rounds[-1].to_play), LEAST_SECONDS)
 
     def clear(self) -> None:
         """For a new round. A way of sorting lasts, but an order of one's own goes with its tiles."""
@@ -114,18 +113,15 @@ class TurnKeeper:
         self.turn = self._arranging = self._left = self.layout = None
 
     def save(self, *, exactly: bool = False) -> None:
-        orders, table, used = self._orders_now(), None, 0
+        orders, table, used, given = self._orders_now(), None, 0, 0
         if self.turn:
             table, clock = self.turn.editor.draft.table, self.turn.clock
             # Rounded up, so that killing the game never wins time.
-            used = (
-                0
-                if clock.limit == NO_CLOCK
-                else _milliseconds(clock.used if exactly else clock.used // 1 + 1)
-            )
+            used = _milliseconds(clock.used if exactly else math.ceil(clock.used))
+            given = _milliseconds(clock.given)
         racks = tuple(orders.get(player, RackOrder()) for player in range(len(self._match.roster.players)))
         saved_turn = SavedTurn(self._file.event_count, racks, table, used, self.layout, last_turn=self._left)
-        self._saver.save(saved_turn)
+        self._saver.save(saved_turn._replace(milliseconds_given=given))
 
     def _orders_now(self) -> dict[int, RackOrder]:
         if self._arranging is None:
@@ -136,9 +132,9 @@ class TurnKeeper:
     def _seconds(self, seat: int) -> int:
         return self._match.setup_now.seconds_for(seat)
 
-    def _lay(self, table: Table, milliseconds_used: int) -> None:
+    def _lay(self, table: Table, milliseconds_used: int, milliseconds_given: int = 0) -> None:
         turn = self.open_turn()
-        turn.clock.used = milliseconds_used / 1000
+        turn.clock.used, turn.clock.given = milliseconds_used / 1000, milliseconds_given / 1000
         if turn.editor.draft.can_lay(table):
             turn.editor.draft.lay(table)
 
@@ -147,7 +143,7 @@ class TurnKeeper:
         if self._match.in_round and self._file.has_its_turn:
             self.layout, self._left = saved_turn.layout, saved_turn.last_turn
             if saved_turn.table is not None:
-                self._lay(saved_turn.table, saved_turn.milliseconds_used)
+                self._lay(saved_turn.table, saved_turn.milliseconds_used, saved_turn.milliseconds_given)
 
 
 def _milliseconds(seconds: float) -> int:

@@ -15,6 +15,8 @@ def refusal_sentence(refusal: Refusal) -> str:
             return say("Your first meld must come from your rack alone. Leave the table's sets as they are.")
         case Reason.JOKER_LOCKED:
             tile = one_of(name_tiles((tile,)) for tile in refusal.tiles)
+            if refusal.joker_moved:
+                return say("The joker stands for {tile} until you play that tile from your rack.", tile=tile)
             return say("A set with a joker is locked: only {tile} from your rack frees it.", tile=tile)
     return translate(refusal.message)
 

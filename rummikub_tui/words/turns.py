@@ -9,6 +9,14 @@ from rummikub_tui.words.sets import MOST_NAMED, some_tiles
 
 
 def turn_report(name: str, turn: SeenTurn, most_named: int = MOST_NAMED) -> str:
+    """Return what a player did in a turn, and that they first took it back if they did."""
+    report = _move_report(name, turn, most_named)
+    if turn.taken_back:
+        return say("{name} took the turn back and tried again.", name=name) + " " + report
+    return report
+
+
+def _move_report(name: str, turn: SeenTurn, most_named: int) -> str:
     # Translators: {tiles} is either tiles, "black 1-3", or a count, "3 tiles".
     tiles = some_tiles(turn.played, most_named) if turn.played else tile_count(turn.tiles_drawn)
     if not turn.timed_out:
@@ -17,6 +25,8 @@ def turn_report(name: str, turn: SeenTurn, most_named: int = MOST_NAMED) -> str:
         if turn.tiles_drawn:
             return say("{name} drew {tiles}.", name=name, tiles=tiles)
         return say("{name} passed.", name=name)
+    if turn.forced:
+        return say("Time ran out for {name}, so the game played {tiles} for them.", name=name, tiles=tiles)
     if turn.played:
         return say("Time ran out for {name}, who played {tiles}; the move stands.", name=name, tiles=tiles)
     if turn.tiles_drawn and turn.put_back:

@@ -1,3 +1,5 @@
+from dataclasses import replace
+
 import pytest
 
 from rummikub_tui.engine.agreements import (
@@ -53,7 +55,7 @@ def test_a_first_meld_that_is_taken_back_is_not_made():
     before = file.match.rounds[0]
     assert play_round(file, turns=1).match.rounds[0].opened == (True, False)
     file.record(TakeBack(1, ()))
-    assert file.match.rounds[0] == before
+    assert file.match.rounds[0] == replace(before, taken_back=(0,))
     assert notes_of(file) == ["In round 1: Anna took a turn back."]
 
 

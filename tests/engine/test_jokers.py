@@ -95,11 +95,20 @@ def test_a_first_meld_leaves_two_like_sets_of_the_table_alone():
 
 
 @pytest.mark.parametrize("jokers", ["free", "locked"])
-def test_only_the_jokers_of_a_first_meld_go_where_they_count_most(jokers):
-    state = turn_at("j k9 k10", "k9 k10 j k1", opened=False, jokers=jokers)
-    assert make_move(state, Play(parse_table("j k9 k10 | j k9 k10"))).table == parse_table(
-        "j k9 k10 | k9 k10 j"
-    )
+@pytest.mark.parametrize(
+    ("laid", "lies"),
+    [
+        ("j k9 k10", "k9 k10 j"),
+        ("j k10 k11", "j k10 k11"),
+        ("j k9 k10 | b1-3", "j k9 k10 | b1-3"),
+        ("j j r13", "j j r13"),
+        ("j k4 k5 | j b5 b6", "k4 k5 j | j b5 b6"),
+        ("j k2 b2 | j b7 b8", "j k2 b2 | b7 b8 j"),
+    ],
+)
+def test_a_joker_of_a_first_meld_moves_only_if_the_meld_needs_its_points(jokers, laid, lies):
+    state = turn_at("y1-3", laid.replace("|", "") + " k1", opened=False, jokers=jokers)
+    assert make_move(state, Play(parse_table(f"y1-3 | {laid}"))).table == parse_table(f"y1-3 | {lies}")
 
 
 def test_playing_on_leaves_jokers_as_they_were_laid():
@@ -180,7 +189,11 @@ def test_a_set_that_is_out_of_order_is_freed_as_it_is_read():
         ("b5 j j", "b6 k1 k2", "b5 b6 j | k1 k2 j", None),
         ("b5 j j", "b6 b4 k1", "b4-6 | k1 j j", "b7"),
         ("b5 j j", "b6 b7 k1", "b5-7 | k1 j j", None),
-        ("b5 j j", "k5", "k5 b5 j j", "b6"),
+        # A tile followed by two jokers is a run or a group, and in any other order a run.
+        ("b5 j j", "k5", "k5 b5 j j", None),
+        ("b5 j j", "k5 r1 r2", "k5 b5 j | r1 r2 j", None),
+        ("j b5 j", "k5", "k5 b5 j j", "b4"),
+        ("j j r13", "k13", "k13 r13 j j", "r11"),
         ("k5 b5 j j", "r5 r5 r6 r7 k1", "k5 b5 r5 | r5-7 | k1 j j", "y5"),
         ("k5 b5 j j", "r5 y5 k1", "kbyr5 | k1 j j", None),
     ],
@@ -215,3 +228,11 @@ def test_a_turn_under_way_is_told_of_a_broken_lock(draft, broken):
 def test_the_refusal_names_the_tile_that_frees_the_joker(table, tiles):
     sentence = f"{table} can only be added to, until you free its joker with {tiles} from your rack."
     assert str(judge_locks(parse_table(table), (), LOCKED)) == sentence
+
+
+@pytest.mark.parametrize(
+    ("table", "after", "tile"), [("k6 k7 j", "k4 j k6 k7", "k8"), ("b5 j b7 j", "j b5 j b7", "b8")]
+)
+def test_the_refusal_of_a_moved_joker_says_what_it_stands_for(table, after, tile):
+    refusal = judge_locks(parse_table(table), parse_table(after), LOCKED)
+    assert str(refusal).startswith(f"The joker in {table} stands for {tile} until")

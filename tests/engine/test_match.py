@@ -1,5 +1,6 @@
 """When a match ends, and what its table can agree on, with no file or screen."""
 
+from dataclasses import replace
 from functools import reduce
 
 import pytest
@@ -150,7 +151,8 @@ def test_a_round_that_is_given_up_is_not_scored_and_its_deal_never_comes_again()
 def test_a_turn_is_taken_back_in_the_round_under_way():
     before = played(DEAL, GO_OUT, DEAL, GO_OUT, DEAL)
     match = advance(advance(before, Draw()), TakeBack(1, (0,)))
-    assert (match.rounds, match.notes[0].name) == (before.rounds, "Anna")
+    rounds = (*before.rounds[:-1], replace(before.rounds[-1], taken_back=(0,)))
+    assert (match.rounds, match.notes[0].name) == (rounds, "Anna")
 
 
 def test_notes_say_who_and_when():

@@ -8,7 +8,7 @@ from rummikub_tui.engine.notation import parse_table, parse_tiles
 from rummikub_tui.engine.plain_plays import judge_draw, plain_plays
 from rummikub_tui.engine.referee import judge, parse_position
 from rummikub_tui.engine.refusals import IllegalMove
-from rummikub_tui.engine.round import Draw, TimeOut, make_move
+from rummikub_tui.engine.round import Draw, TimeOut, make_move, timing_out
 from rummikub_tui.engine.rules import Rules
 from tests.engine.test_jokers import turn_at
 
@@ -59,13 +59,37 @@ def test_before_the_first_meld(rack, meld, tiles):
 
 
 @pytest.mark.parametrize("pool", [0, 5])
-def test_a_draw_or_a_pass_is_refused_but_a_time_out_is_as_always(pool):
+def test_a_draw_or_a_pass_is_refused(pool):
     state = turn_at("b5-7", "b8 k1", must_play=True)
     state = replace(state, pool=state.pool[:pool])
     with pytest.raises(IllegalMove, match="You must play when you can, and b8 can go down") as caught:
         make_move(state, Draw())
     assert caught.value.refusal.reason == "must_play"
-    assert make_move(state, TimeOut(parse_table("b5-7"))).turns[0].drawn == state.pool[:1]
+    assert make_move(state, timing_out(state, state.table)).turns[0].played == parse_tiles("b8")
+
+
+@pytest.mark.parametrize(
+    ("table", "rack", "opened", "lying", "played"),
+    [
+        ("b5-7", "b4 b8 k1-3", True, "b5-7", "b4"),
+        ("b5-7", "kbr9 k1-4 j", True, "b5 b6 | b7 j", "k1-3"),
+        ("b5-7", "b4 b8 k1-3", True, "b5-8 | k1-3", "b8 k1-3"),  # a legal move stands
+        ("b5-7", "b9 j", True, "b5-7", ""),
+        ("", "k9-13 kbyr12", False, "", "k9-11"),
+        ("", "k1-3 b4-8 y2-4", False, "", "b4-8"),
+        ("", "k1-3 kby9 kbr4 y1", False, "k1 k2", "k1-3 kby9"),
+    ],
+)
+def test_a_time_out_makes_the_smallest_plain_play(table, rack, opened, lying, played):
+    state = turn_at(table, rack, opened, must_play=True, timeout_tiles=3)
+    [turn] = make_move(state, timing_out(state, parse_table(lying))).turns
+    assert (sorted(turn.played), len(turn.drawn)) == (sorted(parse_tiles(played)), 0 if played else 1)
+    assert turn.move.forced == (bool(played) and turn.table != parse_table(lying))
+
+
+def test_a_time_out_forces_nothing_without_the_rule():
+    state = turn_at("b5-7", "b8 k1")
+    assert timing_out(state, state.table) == TimeOut(state.table)
 
 
 def test_a_draw_is_allowed_with_no_plain_play():

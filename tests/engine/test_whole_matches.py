@@ -64,7 +64,7 @@ def test_every_step_keeps_the_box_whole_and_the_secrets_secret(evenings):
             if match.in_round:
                 check_round(match.rounds[-1], chance)
             if isinstance(event, TakeBack):
-                assert list(history(match.rounds[-1]))[-1] == match.rounds[-1]
+                assert list(history(match.rounds[-1]))[-1] == replace(match.rounds[-1], taken_back=())
 
 
 def test_the_evenings_mix_in_every_event(evenings):

@@ -28,11 +28,19 @@ def test_a_stopped_clock_counts_nothing():
 
 def test_sleep_is_noticed_whether_or_not_the_steady_clock_ran_on():
     time, clock = running_clock()
-    time.slept += 5
+    time.slept += 60
     assert clock.look()
     time.now += 3600
     assert clock.look()
     assert clock.left == 120
+
+
+def test_a_short_jump_of_the_wall_clock_is_no_sleep():
+    time, clock = running_clock()
+    for jump in (3, 5, 8):
+        time.slept, time.now = time.slept + jump, time.now + 1
+        assert not clock.look()
+    assert clock.left == 117
 
 
 def test_setting_the_wall_clock_back_changes_nothing():

@@ -256,9 +256,9 @@ def test_tab_leads_a_joker_to_the_other_end(table, rack):
     assert table_of(editor) == "j b8 b9 b10"
 
 
-def test_in_a_first_meld_a_joker_lies_where_it_counts_most():
+def test_in_a_first_meld_a_joker_lies_where_it_is_put_and_counts_its_most():
     editor = editor_at("j k2 k3", "j b9 b10", "j b9 b10", opened=False)
-    assert (table_of(editor), editor.draft.refusal) == ("j k2 k3 | b9 b10 j", None)
+    assert (table_of(editor), editor.draft.refusal) == ("j k2 k3 | j b9 b10", None)
 
 
 @pytest.mark.parametrize(("first", "warned"), [((), True), (("b8",), False)])

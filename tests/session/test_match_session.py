@@ -22,6 +22,7 @@ from rummikub_tui.session.match_session import MatchSession, Pace
 from rummikub_tui.session.phases import ComputerTurn, Cover, Covered, Drawn, Playing, RoundOver
 from rummikub_tui.storage.matches.match_file import MatchFile
 from rummikub_tui.storage.matches.turn_file import turn_path
+from rummikub_tui.words.turns import turn_report
 from tests.support import QUICK_DEAL, SECOND_RACK, FakeTime, new_file, play_round
 
 BOT = Seat("Bot", computer=Level.MEDIUM)
@@ -88,7 +89,7 @@ def test_a_turn_comes_back_as_it_was_left(table, seconds, then, left, resumed):
     evening.turn(table, seconds, then)
     if resumed == "before":
         evening.resume()
-    assert evening.phase.menu.returnable() == 0
+    assert evening.phase.menu.seat_to_take_back() == 0
     evening.phase.menu.take_back()
     assert (evening.phase.why, evening.phase.view.to_play, evening.phase.view.rack) == (
         Covered.TAKE_BACK,
@@ -118,24 +119,69 @@ def test_a_turn_can_be_taken_back_without_its_turn_file():
 
 def test_taking_back_ends_when_the_next_rack_is_uncovered():
     evening = Evening()
-    assert "no turn to take back" in str(evening.phase.menu.returnable())
+    assert "no turn to take back" in str(evening.phase.menu.seat_to_take_back())
     evening.turn()
     evening.turn(then="pause")
     for _ in range(2):
-        assert "has been uncovered" in str(evening.phase.menu.returnable())
+        assert "has been uncovered" in str(evening.phase.menu.seat_to_take_back())
         with pytest.raises(BadInput, match="too late"):
             evening.phase.menu.take_back()
         evening.resume()
 
 
-def test_only_the_last_turn_goes_back_but_it_may_go_back_again():
+def test_only_the_last_turn_goes_back_and_only_once_and_the_next_cover_knows():
     evening = Evening()
     evening.turn()
+    evening.turn()
+    evening.phase.menu.take_back()
+    assert "Only the last turn" in str(evening.phase.menu.seat_to_take_back())
+    evening.turn()
     for _ in range(2):
-        evening.turn()
-        evening.phase.menu.take_back()
-        assert "Only the last turn" in str(evening.phase.menu.returnable())
-    assert len(evening.round.turns) == 1
+        with pytest.raises(BadInput, match="only once"):
+            evening.phase.menu.take_back()
+        assert [turn_report("Bo", turn) for turn in evening.phase.view.recent] == [
+            "Bo drew 1 tile.",
+            "Bo took the turn back and tried again. Bo drew 1 tile.",
+        ]
+        evening.resume()
+    evening.turn()
+    assert evening.phase.menu.seat_to_take_back() == 0
+
+
+def test_alone_against_computers_a_draw_ends_the_turn_and_goes_back_only_once():
+    evening = Evening(Seat("Anna"), BOT)
+    evening.phase.lift()
+    evening.phase.draw()
+    evening.computer_plays()
+    evening.phase.menu.take_back()
+    evening.turn()
+    evening.computer_plays()
+    assert "only once" in str(evening.phase.menu.seat_to_take_back())
+
+
+@pytest.mark.parametrize("resumed", [False, True])
+@pytest.mark.parametrize("by_way_of", [(0,), (5,), (600,), (30, 0), (0, 5, 0)])
+@pytest.mark.parametrize("used", [60, 118])
+def test_changing_the_clock_to_and_fro_gives_no_new_time(used, by_way_of, resumed):
+    evening = Evening()
+    evening.turn("k1", used, then=None)
+    for seconds in (*by_way_of, 120):
+        evening.phase.menu.agree(SetMatchClock(seconds))
+        if resumed:
+            evening.resume()
+            evening.phase.lift()
+    assert evening.phase.clock.left == 120 - used
+
+
+def test_a_clock_that_is_off_stands_still_also_in_a_turn_that_was_taken_back():
+    evening = Evening()
+    evening.turn(seconds=120, then=None)
+    evening.phase.menu.take_back()
+    evening.turn(seconds=10, then=None)
+    evening.phase.menu.agree(SetClock(0, 0))
+    evening.wait(60)
+    evening.phase.menu.agree(SetClock(0, None))
+    assert evening.phase.clock.left == 5
 
 
 def test_alone_against_computers_the_replies_go_back_too():
@@ -165,7 +211,7 @@ def test_a_person_who_handed_their_seat_over_is_still_the_one_who_moved_last():
     evening.turn()
     evening.turn()
     evening.phase.menu.agree(SetComputer(1, Level.EASY))
-    assert evening.phase.menu.returnable() == 1
+    assert evening.phase.menu.seat_to_take_back() == 1
 
 
 def test_the_drawn_tile_stays_until_the_clock_runs_out_and_that_costs_nothing():
@@ -305,7 +351,7 @@ def test_a_turn_goes_on_under_everyones_new_clock():
     assert evening.what_comes_back() == ("", 14, None)
 
 
-def test_a_refused_draw_changes_nothing_and_a_time_out_is_as_always():
+def test_a_refused_draw_changes_nothing_and_a_time_out_makes_the_smallest_play():
     evening = Evening(must_play=True)
     evening.turn("k1 k2", 10, then=None)
     playing, match = evening.phase, evening.session.file.match
@@ -314,7 +360,12 @@ def test_a_refused_draw_changes_nothing_and_a_time_out_is_as_always():
     assert (evening.phase, evening.session.file.match) == (playing, match)
     assert (format_table(playing.editor.draft.table), playing.clock.left) == ("k1 k2", 110)
     evening.wait(110)
-    assert (type(evening.phase), evening.phase.view.tile_counts) == (Cover, (15, 14))
+    for _ in range(2):
+        assert (type(evening.phase), evening.phase.view.tile_counts) == (Cover, (11, 14))
+        assert turn_report("Anna", evening.phase.view.recent[-1]) == (
+            "Time ran out for Anna, so the game played b10 b11 b12 for them."
+        )
+        evening.resume()
 
 
 @pytest.mark.parametrize("jokers", ["free", "locked"])

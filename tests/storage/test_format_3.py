@@ -14,7 +14,7 @@ from rummikub_tui.engine.rules import HOUSE_RULES, Rules
 from rummikub_tui.session.match_session import MatchSession
 from rummikub_tui.storage.library.saved_matches import last_setup, list_matches
 from rummikub_tui.storage.matches.match_file import MatchFile
-from rummikub_tui.storage.matches.match_format import EVENT_NAMES, load_match, parse_match
+from rummikub_tui.storage.matches.match_format import EVENT_NAMES, VERSION, load_match, parse_match
 from rummikub_tui.storage.progress.progress_file import ProgressFile
 from tests.support import DATA, FakeTime, new_file, play_round
 
@@ -71,7 +71,7 @@ def test_a_repeat_under_locked_jokers(home):
 def test_every_declared_rule_is_saved_and_an_unknown_one_is_refused_by_name():
     file = play_round(new_file(), turns=0)
     header = json.loads(file.path.read_bytes().splitlines()[0])
-    assert (header["version"], list(header["rules"])) == (3, list(HOUSE_RULES))
+    assert (header["version"], list(header["rules"])) == (VERSION, list(HOUSE_RULES))
     header["rules"]["wrap_around"] = False
     with pytest.raises(BadInput, match=f'{file.path.name}: .*does not know the house rule "wrap_around"'):
         parse_match(file.path, json.dumps(header).encode())

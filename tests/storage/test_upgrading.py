@@ -10,7 +10,7 @@ import pytest
 from rummikub_tui.engine.agreements import Rename
 from rummikub_tui.engine.match import advance
 from rummikub_tui.storage.matches.match_file import MatchFile
-from rummikub_tui.storage.matches.match_format import load_match
+from rummikub_tui.storage.matches.match_format import VERSION, load_match
 from tests.support import DATA, runs
 
 CRASHED = 9
@@ -35,7 +35,7 @@ file.record(Rename(0, "Li"))
 @pytest.mark.parametrize("version", runs([2], [1, 2]))
 def test_a_crash_at_any_point_leaves_the_old_match_or_the_new_one(home, version):
     old = load_match(DATA / f"format-{version}" / "unfinished.jsonl").match
-    outcomes = {version: old, 3: advance(old, Rename(0, "Li"))}
+    outcomes = {version: old, VERSION: advance(old, Rename(0, "Li"))}
     versions_after_a_crash = set()
     for calls in range(40):
         path = shutil.copytree(DATA / f"format-{version}", home / str(calls)) / "unfinished.jsonl"
@@ -50,4 +50,4 @@ def test_a_crash_at_any_point_leaves_the_old_match_or_the_new_one(home, version)
         if status != CRASHED:
             break
         versions_after_a_crash.add(saved.version)
-    assert (status, versions_after_a_crash) == (0, {version, 3})
+    assert (status, versions_after_a_crash) == (0, {version, VERSION})

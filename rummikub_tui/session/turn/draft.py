@@ -1,6 +1,5 @@
 """The unfinished turn. It is not the game: broken sets are normal here, and everything can be undone."""
 
-from collections.abc import Iterable
 from functools import lru_cache
 from typing import NamedTuple
 
@@ -16,7 +15,6 @@ from rummikub_tui.session.turn.pieces import (
     Piece,
     Pieces,
     Sets,
-    in_highest_order,
     in_order,
     pieces_of,
     rack_pieces,
@@ -155,12 +153,6 @@ class Draft:
         """The rack's pieces of these tiles. Of two copies, the one that came last is meant."""
         return take(tiles, sorted(self.slots, reverse=True))
 
-    def as_they_count(self, sets: Iterable[Pieces]) -> Sets:
-        """In a first meld a joker lies where it counts most, wherever it was put."""
-        if self.position.opened:
-            return tuple(sets)
-        return tuple(in_highest_order(each) if all(p.from_rack for p in each) else each for each in sets)
-
     def put(self, sets: Sets) -> None:
         self._record(_State(sets, self._now.plan))
 
@@ -192,7 +184,7 @@ class Draft:
             [*pieces, *take(without(tiles, tiles_of(pieces)), free)]
             for tiles, pieces in zip(table, stayed, strict=True)
         ]
-        self.put(self.as_they_count(map(in_order, map(take, table, supplies))))
+        self.put(tuple(map(in_order, map(take, table, supplies))))
 
     def sort_rack(self) -> None:
         self._record(_State(self.sets, sorted_plan(next_sort(self.sort), self.rack, self.played)))

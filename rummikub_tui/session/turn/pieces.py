@@ -5,7 +5,7 @@ from functools import lru_cache
 from itertools import groupby
 from typing import NamedTuple
 
-from rummikub_tui.engine.sets import arranged, is_run, is_valid, layouts, leading_jokers
+from rummikub_tui.engine.sets import is_run, is_valid, layouts, leading_jokers
 from rummikub_tui.engine.tiles import JOKER, Table, Tile, Tiles
 
 
@@ -62,11 +62,6 @@ def in_order(pieces: Sequence[Piece], old: Pieces = ()) -> Pieces:
         return len(kept - set(_span(order))), abs(leading_jokers(order) - first)
 
     return take(min(layouts(tiles), key=cost), list(pieces))
-
-
-def in_highest_order(pieces: Pieces) -> Pieces:
-    """With the jokers where they count most."""
-    return take(arranged(tiles_of(pieces)), list(pieces))
 
 
 def _span(tiles: Tiles) -> range:

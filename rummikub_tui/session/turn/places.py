@@ -87,13 +87,13 @@ def placement(draft: Draft, picked: Pieces, place: Place) -> Placement:
     ]
     sets += made if where is Zone.FREE_TABLE else ()
     others = tuple(pieces for index, pieces in enumerate(draft.sets) if index != where)
-    return Placement(where, draft.as_they_count(made), draft.as_they_count(sets), _broken(others, picked))
+    return Placement(where, made, tuple(sets), _broken(others, picked))
 
 
 def why_out_of_reach(draft: Draft) -> Message:
     if draft.rack_only:
         return Message("The table must wait for your next turn. You can arrange your rack.")
-    return Message("Your first meld comes from your rack alone. The table opens the turn after.")
+    return Message("Your first meld comes from your rack alone. You can use the table from your next turn.")
 
 
 def suits(pieces: Pieces, picked: Pieces) -> bool:
@@ -145,7 +145,7 @@ def _made_at(draft: Draft, picked: Pieces, index: int, at_left: bool | None) -> 
     jokers = [piece for piece in picked if piece.tile == JOKER]
     homes = (pieces for joker in jokers for pieces in draft.sets if joker in pieces)
     has_company = any(piece in picked and piece.tile != JOKER for pieces in homes for piece in pieces)
-    return draft.as_they_count(_joined(draft.sets[index], picked, None if has_company else at_left))
+    return _joined(draft.sets[index], picked, None if has_company else at_left)
 
 
 def _ends(draft: Draft, picked: Pieces, where: Where) -> list[Place]:
@@ -171,7 +171,7 @@ def _to_rack(draft: Draft, picked: Pieces) -> Placement:
     rests = (rest for pieces in draft.sets for rest in left_after_taking(pieces, picked))
     sets = tuple(tuple(twins.get(piece, piece) for piece in rest) for rest in rests)
     returned = tuple(twins.get(piece, piece) for piece in picked)
-    return Placement(Zone.RACK, (), draft.as_they_count(sets), _broken(draft.sets, picked), returned)
+    return Placement(Zone.RACK, (), sets, _broken(draft.sets, picked), returned)
 
 
 def _broken(sets: Sets, picked: Pieces) -> Table:

@@ -3,7 +3,7 @@
 from collections import Counter
 from itertools import product
 
-from rummikub_tui.engine.jokers import freeings, stands_for
+from rummikub_tui.engine.jokers import freeings, locked_readings, stands_for
 from rummikub_tui.engine.referee import tiles_played
 from rummikub_tui.engine.rules import Rules
 from rummikub_tui.engine.sets import as_laid, read_as_laid
@@ -36,11 +36,11 @@ def _homes(sets: dict[int, Tiles], after: Table) -> dict[int, int]:
     unclaimed = [_numbered(tiles) for tiles in after]
     homes = {}
     for index, tiles in sorted(sets.items(), key=lambda item: -len(item[1])):
-        wanted = _numbered(tiles)
-        fitting = [home for home, there in enumerate(unclaimed) if wanted <= there]
+        ways = [Counter(reading.numbered) for reading in locked_readings(tiles)]
+        fitting = {home: way for home, there in enumerate(unclaimed) for way in ways if way <= there}
         if fitting:
             homes[index] = home = min(fitting, key=lambda home: len(after[home]))
-            unclaimed[home] -= wanted
+            unclaimed[home] -= fitting[home]
     return homes
 
 

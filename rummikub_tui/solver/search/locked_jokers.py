@@ -7,9 +7,9 @@ at each end. Three more would be a run of their own. What is left of the table i
 from collections.abc import Iterator
 from itertools import combinations, product
 
-from rummikub_tui.engine.jokers import freeings, stands_for
-from rummikub_tui.engine.sets import LARGEST_GROUP, SMALLEST_SET, changed_sets, read_as_laid
-from rummikub_tui.engine.tiles import JOKER, NUMBERS, Table, Tile, Tiles, tiles_on, without
+from rummikub_tui.engine.jokers import freeings, locked_readings
+from rummikub_tui.engine.sets import LARGEST_GROUP, SMALLEST_SET, Reading, changed_sets
+from rummikub_tui.engine.tiles import COLOURS, JOKER, NUMBERS, Table, Tile, Tiles, tiles_on, without
 from rummikub_tui.solver.search.stock import NEVER
 from rummikub_tui.solver.search.task import (
     MOST_CHANGED_TO_COMPARE,
@@ -75,14 +75,18 @@ def ordinary_tasks(task: Task) -> Iterator[Task]:
 
 def _grown(locked: Tiles, loose: Tiles) -> list[Tiles]:
     """The set as it is, and with each choice of loose tiles added."""
-    reading = read_as_laid(locked)
-    assert reading is not None
+    ways = (way for reading in locked_readings(locked) for way in _grown_as(reading, locked, loose))
+    return list(dict.fromkeys(ways))
+
+
+def _grown_as(reading: Reading, locked: Tiles, loose: Tiles) -> list[Tiles]:
     if reading.is_run:
         colour, low, high = min(locked).colour, reading.numbers[0], reading.numbers[-1]
         below = _ends([Tile(colour, low - step) for step in range(1, SMALLEST_SET)], loose)
         above = _ends([Tile(colour, high + step) for step in range(1, SMALLEST_SET)], loose)
         return [(*first[::-1], *locked, *last) for first in below for last in above]
-    fitting = [tile for tile in (*stands_for(locked)[0], JOKER) if tile in loose]
+    missing = without((Tile(colour, reading.numbers[0]) for colour in COLOURS), locked)
+    fitting = [tile for tile in (*missing, JOKER) if tile in loose]
     room = range(LARGEST_GROUP - len(locked) + 1)
     return [(*locked, *added) for count in room for added in combinations(fitting, count)]
 

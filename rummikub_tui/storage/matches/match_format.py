@@ -1,10 +1,11 @@
 """A saved match, as docs/save-format.md describes it: a header, then one event a line.
 
-Each version only adds to the last, so one reader serves all. A missing field has its old meaning.
+Each version only adds to the last, so one reader serves all. A missing field has its old meaning,
+and an older first meld is read with its jokers where they were put then.
 """
 
 from collections.abc import Iterator
-from dataclasses import asdict
+from dataclasses import asdict, replace
 from datetime import datetime
 from pathlib import Path
 from typing import Any, NamedTuple
@@ -28,13 +29,15 @@ from rummikub_tui.engine.deal import Deal, Dealer
 from rummikub_tui.engine.errors import BadInput, quoted
 from rummikub_tui.engine.levels import read_level
 from rummikub_tui.engine.match import Event, Match, advance, start_match
+from rummikub_tui.engine.melds import places_of_new_sets
 from rummikub_tui.engine.messages import Message
 from rummikub_tui.engine.notation import format_tiles, parse_table, parse_tiles
 from rummikub_tui.engine.pad import Leftover, RecordRound
+from rummikub_tui.engine.referee import judge
 from rummikub_tui.engine.refusals import IllegalMove
 from rummikub_tui.engine.round import Draw, Play, TimeOut
 from rummikub_tui.engine.rules import read_rules
-from rummikub_tui.engine.sets import as_laid
+from rummikub_tui.engine.sets import arranged, as_laid, changed_sets
 from rummikub_tui.engine.setup import Seat, Setup
 from rummikub_tui.engine.tiles import Table, Tile, require_in_box, tiles_on
 from rummikub_tui.storage.files.errors import cannot_read, file_error, name_of
@@ -49,7 +52,8 @@ from rummikub_tui.storage.files.text import (
 )
 
 FORMAT = "rummikub-match"
-VERSION = 3
+VERSION = 4
+JOKERS_STAY_SINCE = 4  # the version from which a first meld's jokers stay where they are laid
 LONGEST_EVENT = 5_000  # characters; the longest is a deal with many ties in the draw for the start
 LONGEST_TABLE = 600  # characters; every tile in a set of its own takes 557
 
@@ -122,6 +126,8 @@ def parse_match(path: Path, raw: bytes) -> SavedMatch:
     for number, line in lines:
         try:
             event = _possible_event(line)
+            if version < JOKERS_STAY_SINCE:
+                event = _with_old_first_meld(match, event)
             match = advance(match, event)
         except IllegalMove:
             damage = Message("{file}: Line {line} is damaged: its move is not legal.")
@@ -152,6 +158,17 @@ def _header_of(path: Path, lines: Iterator[tuple[int, str]]) -> tuple[Header, in
         return read_header(record), record["version"]
     except BadInput as error:
         raise file_error(path, error) from None
+
+
+def _with_old_first_meld(match: Match, event: Event) -> Event:
+    """Return the event with the jokers of a first meld where they count most, as older releases laid them."""
+    if not (isinstance(event, Play | TimeOut) and match.in_round):
+        return event
+    position, after = match.rounds[-1].position, as_laid(event.table)
+    if position.opened or changed_sets(position.table, after) or judge(position, after, match.setup.rules):
+        return event
+    meld = places_of_new_sets(position.table, after)
+    return replace(event, table=tuple(arranged(it) if at in meld else it for at, it in enumerate(after)))
 
 
 def _possible_event(line: str) -> Event:
@@ -207,6 +224,8 @@ def event_record(event: Event) -> Record:
         case Deal():
             draws = [{"seat": seat, "tile": str(tile)} for seat, tile in event.start_draws]
             details = {"starter": event.starter, "draws": draws, "tiles": format_tiles(event.tiles)}
+        case TimeOut(forced=True):
+            details = {"table": table_text(as_laid(event.table)), "forced": True}
         case Play() | TimeOut():
             details = {"table": table_text(as_laid(event.table))}
         case _:
@@ -222,7 +241,7 @@ def read_event(record: Record) -> Event:
         case "play":
             return Play(parse_table(field(record, "table", str)))
         case "timeout":
-            return TimeOut(parse_table(field(record, "table", str)))
+            return TimeOut(parse_table(field(record, "table", str)), _optional(record, "forced", bool, False))
         case "draw":
             return Draw()
         case "finish_now":

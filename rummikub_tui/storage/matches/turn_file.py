@@ -55,6 +55,7 @@ class LeftTurn:
     index: int  # among the turns of the round
     table: Table
     milliseconds_used: int
+    milliseconds_given: int = 0
 
 
 class SavedTurn(NamedTuple):
@@ -63,11 +64,12 @@ class SavedTurn(NamedTuple):
     after_events: int  # ties it to one turn, so that it cannot come back in a later one
     orders: tuple[RackOrder, ...]
     table: Table | None = None  # None until the cover has been lifted
-    milliseconds_used: int = 0  # below 0 if time was given
+    milliseconds_used: int = 0
     layout: SavedLayout | None = None
     played: int = 0  # from `next_stamp`, and filled in by the match's file
     last_turn: LeftTurn | None = None
     pad_seat: int | None = None  # whose clock runs on a score pad
+    milliseconds_given: int = 0  # beyond the clock's limit
 
 
 class TurnFile:
@@ -129,7 +131,7 @@ def _record(saved_turn: SavedTurn) -> Record:
         "version": VERSION,
         "after_events": saved_turn.after_events,
         "table": None if saved_turn.table is None else table_text(saved_turn.table),
-        **_time_used_record(saved_turn.milliseconds_used),
+        **_time_record(saved_turn),
         "racks": [_order_record(order) for order in saved_turn.orders],
         "layout": saved_turn.layout and _layout_record(saved_turn.layout),
         "played": saved_turn.played,
@@ -143,12 +145,13 @@ def _parse(raw: bytes) -> SavedTurn:
     require_format(record, FORMAT, VERSION)
     orders = tuple(map(_read_order, list_field(record, "racks", dict)))
     table = None if record.get("table") is None else parse_table(field(record, "table", str))
-    used = _read_time_used(record)
+    used, given = _read_time(record)
     layout = None if record.get("layout") is None else _read_layout(field(record, "layout", dict))
     played = count_field(record, "played", STAMPS) if "played" in record else 0
     last = None if record.get("last_turn") is None else _read_left_turn(field(record, "last_turn", dict))
     seat = count_field(record, "pad_seat") if "pad_seat" in record else None
-    return SavedTurn(field(record, "after_events", int), orders, table, used, layout, played, last, seat)
+    events = field(record, "after_events", int)
+    return SavedTurn(events, orders, table, used, layout, played, last, seat, given)
 
 
 def _order_record(order: RackOrder) -> Record:
@@ -176,23 +179,23 @@ def _left_turn_record(turn: LeftTurn) -> Record:
     return {
         "index": turn.index,
         "table": table_text(turn.table),
-        **_time_used_record(turn.milliseconds_used),
+        **_time_record(turn),
     }
 
 
 def _read_left_turn(record: Record) -> LeftTurn:
     return LeftTurn(
-        count_field(record, "index"), parse_table(field(record, "table", str)), _read_time_used(record)
+        count_field(record, "index"), parse_table(field(record, "table", str)), *_read_time(record)
     )
 
 
-def _time_used_record(milliseconds: int) -> Record:
-    return {"milliseconds_used": max(0, milliseconds), "milliseconds_given": max(0, -milliseconds)}
+def _time_record(turn: SavedTurn | LeftTurn) -> Record:
+    return {"milliseconds_used": turn.milliseconds_used, "milliseconds_given": turn.milliseconds_given}
 
 
-def _read_time_used(record: Record) -> int:
+def _read_time(record: Record) -> tuple[int, int]:
     given = count_field(record, "milliseconds_given") if "milliseconds_given" in record else 0
-    return count_field(record, "milliseconds_used") - given
+    return count_field(record, "milliseconds_used"), given
 
 
 def _layout_record(layout: SavedLayout) -> Record:

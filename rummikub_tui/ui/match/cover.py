@@ -83,7 +83,7 @@ class CoverScene(GuardedScene[Cover]):
         cover, view = self.phase, self.phase.view
         call, name = self._call, self.names[view.to_play]
         self.paint_header(canvas, self.title(call, view.to_play))
-        own = [TAKE_BACK] if isinstance(cover.menu.returnable(), int) else []
+        own = [TAKE_BACK] if isinstance(cover.menu.seat_to_take_back(), int) else []
         own += [AGAIN] if AGAIN in self.actions() else []
         bottom = self.paint_buttons(canvas, [command.button() for command in own])
         bottom = draw_lines(canvas, bottom, self._lines(canvas.width, bottom - self._edge))

@@ -92,7 +92,7 @@ class GuardedScene(MatchScene[P]):
         return draw_button_bar(canvas, own, onward)
 
     def _ask_to_take_back(self) -> None:
-        seat = self.phase.menu.returnable()
+        seat = self.phase.menu.seat_to_take_back()
         if isinstance(seat, Message):
             self._refusal = seat
         else:

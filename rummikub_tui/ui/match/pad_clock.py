@@ -53,7 +53,7 @@ class PadClockScene(MatchScene[PadTurn]):
         }
         if turn.clock.left is not None:
             own[MORE_TIME] = turn.give_time
-        if isinstance(turn.menu.returnable(), int):
+        if isinstance(turn.menu.seat_to_take_back(), int):
             own[TAKE_BACK] = turn.menu.take_back
         return own | super().actions()
 

@@ -71,7 +71,7 @@ class MatchMenuScreen(MenuScreen[bool]):
             self.rebuild()
 
     def _ask_to_take_back(self) -> None:
-        seat = self._menu.returnable()
+        seat = self._menu.seat_to_take_back()
         if isinstance(seat, Message):
             self.tell(translate(seat), bad=True)
         else:
