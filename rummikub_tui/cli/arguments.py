@@ -274,7 +274,7 @@ def _add_kind_of_puzzle(parser: argparse.ArgumentParser, *, required: bool) -> N
         "--kind",
         type=str.lower,
         metavar=say("KIND"),
-        help=say("all (play all), meld (find the first meld) or most"),
+        help=say("all (play all), meld (find the first meld), most or decide (can you go out?)"),
     )
 
 

@@ -9,16 +9,13 @@ from rummikub_tui.cli.streams import reader_has_gone
 from rummikub_tui.engine.errors import BadInput, quoted
 from rummikub_tui.engine.notation import format_table, format_tiles
 from rummikub_tui.i18n.language import say
-from rummikub_tui.puzzles.difficulty import LEVEL_RATINGS
-from rummikub_tui.puzzles.maker import puzzle_series
 from rummikub_tui.puzzles.offers import require_offered
 from rummikub_tui.puzzles.puzzle import Puzzle, PuzzleKind
-from rummikub_tui.puzzles.rated import series_near
+from rummikub_tui.puzzles.rated import series_at_level
 from rummikub_tui.session.dealing import fresh_seed
-from rummikub_tui.solver import idea_of, steps_to
 from rummikub_tui.storage.files.records import Record
 from rummikub_tui.words.notation import colour_letters
-from rummikub_tui.words.practice import aim, tag_name
+from rummikub_tui.words.practice import aim, can_go_out, tag_name
 
 COUNTS = range(1, 10_001)
 
@@ -34,12 +31,7 @@ def puzzles(arguments: Namespace) -> int:
     require_offered(level, tag, arguments.kind)
     seed = fresh_seed() % 1_000_000 if arguments.seed is None else arguments.seed
     kind = PuzzleKind(arguments.kind or PuzzleKind.ALL)
-    endless = (
-        puzzle_series(level, seed, tag)
-        if kind is PuzzleKind.ALL
-        else series_near(LEVEL_RATINGS[level], seed, kind)
-    )
-    series = islice(endless, arguments.count)
+    series = islice(series_at_level(level, seed, kind, tag), arguments.count)
     if arguments.json:
         for puzzle in series:
             print(json.dumps(_record(puzzle)), flush=True)
@@ -58,7 +50,7 @@ def _record(puzzle: Puzzle) -> Record:
         "rack": format_tiles(puzzle.rack),
         "level": puzzle.level,
         "tags": puzzle.tags,
-        "solution": format_table(puzzle.solution),
+        "solution": None if puzzle.is_near_miss else format_table(puzzle.solution),
     }
     return (
         record if puzzle.kind is PuzzleKind.ALL else record | {"kind": puzzle.kind, "opened": puzzle.opened}
@@ -76,12 +68,14 @@ def _print_paper(heading: str, made: list[Puzzle]) -> None:
         print_tiles(out, rack, puzzle.rack)
     out.print("\n" + say("Solutions (any legal table is right)"), style="bold")
     for number, puzzle in enumerate(made, start=1):
-        tags = ", ".join(map(tag_name, puzzle.tags))
+        tags = "" if puzzle.is_near_miss else ", ".join(map(tag_name, puzzle.tags))
         title = (
             say("Solution {number}: {tags}", number=number, tags=tags)
             if tags
             else say("Solution {number}", number=number)
         )
         out.print("\n" + title, style="bold")
-        print_steps(out, steps_to(puzzle.table, puzzle.solution, idea_of(puzzle.table, puzzle.solution).tile))
+        if puzzle.kind is PuzzleKind.DECIDE:
+            out.print(f"  {can_go_out(puzzle)}")
+        print_steps(out, puzzle.steps)
         print_sets(out, table, puzzle.solution)

@@ -29,7 +29,7 @@ def review(arguments: Namespace) -> int:
     for round_index in rounds_to_review(match):
         misses, names = review_of(match, round_index), match.roster_in(round_index).names
         if arguments.json:
-            for miss in sorted(misses, key=lambda miss: miss.turn):
+            for miss in misses:
                 print(json.dumps(_record(round_index, miss, names[miss.seat])))
         else:
             out, shown = console(), [*map(shown_name, names)]
@@ -59,7 +59,7 @@ def _record(round_index: int, miss: Miss, name: str) -> Record:
 
 
 def _as_printed(miss: Miss) -> Miss:
-    """Free jokers are printed where they count most, wherever they lay."""
+    """Return the miss with its free jokers where they are printed, which is where they count most."""
     position = replace(miss.position, table=as_written(miss.position.table, miss.rules))
     made, better = as_written(miss.made, miss.rules), as_written(miss.better, miss.rules)
     return replace(miss, position=position, made=made, better=better)
@@ -81,15 +81,20 @@ def _print_chart(out: Console, state: Round, misses: list[Miss], names: list[str
 
 
 def _print_misses(out: Console, misses: list[Miss], names: list[str]) -> None:
+    """Print all the positions before any answer, so that the reader can look for the moves first."""
     for seat, name in enumerate(names):
-        own = [miss for miss in misses if miss.seat == seat]
-        if not own:
+        if not any(miss.seat == seat for miss in misses):
             out.print("\n" + say("{name} missed nothing.", name=name))
-        for miss in own:
-            _print_miss(out, _as_printed(miss), name)
+    misses = [*map(_as_printed, misses)]
+    for miss in misses:
+        _print_question(out, miss, names[miss.seat])
+    if misses:
+        out.print("\n" + say("Answers"), style="bold")
+    for miss in misses:
+        _print_answer(out, miss, names[miss.seat])
 
 
-def _print_miss(out: Console, miss: Miss, name: str) -> None:
+def _print_question(out: Console, miss: Miss, name: str) -> None:
     heading = say("Turn {turn}: {missed}", turn=miss.turn + 1, missed=what_was_missed(miss, name))
     if miss.since is not None:
         heading += " " + say("Possible since turn {turn}.", turn=miss.since + 1)
@@ -98,6 +103,10 @@ def _print_miss(out: Console, miss: Miss, name: str) -> None:
     print_sets(out, say("Table"), miss.position.table, miss.rules)
     print_tiles(out, say("Rack"), miss.position.rack)
     print_tiles(out, say_in("review", "Played"), miss.played)
+
+
+def _print_answer(out: Console, miss: Miss, name: str) -> None:
+    out.print("\n" + say("Turn {turn}: {name}", turn=miss.turn + 1, name=name), style="bold")
     if miss.start != miss.position.table:
         print_sets(out, say_in("review", "Leaving"), miss.start, miss.rules)
     out.print(f"  {idea_sentence(miss.idea)}")

@@ -35,7 +35,7 @@ def rated_puzzle(
     rules: Rules = STANDARD_RULES,
     level: int | None = None,
 ) -> Puzzle:
-    """Without a level of its own, a puzzle counts with the level that is nearest to its rating."""
+    """Return the puzzle with its tags and rating. Its level is by default the one nearest to that rating."""
     tags = tags_of(position.table, solution)
     rating = rating_of(kind, position, solution, tags, rules)
     level = level or level_near(rating)
@@ -66,6 +66,7 @@ def rating_of(
 
 
 def _for_a_meld(position: Position, sets: Table, meld: int) -> int:
+    """Return the points that a first meld of these sets adds to a rating."""
     values = sorted((value_of([tiles]) for tiles in sets), reverse=True)
     further_sets = sum(worth < meld for worth in accumulate(values))
     # People lay the most valuable set that they see, and then look at what is left.
@@ -78,7 +79,7 @@ def _for_a_meld(position: Position, sets: Table, meld: int) -> int:
 
 
 def puzzle_of(position: Position, rules: Rules) -> Puzzle:
-    """Where no tile should go down, the solution is the table as it lies."""
+    """Return any position as a puzzle. If no tile should go down, the solution is the table as it lies."""
     move = advise(position, rules).move
     kind = PuzzleKind.ALL if move and len(move.played) == len(position.rack) else PuzzleKind.MOST
     return rated_puzzle(kind, position, move.after if move else position.table, rules)

@@ -17,7 +17,7 @@ from rummikub_tui.solver import Solution, best_move, can_all_be_laid
 
 
 def proven_solution(position: Position) -> Solution | None:
-    """A way to play the whole rack that is proven to change the fewest sets, if the position is not dull."""
+    """Return a way out that provably changes the fewest sets, or None if there is none or it is dull."""
     # The cheapest questions come first, because most positions fail one.
     if use_once(lay_set, position) or not use_up((add_tile,), position).rack:
         return None
@@ -32,7 +32,7 @@ def goes_down_at_a_glance(position: Position) -> bool:
 
 
 def _is_padded(position: Position) -> bool:
-    """Whether one or two tiles go down at a glance, and the others have no need of them."""
+    """Return whether one or two tiles go down at a glance, and the others have no need of them."""
     table, rack = position.table, position.rack
     return any(
         goes_down_at_a_glance(Position(table, part)) and _can_play(table, without(rack, part))
@@ -57,6 +57,7 @@ _DAILY_LEVELS = (2, 2, 3, 3, 3, 4, 4)  # Monday first
 
 
 def make_puzzle(level: int, seed: int | str, tag: str | None = None) -> Puzzle:
+    """Return a play-all puzzle of this level, whose solution uses the technique if one is given."""
     require_offered(level, tag)
     chance = Chance("puzzle", level, seed, tag or "")
     with_joker = tag == "joker" or gets_jokers(chance)
@@ -71,12 +72,12 @@ def make_puzzle(level: int, seed: int | str, tag: str | None = None) -> Puzzle:
 
 
 def gets_jokers(chance: Chance) -> bool:
-    """A joker lets so many more racks go down that, unrationed, nearly every puzzle would turn on one."""
+    """Decide whether a table may hold jokers. With no such limit, nearly every puzzle would turn on one."""
     return chance.below(_PUZZLES_PER_JOKER_TABLE) == 0
 
 
 def puzzle_series(level: int, seed: int, tag: str | None = None) -> Iterator[Puzzle]:
-    """Puzzles without end or repeat. Bad arguments are refused at once, not at the first puzzle."""
+    """Return an endless series of different puzzles. Bad arguments are refused at once."""
     require_offered(level, tag)
     return without_repeats(make_puzzle(level, f"{seed}/{index}", tag) for index in count())
 
@@ -87,7 +88,7 @@ def daily_level(day: datetime.date) -> int:
 
 @lru_cache(maxsize=1)
 def daily_puzzle(day: datetime.date) -> Puzzle:
-    """The same puzzle for everyone on this date, harder as the week goes on."""
+    """Return the puzzle that everyone gets on this date. It is harder as the week goes on."""
     return make_puzzle(daily_level(day), f"daily/{day.toordinal()}")
 
 

@@ -7,6 +7,7 @@ from functools import cached_property, partial
 from itertools import pairwise
 
 from rummikub_tui.engine.jokers import with_jokers_in_place
+from rummikub_tui.engine.plain_plays import plain_plays
 from rummikub_tui.engine.referee import Position, judge, tiles_played
 from rummikub_tui.engine.round import Draw, Play, Round, history
 from rummikub_tui.engine.rules import Rules
@@ -22,7 +23,6 @@ from rummikub_tui.players.tricks import (
     rearrange,
     split_with_twin,
     use_once,
-    use_up,
 )
 from rummikub_tui.puzzles.difficulty import rated_puzzle
 from rummikub_tui.puzzles.puzzle import Puzzle, PuzzleKind
@@ -34,8 +34,6 @@ _MOST_SETS_TRIED = 4
 _WORTH_OF_GOING_OUT = 14
 # A person can be expected to find a move of so many steps, of which so many rearrange the table.
 _FINDABLE_STEPS, _FINDABLE_REARRANGING = 4, 2
-# Nobody overlooks three ready sets for five turns in a row.
-_HOARDED_TILES, _HOARDING_TURNS = 9, 5
 
 
 class MissKind(StrEnum):
@@ -85,13 +83,13 @@ class Miss:
 
     @cached_property
     def best(self) -> Table:
-        """The table after the move that plays the most."""
+        """The table after the move that plays the most tiles."""
         best = best_of_turn(self.position, self.made, self.rules)
         return best if len(tiles_on(best)) > len(tiles_on(self.better)) else self.better
 
     @property
     def start(self) -> Table:
-        """Where the better move is explained from: after the player's own, if it only adds to that."""
+        """The table that the explanation starts from: the player's own, if the better move adds to it."""
         return self.position.table if without(self.played, self.possible) else self.made
 
     @cached_property
@@ -105,7 +103,7 @@ class Miss:
 
     @property
     def rank(self) -> tuple[float, int]:
-        """Lowest where the most was there for the least rearranging."""
+        """A sort key that puts first the miss that gains the most tiles for the least rearranging."""
         gain = len(self.possible) - len(self.played) + _WORTH_OF_GOING_OUT * (self.kind is MissKind.GO_OUT)
         effort = 1 + sum(len(step.actions) for step in self.steps if step.rearranges)
         return -gain / effort**2, self.turn
@@ -124,29 +122,42 @@ class Miss:
 
 
 def misses_in(state: Round, turns: Collection[int] | None = None) -> list[Miss]:
-    """The misses among these turns of a round, or among all. The most for the least comes first."""
+    """Return the misses among these turns of a round, or among all of its turns, in the order of play.
+
+    A turn is judged by what the player could see, and never by how the round ended.
+    """
     states = list(history(state))
     found = [_miss_at(states, turn) for turn in (range(len(state.turns)) if turns is None else turns)]
     listed: list[Miss] = []
     for seat in range(len(state.racks)):
-        streaks = _streaks([miss for miss in found if miss and miss.seat == seat], len(state.racks))
-        if _held_back(streaks, states):
-            streaks = [[miss for miss in streak if miss.kind is MissKind.GO_OUT] for streak in streaks]
-        listed += (miss for streak in streaks for miss in _each_chance_once(streak))
-    return sorted(listed, key=lambda miss: miss.rank)
+        own = [miss for miss in found if miss and miss.seat == seat]
+        if _held_back_as_hard_would([miss for miss in own if miss.kind is not MissKind.GO_OUT], states):
+            own = [miss for miss in own if miss.kind is MissKind.GO_OUT]
+        listed += (miss for streak in _streaks(own, len(state.racks)) for miss in _each_chance_once(streak))
+    return sorted(listed, key=lambda miss: miss.turn)
 
 
 def best_of_turn(position: Position, made: Table, rules: Rules, goal: Goal = "tiles") -> Table:
-    """The table after the best move. A joker that the player kept stays, unless it would have gone out."""
-    move = best_move(_in_question(position, made, rules), rules, goal=goal)
+    """Return the table after the best move. A joker that the player kept stays, unless it could go out."""
+    move = best_move(_without_kept_jokers(position, made, rules), rules, goal=goal)
     return with_jokers_in_place(position.table, move.after) if move else position.table
 
 
-def _in_question(position: Position, made: Table, rules: Rules) -> Position:
+def _without_kept_jokers(position: Position, made: Table, rules: Rules) -> Position:
+    """Take the jokers that the player kept off the rack, unless the whole rack could have gone down."""
     left = without(position.rack, tiles_played(position.table, made))
     if JOKER not in left or _most_tiles(position, rules) == len(position.rack):
         return position
     return replace(position, rack=without(position.rack, [JOKER] * left.count(JOKER)))
+
+
+def _saved_a_tile(position: Position, made: Table, rules: Rules) -> bool:
+    """Return whether the player played, and kept a tile that plainly fits.
+
+    That tile spares them a draw in a later turn, so playing less than they could was a good choice.
+    """
+    played = tiles_played(position.table, made)
+    return bool(played) and any(plain_plays(Position(made, without(position.rack, played)), rules))
 
 
 def _most_tiles(position: Position, rules: Rules) -> int:
@@ -157,10 +168,10 @@ def _most_tiles(position: Position, rules: Rules) -> int:
 def _miss_at(states: list[Round], turn: int) -> Miss | None:
     state, made = states[turn], states[turn + 1].table
     position, rules, played = state.position, state.rules, tiles_played(state.table, made)
-    most = _most_tiles(_in_question(position, made, rules), rules)
-    if most <= len(played):
-        return None
+    most = _most_tiles(_without_kept_jokers(position, made, rules), rules)
     goes_out = most == len(position.rack)
+    if most <= len(played) or (not goes_out and _saved_a_tile(position, made, rules)):
+        return None
     for table in (_ways_out if goes_out else _simplest_first)(position, made, rules):
         tiles = tiles_played(state.table, table)
         table = with_jokers_in_place(state.table, table)
@@ -174,7 +185,7 @@ def _miss_at(states: list[Round], turn: int) -> Miss | None:
 
 
 def _ways_out(position: Position, made: Table, rules: Rules) -> Iterator[Table]:
-    """First the one that goes on from the player's own move."""
+    """Yield tables that may go out, first the one that goes on from the player's own move."""
     if position.opened and made != position.table:
         left = without(position.rack, tiles_played(position.table, made))
         if move := best_move(Position(made, left), rules):
@@ -183,7 +194,7 @@ def _ways_out(position: Position, made: Table, rules: Rules) -> Iterator[Table]:
 
 
 def _simplest_first(position: Position, made: Table, rules: Rules) -> Iterator[Table]:
-    """Tables that may be better than the one that was made. The referee has yet to see them."""
+    """Yield tables that may be better than the one that was made. The referee has yet to see them."""
     played = tiles_played(position.table, made)
     left = plain_tiles(without(position.rack, played))
     if position.opened or played:
@@ -208,7 +219,7 @@ def _simplest_first(position: Position, made: Table, rules: Rules) -> Iterator[T
 
 
 def _streaks(misses: list[Miss], seats: int) -> list[list[Miss]]:
-    """One player's misses, grouped where they came turn after turn."""
+    """Group one player's misses where they came turn after turn."""
     streaks: list[list[Miss]] = []
     for miss in misses:
         if not streaks or streaks[-1][-1].turn + seats != miss.turn:
@@ -218,7 +229,7 @@ def _streaks(misses: list[Miss], seats: int) -> list[list[Miss]]:
 
 
 def _each_chance_once(streak: list[Miss]) -> Iterator[Miss]:
-    """A tile overlooked turn after turn is one chance, listed where it ranks best. Each way out counts."""
+    """Yield one miss for a tile that was overlooked turn after turn, and one for each chance to go out."""
     chances: list[list[Miss]] = []
     for miss in streak:
         for chance in chances:
@@ -233,26 +244,11 @@ def _each_chance_once(streak: list[Miss]) -> Iterator[Miss]:
         yield listed if listed is chance[0] else replace(listed, since=chance[0].turn)
 
 
-def _held_back(streaks: list[list[Miss]], states: list[Round]) -> bool:
-    """Whether a player kept tiles on purpose: they hoarded and won, or kept what hard would keep."""
-    misses = [miss for streak in streaks for miss in streak if miss.kind is not MissKind.GO_OUT]
-    result = states[-1].result
-    if not misses:
-        return False
-    if result and misses[0].seat in result.winners and any(map(_is_hoarding, streaks)):
-        return True
-    return _kept_as_hard(misses, states)
+def _held_back_as_hard_would(misses: list[Miss], states: list[Round]) -> bool:
+    """Return whether the player held tiles back in just the turns in which the hard computer would.
 
-
-def _is_hoarding(streak: list[Miss]) -> bool:
-    def ready(miss: Miss) -> int:
-        return len(tiles_on(use_up((lay_set,), Position((), without(miss.position.rack, miss.played))).table))
-
-    return len(streak) >= _HOARDING_TURNS and max(map(ready, streak)) >= _HOARDED_TILES
-
-
-def _kept_as_hard(misses: list[Miss], states: list[Round]) -> bool:
-    """Against a hoarder hard holds back too. That excuses only a player who did so throughout."""
+    That is how it answers a rival who hoards, so it is good play.
+    """
 
     def tiles(player: Callable[[View], Play | Draw], state: Round) -> int:
         move = player(view_of(state, state.to_play))
@@ -262,7 +258,7 @@ def _kept_as_hard(misses: list[Miss], states: list[Round]) -> bool:
         played = len(tiles_played(state.table, after.table))
         return played > 0 and tiles(hard_move, state) < min(played, tiles(natural_move, state))
 
-    if any(tiles(hard_move, states[miss.turn]) > len(miss.played) for miss in misses):
+    if not misses or any(tiles(hard_move, states[miss.turn]) > len(miss.played) for miss in misses):
         return False
     own_turns = (turn for turn in pairwise(states) if turn[0].to_play == misses[0].seat)
     return not any(played_where_hard_held_back(*turn) for turn in own_turns)

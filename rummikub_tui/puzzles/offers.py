@@ -8,13 +8,13 @@ from rummikub_tui.puzzles.tags import TAGS
 
 
 def levels_for(tag: str | None) -> range:
-    """The levels at which the tag can be drilled."""
+    """Return the levels at which the tag can be drilled."""
     # Without a joker, taking a set apart nearly always changes three sets or more.
     return LEVELS[1:] if tag == "regroup" else LEVELS
 
 
 def require_offered(level: int | None, tag: str | None, kind: str | None = None) -> None:
-    """None leaves that choice open."""
+    """Raise BadInput unless there are puzzles of this level, tag and kind. None leaves a choice open."""
     if level is not None and level not in LEVELS:
         raise BadInput(
             "The level must be a whole number from {first} to {last}, not {level}.",

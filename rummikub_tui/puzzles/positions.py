@@ -37,7 +37,7 @@ class PuzzleShape:
 def play_all_positions(
     shape: PuzzleShape, chance: Chance, with_joker: bool, with_long_run: bool = False
 ) -> Iterator[Position]:
-    """The table of a round, with racks drawn from the tiles that are not on it."""
+    """Yield tables from simulated rounds, with racks drawn from the tiles that are not on them."""
     while True:
         states = _round(chance, with_joker, shape.table_sets)
         tables = [
@@ -52,7 +52,7 @@ def play_all_positions(
 
 
 def real_turns(table_sets: range, chance: Chance, with_joker: bool) -> Iterator[Position]:
-    """Turns of players who have opened. None holds a joker, as spending one is a choice and no puzzle."""
+    """Yield turns of players who have opened and hold no joker, since spending one is a matter of taste."""
     while True:
         for state in chance.shuffled(_round(chance, with_joker, table_sets))[:_SEATS]:
             table, rack = state.table, tuple(sorted(state.position.rack))
@@ -61,7 +61,7 @@ def real_turns(table_sets: range, chance: Chance, with_joker: bool) -> Iterator[
 
 
 def growing_racks(chance: Chance) -> Iterator[list[Position]]:
-    """For each deal, the racks of a player who draws and draws without opening."""
+    """Yield, for deal after deal, the racks of a player who keeps drawing without opening."""
     while True:
         tiles = chance.shuffled(BOX)
         sizes = range(RACK_SIZE, _LARGEST_UNOPENED_RACK + 1)
@@ -69,7 +69,7 @@ def growing_racks(chance: Chance) -> Iterator[list[Position]]:
 
 
 def _round(chance: Chance, with_joker: bool, table_sets: range) -> list[Round]:
-    """The states of a round in which the table has that many sets."""
+    """Simulate a round, and return those of its states in which the table has that many sets."""
     tiles = chance.shuffled(BOX)
     deal = Deal(tuple(tiles if with_joker else sorted(tiles, key=lambda tile: tile == JOKER)))
     states = simulate([partial(casual_move, Level.MEDIUM)] * _SEATS, deal)
@@ -82,7 +82,7 @@ def _round(chance: Chance, with_joker: bool, table_sets: range) -> list[Round]:
 
 
 def _racks(table: Table, shape: PuzzleShape, chance: Chance) -> Iterator[Tiles]:
-    """None holds a joker, which would fit almost anywhere."""
+    """Yield random racks for this table. None holds a joker, which would fit almost anywhere."""
     unseen = without(BOX, tiles_on(table))
     size = _one_of(shape.rack_tiles, chance)
     for _ in range(_RACKS_PER_TABLE):

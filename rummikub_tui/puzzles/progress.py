@@ -9,21 +9,24 @@ from statistics import median_high
 from rummikub_tui.engine.referee import Position
 from rummikub_tui.puzzles.puzzle import Puzzle, PuzzleKind
 from rummikub_tui.puzzles.repeats import DAYS_TO_WAIT, Repeat
+from rummikub_tui.puzzles.tags import TAGS
 
 FIRST_RATING = 700
 LOWEST_RATING = 300
 
 # The first results move a rating far, so that it soon finds its place.
 _FIRST_STAKE, _SETTLED_STAKE, _STAKE_KEPT = 240, 40, 0.92
-_LARGEST_FALL = 50  # but a beginner's first failures should not be a plunge
+_LARGEST_FALL = 50  # so that a beginner's first failures are no plunge
 _COST_OF_A_HINT = 0.25
 
 
 def chance_to_solve(rating: int, puzzle_rating: int) -> float:
+    """Return the chance that a player solves a puzzle, by the formula of Elo ratings."""
     return 1 / (1 + 10 ** ((puzzle_rating - rating) / 400))
 
 
 def rating_after(rating: int, earlier_tries: int, puzzle_rating: int, solved: bool, hints: int) -> int:
+    """Return a player's rating after their first try at a puzzle."""
     stake = max(_SETTLED_STAKE, _FIRST_STAKE * _STAKE_KEPT**earlier_tries)
     expected = chance_to_solve(rating, puzzle_rating)
     # Hints lessen the gain, but a solved puzzle never costs anything.
@@ -54,6 +57,8 @@ class Tally:
 
 
 class Progress:
+    """One person's lessons, tries and rushes, and the figures that follow from them."""
+
     def __init__(self) -> None:
         self.lessons: set[str] = set()
         self.attempts: list[Attempt] = []
@@ -80,13 +85,13 @@ class Progress:
             self._repeats[puzzle.position] = Repeat(puzzle, attempt.day.toordinal() + DAYS_TO_WAIT[0])
 
     def add_miss(self, puzzle: Puzzle, day: date) -> None:
-        """A turn from a match is due at once. However often it is reviewed, it joins only once."""
+        """Add a missed turn to the puzzles that are due today, unless it has been added before."""
         if not self.has_met(puzzle):
             self._met.add(puzzle.position)
             self._repeats[puzzle.position] = Repeat(puzzle, day.toordinal())
 
     def cost_of_giving_up(self, puzzle: Puzzle) -> int:
-        """In rating. Only the first try at a puzzle is rated."""
+        """Return the rating points that failing this puzzle would cost. Only a first try costs any."""
         return 0 if self.has_met(puzzle) else self.rating - self._rating_after(puzzle, solved=False, hints=0)
 
     def _rating_after(self, puzzle: Puzzle, solved: bool, hints: int) -> int:
@@ -115,14 +120,27 @@ class Progress:
         return [repeat for repeat in self.repeats if repeat.is_due(today)]
 
     def daily(self, day: date) -> Attempt | None:
-        """The one try at that day's puzzle that counts."""
+        """Return the try at that day's puzzle that counts, which is the first."""
         return self._dailies.get(day)
 
     def for_level(self, level: int) -> Tally:
         return _tally(attempt for attempt in self.attempts if attempt.puzzle.level == level)
 
     def for_tag(self, tag: str) -> Tally:
-        return _tally(attempt for attempt in self.attempts if tag in attempt.puzzle.tags)
+        """Return the tally of a technique. Near misses are left out, as no technique solves them."""
+        tagged = (attempt for attempt in self.attempts if tag in attempt.puzzle.tags)
+        return _tally(attempt for attempt in tagged if not attempt.puzzle.is_near_miss)
+
+    @property
+    def weakest_tag(self) -> str | None:
+        """The technique with the lowest share of solved tries, and then the most hints, if any was tried."""
+        tallies = {tag: tally for tag in TAGS if (tally := self.for_tag(tag)).tried}
+
+        def strength(tag: str) -> tuple[float, float, int]:
+            tally = tallies[tag]
+            return tally.solved / tally.tried, -tally.hints / tally.tried, tally.solved - tally.tried
+
+        return min(tallies, key=strength, default=None)
 
     def for_kind(self, kind: PuzzleKind) -> Tally:
         return _tally(attempt for attempt in self.attempts if attempt.puzzle.kind is kind)
@@ -136,7 +154,7 @@ class Progress:
         return max(self._streaks())
 
     def days_in_a_row(self, today: date) -> int:
-        """A streak of days is not broken until today has passed without a solved puzzle."""
+        """Return the days running with a solved puzzle. Today breaks no streak until it is over."""
         days = {attempt.day.toordinal() for attempt in self.attempts if attempt.solved}
         last = today.toordinal() - (today.toordinal() not in days)
         return next(count for count in range(len(days) + 1) if last - count not in days)

@@ -7,12 +7,14 @@ from rummikub_tui.engine.chance import Chance
 from rummikub_tui.engine.melds import meld_worth
 from rummikub_tui.engine.referee import Position
 from rummikub_tui.engine.rules import STANDARD_RULES
-from rummikub_tui.puzzles.difficulty import level_near, rated_puzzle
+from rummikub_tui.puzzles.decide import decide_puzzles
+from rummikub_tui.puzzles.difficulty import LEVEL_RATINGS, level_near, rated_puzzle
 from rummikub_tui.puzzles.maker import (
     SHAPES,
     gets_jokers,
     goes_down_at_a_glance,
     proven_solution,
+    puzzle_series,
     without_repeats,
 )
 from rummikub_tui.puzzles.positions import PuzzleShape, growing_racks, play_all_positions, real_turns
@@ -31,7 +33,10 @@ _TIDYING_COSTS = 15
 
 
 def puzzle_near(rating: int, seed: int | str, kind: PuzzleKind = PuzzleKind.ALL) -> Puzzle:
-    """The first puzzle found that is near the rating, or the nearest when the search has gone on too long."""
+    """Return the first puzzle found near the rating, or the nearest one if the search goes on too long."""
+    if kind is PuzzleKind.DECIDE:
+        # The gentlest puzzles go down at a glance, which would leave nothing to decide.
+        return next(decide_puzzles(_series_near(max(rating, _GENTLE_BELOW), seed, PuzzleKind.ALL), seed))
     finder, patience = _SEARCHES[kind]
     rating = max(_GENTLEST, min(rating, _HIGHEST))
     finds = finder(rating, Chance("rated", kind, rating, seed))
@@ -46,7 +51,16 @@ def puzzle_near(rating: int, seed: int | str, kind: PuzzleKind = PuzzleKind.ALL)
     return nearest
 
 
-def series_near(rating: int, seed: int, kind: PuzzleKind) -> Iterator[Puzzle]:
+def series_at_level(level: int, seed: int, kind: PuzzleKind, tag: str | None = None) -> Iterator[Puzzle]:
+    """Return an endless series of different puzzles of one kind, at or about this level."""
+    if kind is PuzzleKind.ALL:
+        return puzzle_series(level, seed, tag)
+    if kind is PuzzleKind.DECIDE:
+        return decide_puzzles(puzzle_series(level, seed), seed)
+    return _series_near(LEVEL_RATINGS[level], seed, kind)
+
+
+def _series_near(rating: int, seed: int | str, kind: PuzzleKind) -> Iterator[Puzzle]:
     return without_repeats(puzzle_near(rating, f"{seed}/{index}", kind) for index in count())
 
 
@@ -57,6 +71,7 @@ def _shape_for(rating: int) -> PuzzleShape:
 
 
 def _play_all(rating: int, chance: Chance) -> Finds:
+    """Yield small racks, with a solution where the whole rack can go down."""
     shape = _shape_for(rating)
     positions = play_all_positions(shape, chance, shape is not _GENTLE and gets_jokers(chance))
     for position in positions:
@@ -68,7 +83,7 @@ def _play_all(rating: int, chance: Chance) -> Finds:
 
 
 def _first_melds(rating: int, chance: Chance) -> Finds:
-    """As in play, the rack is the first that holds a meld at all."""
+    """Yield racks that have just come to hold a first meld, as they do in play."""
     meld = STANDARD_RULES.meld
     for racks in growing_racks(chance):
         if position := next((one for one in racks if meld_worth(one.rack, meld) >= meld), None):
@@ -76,12 +91,14 @@ def _first_melds(rating: int, chance: Chance) -> Finds:
 
 
 def _most_tiles(rating: int, chance: Chance) -> Finds:
+    """Yield real turns, with a solution where several tiles can go down but not all."""
     for position in real_turns(_shape_for(rating).table_sets, chance, gets_jokers(chance)):
         most = best_move(position, tidy=False)
         some_but_not_all = most and 1 < len(most.played) < len(position.rack)
         yield position, best_move(position) if some_but_not_all else None
 
 
+# For each kind, where positions come from and how much work a search may take.
 _SEARCHES: dict[PuzzleKind, tuple[Callable[[int, Chance], Finds], int]] = {
     PuzzleKind.ALL: (_play_all, 5_500),
     PuzzleKind.MELD: (_first_melds, 30_000),

@@ -25,6 +25,7 @@ class Repeat:
         return self.due <= today.toordinal()
 
     def after(self, day: date, solved: bool) -> "Repeat | None":
+        """Return the repeat as it stands after another try, or None once the puzzle is learned."""
         successes = self.successes + 1 if solved else 0
         if successes == len(DAYS_TO_WAIT):
             return None
@@ -32,7 +33,7 @@ class Repeat:
 
 
 def in_other_colours(puzzle: Puzzle, times_seen: int) -> Puzzle:
-    """The same idea with its sets shuffled. No colour is as it was at first, nor as it was last time."""
+    """Return the puzzle with its sets shuffled, in colours unlike those of its first and its last try."""
     shift = 1 + (times_seen - 1) % (len(COLOURS) - 1)
 
     def recoloured(tiles: Tiles) -> Tiles:

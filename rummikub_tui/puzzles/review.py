@@ -10,12 +10,12 @@ _ALL_SEEING = (Level.HARD, Level.EXPERT)
 
 
 def rounds_to_review(match: Match) -> list[int]:
-    """Only those that were played to their end, because a review shows everyone's rack."""
+    """Return the rounds that were played to their end. Only those may be reviewed, as racks are shown."""
     return [index for index, state in enumerate(match.rounds) if state.result]
 
 
 def review_of(match: Match, round_index: int) -> list[Miss]:
-    """The misses of people and of the weaker computers."""
+    """Return the misses of people and of the weaker computers."""
     levels = _computer_by_turn(match, round_index)
     turns = [turn for turn, level in enumerate(levels) if level not in _ALL_SEEING]
     return misses_in(match.rounds[round_index], turns)
@@ -31,7 +31,7 @@ def _computer_by_turn(match: Match, round_index: int) -> list[Level | None]:
 
 
 def _computer_at(match: Match, player: int, round_index: int, turn: int) -> Level | None:
-    """Who played for this player at that turn, as a seat can change hands in mid-round."""
+    """Return the computer that played this turn, or None for a person. Seats change hands in mid-round."""
     roster = start_match(match.setup).roster
     later = [note for note in match.notes_in(round_index) if (note.turns_played or 0) > turn]
     for note in match.notes:

@@ -37,32 +37,32 @@ class ChangedSet(NamedTuple):
 
 
 def _extends(change: ChangedSet) -> bool:
-    """The set stays whole and grows."""
+    """Return whether the set stays whole and grows."""
     return len(change.parts) == 1
 
 
 def _splits(change: ChangedSet) -> bool:
-    """A run goes on as two runs."""
+    """Return whether a run goes on as two runs."""
     return len(change.kept) > 1
 
 
 def _borrows(change: ChangedSet) -> bool:
-    """The set gives a tile away, and what is left needs no mending."""
+    """Return whether the set gives a tile away, and what is left needs no mending."""
     return change.gives_tiles_away and bool(change.kept) and all(is_valid(part.tiles) for part in change.kept)
 
 
 def _shifts(change: ChangedSet) -> bool:
-    """The set can give a tile away only because it takes another in."""
+    """Return whether the set can give a tile away only because it takes another in."""
     return change.gives_tiles_away and not _borrows(change) and not _regroups(change)
 
 
 def _regroups(change: ChangedSet) -> bool:
-    """The set is taken apart: a run goes into groups, or a group into runs."""
+    """Return whether the set is taken apart: a run goes into groups, or a group into runs."""
     return change.gives_tiles_away and all(len(part.tiles) == 1 for part in change.kept)
 
 
 def _frees_joker(change: ChangedSet) -> bool:
-    """A joker leaves the tiles that it lay with."""
+    """Return whether a joker leaves the tiles that it lay with."""
     return any(set(part.tiles) == {JOKER} for part in change.parts)
 
 
@@ -78,7 +78,7 @@ TAGS = tuple(_PREDICATES)
 
 
 def tags_of(before: Table, after: Table) -> tuple[str, ...]:
-    """The techniques that lead from one valid table to the other, in the order of TAGS."""
+    """Return the techniques that lead from one valid table to the other, in the order of TAGS."""
     changes = _changes(before, after)
     return tuple(tag for tag, earns in _PREDICATES.items() if any(map(earns, changes)))
 

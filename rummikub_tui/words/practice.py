@@ -9,6 +9,7 @@ _KINDS = {
     PuzzleKind.ALL: Phrase("Play all"),
     PuzzleKind.MELD: Phrase("Find the meld"),
     PuzzleKind.MOST: Phrase("Play the most"),
+    PuzzleKind.DECIDE: Phrase("Can you go out?"),
 }
 
 
@@ -17,7 +18,7 @@ def kind_name(kind: PuzzleKind) -> str:
 
 
 def tag_name(tag: str) -> str:
-    """A stored tag that this version does not know shows as it is."""
+    """Return the name of a technique. A stored tag that this version does not know shows as it is."""
     return {
         "extend": say_in("technique", "extend"),
         "split": say_in("technique", "split"),
@@ -29,9 +30,12 @@ def tag_name(tag: str) -> str:
 
 
 def aim(puzzle: Puzzle) -> str:
+    """Return the sentence that sets the task."""
     playable, tiles = len(puzzle.played), len(puzzle.rack)
     if puzzle.kind is PuzzleKind.MELD:
         return say("Find a first meld: sets from your rack worth {points} or more.", points=puzzle.rules.meld)
+    if puzzle.kind is PuzzleKind.DECIDE:
+        return say("Can you go out? Play all of these tiles, or say No.")
     if playable == tiles:
         return say("Play all of these tiles.")
     if not playable and JOKER in puzzle.rack:
@@ -41,6 +45,13 @@ def aim(puzzle: Puzzle) -> str:
     if puzzle.keeps_joker:
         return say("Keep the joker, and play {some} of these {all} tiles.", some=playable, all=tiles)
     return say("Play {some} of these {all} tiles.", some=playable, all=tiles)
+
+
+def can_go_out(puzzle: Puzzle) -> str:
+    """Return the answer to "Can you go out?"."""
+    if not puzzle.is_near_miss:
+        return say("There is a way out.")
+    return say("There is no way out. The best move leaves {tiles} over.", tiles=puzzle.left_over)
 
 
 def progress_warning(notice: Message | None) -> str:

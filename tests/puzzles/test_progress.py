@@ -23,6 +23,16 @@ def test_tallies():
     assert progress.for_kind(PuzzleKind.MOST) == Tally(1, 0, 0, None)
 
 
+def test_the_weakest_technique_is_the_least_solved_and_then_the_most_hinted():
+    def tried(tag, **result):
+        return attempt(numbered(tags=(tag,)), **result)
+
+    solved = [tried("split"), tried("borrow", hints=2), tried("shift")]
+    assert progress_after().weakest_tag is None
+    assert progress_after(*solved).weakest_tag == "borrow"
+    assert progress_after(*solved, tried("shift", solved=False)).weakest_tag == "shift"
+
+
 def test_the_daily_puzzle_counts_once():
     first = attempt(daily=TODAY)
     progress = progress_after(first, attempt(daily=TODAY), attempt(daily=TODAY, on=1))

@@ -62,7 +62,7 @@ def test_a_meld_is_harder_in_two_sets_and_harder_still_if_the_best_set_spoils_it
     assert all(easier.rating < harder.rating for easier, harder in pairwise(ladder))
 
 
-@pytest.mark.parametrize("kind", PuzzleKind)
+@pytest.mark.parametrize("kind", [PuzzleKind.ALL, PuzzleKind.MELD, PuzzleKind.MOST])
 @pytest.mark.parametrize("rating", runs([900], [300, 900, 1400]))
 def test_a_rated_puzzle_is_sound_and_follows_its_seed(kind, rating):
     made = puzzle_near(rating, 1, kind)

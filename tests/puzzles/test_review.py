@@ -57,8 +57,19 @@ def test_drawing_with_a_first_meld_in_hand():
     assert summary(round_after(OPENER, Draw())) == [(0, 0, "open", 0, 4)]
 
 
-def test_opening_with_too_few_tiles_is_a_chance_for_more():
-    assert summary(round_after(OPENER, "r10-12")) == [(0, 0, "more", 3, 4)]
+@pytest.mark.parametrize("rack", [OPENER, f"r10-12 b11-13 {JUNK}"], ids=["a tile", "a set"])
+def test_keeping_what_plainly_fits_is_a_miss_only_when_the_player_draws_with_it(rack):
+    assert summary(round_after(rack, "r10-12")) == []
+    assert [miss[:4] for miss in summary(round_after(rack, "r10-12", Draw()))] == [(0, 2, "more", 0)]
+
+
+def overlooked_split():
+    """The second move adds r8 and overlooks that the run then splits for the second r10."""
+    return round_after("r8-13 r10 b11 r1 r1 r3 r3 y9 y9", "r9-13", "r8-13")
+
+
+def test_playing_some_and_overlooking_a_rearrangement_is_a_chance_for_more():
+    assert summary(overlooked_split()) == [(0, 2, "more", 1, 2)]
 
 
 def test_a_failed_time_out_counts_as_playing_nothing():
@@ -70,7 +81,7 @@ def test_the_rules_of_the_round_decide():
 
 
 def test_a_miss_holds_the_position_of_its_turn():
-    state = round_after(f"r10-13 b11-13 {JUNK[3:]}", "r10-12 | b11-13", "r10-13 | b11-13")
+    state = round_after(OPENER, Draw(), "r10-13")
     (miss,) = misses_in(state)
     assert miss.position == list(history(state))[miss.turn].position
     assert not miss.position.opened
@@ -87,19 +98,19 @@ def test_a_chance_that_grows_is_listed_where_it_was_biggest():
     assert [miss.since for miss in misses_in(round_after(OPENER, Draw(), Draw()))] == [None]
 
 
-def test_different_tiles_missed_in_turns_that_follow_each_other_are_two_chances():
-    state = round_after(OPENER, "r10-12", Draw(), "r10-13", pool="b2 r9 y4 b2")
-    assert summary(state) == [(0, 0, "more", 3, 4), (0, 4, "more", 1, 2)]
+def test_different_tiles_that_are_missed_are_two_chances():
+    state = round_after(OPENER, "r10-12", Draw(), "r10-13", Draw(), pool="b2 r9 y4 b5 y4 b2 b5")
+    assert summary(state) == [(0, 2, "more", 0, 1), (0, 6, "more", 0, 1)]
 
 
-def test_going_out_comes_before_a_miss_of_more_tiles():
+def test_misses_come_in_the_order_of_play():
     state = round_after("r1-13 y13", Draw(), "r1-12", pool="b13 y4 b2 y4")
-    assert summary(state) == [(0, 2, "go out", 12, 15), (0, 0, "open", 0, 13)]
+    assert summary(state) == [(0, 0, "open", 0, 13), (0, 2, "go out", 12, 15)]
 
 
 def test_every_seat_is_reviewed():
     state = round_after(OPENER, Draw(), other="k9-13 k1 k1 k2 k2 k4 k4 k5 k5 k7")
-    assert summary(state) == [(1, 1, "open", 0, 5), (0, 0, "open", 0, 4)]
+    assert summary(state) == [(0, 0, "open", 0, 4), (1, 1, "open", 0, 5)]
 
 
 WITH_JOKER = "r9-13 k1-4 b4-6 j y7"
@@ -127,8 +138,9 @@ def test_a_first_meld_is_shown_with_no_more_sets_than_it_needs():
 
 
 def test_the_sentence_is_about_tiles_that_were_not_played():
-    (miss,) = misses_in(round_after("r10-12 r10-11 b3-5 y9 y9 r1 r1 r3 r3", "r10-12", pool="b2"))
-    assert idea_sentence(miss.idea) == "The rack holds b3 b4 b5, which is a set as it is."
+    (miss,) = misses_in(overlooked_split())
+    assert [miss.idea.tile] == list(parse_tiles("r10"))
+    assert idea_sentence(miss.idea).startswith("Splitting")
 
 
 def reviewed(name):
@@ -148,15 +160,24 @@ def test_a_ready_set_is_shown_before_a_cleverer_move():
 def test_a_long_way_out_ranks_below_a_tile_that_fitted_and_is_not_to_be_repeated():
     hard = make_puzzle(4, 1)
     way_out = Miss(0, 0, hard.position, STANDARD_RULES, hard.table, hard.solution)
-    (fitted,) = misses_in(round_after(OPENER, "r10-12"))
+    (fitted,) = misses_in(round_after(OPENER, "r10-12", Draw()))
     assert way_out.kind == "go out"
     assert fitted.rank < way_out.rank
     assert (fitted.is_findable, way_out.is_findable) == (True, False)
 
 
-@pytest.mark.parametrize("name", ["plays-as-hard", "holds-back"])
-def test_good_play_is_not_scolded(name):
-    assert [miss for miss in reviewed(name) if miss.seat == 0] == []
+def test_good_play_is_not_scolded():
+    assert [miss for miss in reviewed("plays-as-hard") if miss.seat == 0] == []
+
+
+def test_the_verdict_does_not_depend_on_who_won():
+    won = load_match(DATA / "reviews" / "holds-back.jsonl").match.rounds[0]
+    *_, lost, _, _ = history(won)
+    while not lost.result:
+        lost = make_move(lost, Draw())
+    assert 0 in won.result.winners and 0 not in lost.result.winners
+    shared = range(0, len(won.turns) - 2, 2)
+    assert misses_in(won, shared) == misses_in(lost, shared) != []
 
 
 def played(seed, *levels, rules=STANDARD_RULES):

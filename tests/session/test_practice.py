@@ -3,9 +3,11 @@ from itertools import pairwise
 import pytest
 
 from rummikub_tui.puzzles.puzzle import PuzzleKind
+from rummikub_tui.session.clock import Clock
+from rummikub_tui.session.practice.exercise import Exercise
 from rummikub_tui.session.practice.rush import Rush
 from rummikub_tui.session.practice.supply import Drill, PuzzleSupply
-from tests.puzzles.support import TODAY, attempt, numbered, progress_after
+from tests.puzzles.support import TODAY, attempt, numbered, progress_after, puzzle
 from tests.support import FakeTime
 
 
@@ -16,10 +18,10 @@ def served(drill, count):
     for index in range(count):
         if supply.next_job():
             supply.deliver(numbered(4 + index))
-        puzzle = supply.take(TODAY)
-        progress.add_attempt(attempt(puzzle.counts_as, solved=False))
-        assert (puzzle.shown.rack != puzzle.counts_as.rack) == puzzle.is_repeat
-        letters += "R" if puzzle.is_repeat else "n"
+        to_try = supply.take(TODAY)
+        progress.add_attempt(attempt(to_try.counts_as, solved=False))
+        assert (to_try.shown.rack != to_try.counts_as.rack) == to_try.is_repeat
+        letters += "R" if to_try.is_repeat else "n"
     return letters
 
 
@@ -39,10 +41,20 @@ def test_repeats_take_turns_with_new_puzzles_in_a_drill_that_they_suit(drill, le
 
 
 def test_what_is_made_follows_the_drill_and_else_the_rating():
-    assert Drill(level=2).job(300).args[0] == 2
+    assert Drill(level=2).job(300)().level == 2
     assert Drill().job(1234).args[0] == 1234
-    assert Drill(tag="regroup").job(300).args[0] == 2
+    assert Drill(tag="regroup").job(300)().level == 2
     assert Drill(kind=PuzzleKind.MELD).job(700)().kind is PuzzleKind.MELD
+
+
+@pytest.mark.parametrize(("rack", "right_answer"), [("r1", "goes out"), ("r1 r5", "says no")])
+@pytest.mark.parametrize("answer", ["goes out", "says no"])
+def test_whether_one_can_go_out_is_answered_by_going_out_or_by_saying_no(rack, right_answer, answer):
+    exercise = Exercise(puzzle("kby1", rack, "kbyr1", PuzzleKind.DECIDE), Clock(FakeTime().source, 0))
+    exercise.said_no = answer == "says no"
+    if answer == "goes out":
+        exercise.editor.draft.lay(exercise.puzzle.solution)
+    assert exercise.solved == (answer == right_answer)
 
 
 def test_a_rush_gets_harder():
@@ -63,4 +75,4 @@ def test_a_rush_has_a_different_puzzle_at_once_even_if_none_is_ready():
         rush.go_on(solved=False)
         assert rush.puzzle.position != last.position
         assert rush.puzzle.is_solved_by(rush.puzzle.solution)
-    assert (rush.solved, rush.skipped) == (0, 5)
+    assert (rush.solved, len(rush.results)) == (0, 6)

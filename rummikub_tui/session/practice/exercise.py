@@ -21,13 +21,17 @@ class Exercise:
         self.clock = clock
         self.editor = TurnEditor(Draft(puzzle.position, puzzle.rules))
         self.hints = Hints(self.editor, solution=puzzle.least_solution)
+        self.said_no = False  # to "Can you go out?"
 
     @property
     def solved(self) -> bool:
+        """Whether the player has given a right answer."""
+        if self.said_no or self.puzzle.is_near_miss:
+            return self.said_no and self.puzzle.is_near_miss
         return self.puzzle.is_solved_by(self.editor.draft.table)
 
     def attempt_at(self, to_try: PuzzleToTry, day: date) -> Attempt:
-        """Being shown the steps, or running out of time, does not count as solving."""
+        """Return the try as it is recorded. Being shown a step, or running out of time, is not solving."""
         solved = self.solved and not self.hints.showed_steps and self.clock.left != 0
         return Attempt(to_try.counts_as, day, solved, round(self.clock.used), self.hints.given, to_try.daily)
 
@@ -43,6 +47,7 @@ class Outcome(NamedTuple):
 
 
 def record(file: ProgressFile, attempt: Attempt) -> Outcome:
+    """Add the attempt to the player's progress, and return what that changed."""
     progress = file.progress
     rating, was_repeat = progress.rating, progress.repeat_of(attempt.puzzle) is not None
     file.add_attempt(attempt)

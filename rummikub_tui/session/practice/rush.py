@@ -2,6 +2,7 @@
 
 from collections import deque
 from functools import partial
+from typing import NamedTuple
 
 from rummikub_tui.puzzles.puzzle import Puzzle
 from rummikub_tui.puzzles.rated import puzzle_near
@@ -14,33 +15,48 @@ _FIRST_RATING, _RISE = 500, 80
 _KEPT_READY = 6
 
 
+class RushResult(NamedTuple):
+    puzzle: Puzzle
+    solved: bool
+
+
 class Rush:
+    """One rush: its clock, the puzzle on the table, and those before and after it."""
+
     def __init__(self, time: Time, seed: int) -> None:
         self.clock = Clock(time, RUSH_SECONDS)
-        self.solved = self.skipped = 0
+        self._earlier: list[RushResult] = []
         self._seed = seed
         self._jobs, self._is_making = 0, False
         self._ready: deque[Puzzle] = deque()
         # The gentlest puzzles take a few hundredths of a second, so the first is made on the spot.
         self.puzzle = self._job()()
-        self._tried = [self.puzzle]
+        self._new_ones = [self.puzzle]
+
+    @property
+    def results(self) -> list[RushResult]:
+        """Every puzzle that was shown. The last is the one on the table, which is unsolved."""
+        return [*self._earlier, RushResult(self.puzzle, solved=False)]
+
+    @property
+    def solved(self) -> int:
+        return sum(result.solved for result in self._earlier)
 
     @property
     def is_over(self) -> bool:
         return self.clock.left == 0
 
     def go_on(self, *, solved: bool) -> None:
-        """There is never a wait: whoever outruns the maker gets an earlier puzzle in other colours."""
-        self.solved += solved
-        self.skipped += not solved
+        """Go to the next puzzle. If none is ready, an earlier one comes in other colours, to save a wait."""
+        self._earlier.append(RushResult(self.puzzle, solved))
         if self._ready:
             self.puzzle = self._ready.popleft()
-            self._tried.append(self.puzzle)
+            self._new_ones.append(self.puzzle)
         else:
-            self.puzzle = in_other_colours(self._tried[-2:][0], self.solved + self.skipped)
+            self.puzzle = in_other_colours(self._new_ones[-2:][0], len(self._earlier))
 
     def next_job(self) -> PuzzleJob | None:
-        """Work for another thread, if any is needed. Hand its result to `deliver`."""
+        """Return work for another thread, if a puzzle is needed. Hand its result to `deliver`."""
         if self._is_making or self.is_over or len(self._ready) >= _KEPT_READY:
             return None
         self._is_making = True

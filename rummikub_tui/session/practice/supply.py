@@ -5,12 +5,11 @@ from dataclasses import dataclass
 from datetime import date
 from functools import partial
 
-from rummikub_tui.puzzles.difficulty import LEVEL_RATINGS, level_near
-from rummikub_tui.puzzles.maker import make_puzzle
+from rummikub_tui.puzzles.difficulty import level_near
 from rummikub_tui.puzzles.offers import levels_for
 from rummikub_tui.puzzles.progress import Progress
 from rummikub_tui.puzzles.puzzle import Puzzle, PuzzleKind
-from rummikub_tui.puzzles.rated import puzzle_near
+from rummikub_tui.puzzles.rated import puzzle_near, series_at_level
 from rummikub_tui.puzzles.repeats import in_other_colours
 from rummikub_tui.session.dealing import fresh_seed
 
@@ -36,15 +35,18 @@ class Drill:
         )
 
     def job(self, rating: int) -> PuzzleJob:
-        if self.tag or (self.level and self.kind in (None, PuzzleKind.ALL)):
+        """Return the work that makes a new puzzle for a player of this rating."""
+        kind = self.kind or PuzzleKind.ALL
+        if self.tag or self.level:
             level = max(self.level or level_near(rating), levels_for(self.tag)[0])
-            return partial(make_puzzle, level, fresh_seed(), self.tag)
-        wanted = LEVEL_RATINGS[self.level] if self.level else rating
-        return partial(puzzle_near, wanted, fresh_seed(), self.kind or PuzzleKind.ALL)
+            return partial(next, series_at_level(level, fresh_seed(), kind, self.tag))
+        return partial(puzzle_near, rating, fresh_seed(), kind)
 
 
 @dataclass(frozen=True)
 class PuzzleToTry:
+    """A puzzle as it is shown, and as it counts in the player's progress."""
+
     shown: Puzzle
     counts_as: Puzzle  # a repeat is shown in other colours
     daily: date | None = None
@@ -64,7 +66,7 @@ class PuzzleSupply:
         self._is_making = self._repeated = False
 
     def take(self, today: date) -> PuzzleToTry | None:
-        """The next puzzle, or None if it is still being made. Repeats take turns with new ones."""
+        """Return the next puzzle, or None if it is still being made. Repeats take turns with new ones."""
         if self.drill.repeats_first or not self._repeated:
             for repeat in self._progress.due(today):
                 if self.drill.admits(repeat.puzzle):
@@ -75,7 +77,7 @@ class PuzzleSupply:
         return PuzzleToTry(fresh, fresh) if fresh else None
 
     def next_job(self) -> PuzzleJob | None:
-        """Work for another thread, if any is needed. Hand its result to `deliver`."""
+        """Return work for another thread, if a puzzle is needed. Hand its result to `deliver`."""
         if self._ready or self._is_making:
             return None
         self._is_making = True
