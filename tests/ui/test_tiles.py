@@ -7,9 +7,10 @@ from textual.geometry import Region
 from rummikub_tui.engine.notation import parse_tiles
 from rummikub_tui.engine.tiles import BOX
 from rummikub_tui.ui.drawing.canvas import Canvas
-from rummikub_tui.ui.drawing.palette import Depth, Drawing, Theme
-from rummikub_tui.ui.drawing.tile_sizes import LARGE, SIZES
-from rummikub_tui.ui.drawing.tiles import PLAIN, Look, Mark, draw_cursor, draw_tile
+from rummikub_tui.ui.drawing.numerals import numeral_of
+from rummikub_tui.ui.drawing.palette import COLOURS, Depth, Drawing, Theme
+from rummikub_tui.ui.drawing.tile_sizes import BIG, LARGE, SIZES
+from rummikub_tui.ui.drawing.tiles import NUMERALS, PLAIN, SOLID_FACES, Look, Mark, draw_cursor, draw_tile
 from tests.ui.painted import colours_of, contrast, tiles_painted
 
 TILES = sorted(set(BOX))
@@ -86,8 +87,30 @@ def test_without_colour_a_picked_tile_is_hollow():
     assert not is_lit(Look(picked=True))
 
 
-def test_no_numeral_but_the_one_of_10_12_and_13_needs_blocks_that_leave_seams():
-    for tile in TILES:
-        first = 3 if tile.number in (10, 12, 13) else 1
-        face = "".join(strip.text[first : LARGE.width + 1] for strip in picture(tile, LARGE))
+def test_no_numeral_of_one_digit_needs_blocks_that_leave_seams():
+    for tile in parse_tiles("k1-9 j"):
+        face = "".join(strip.text[1 : LARGE.width + 1] for strip in picture(tile, LARGE))
         assert set(face) <= set(" ▄▖▗"), tile
+
+
+@pytest.mark.parametrize("height", [5, 7])
+def test_the_one_of_two_digits_has_a_flag_and_stands_apart(height):
+    for tile in parse_tiles("k10-13"):
+        columns = ["".join(column) for column in zip(*numeral_of(tile, height), strict=True)]
+        assert 0 < columns[0].count("#") < height, tile
+        assert columns.count("." * height) >= (2 if tile.number > 11 else 1), tile
+
+
+@pytest.mark.parametrize("drawing", [Drawing.HALF_BLOCKS, Drawing.CELLS])
+@pytest.mark.parametrize("size", SIZES)
+def test_without_blocks_a_tile_is_coloured_cells_with_a_bold_number(size, drawing):
+    theme = Theme(drawing=drawing)
+    for tile, look in product(parse_tiles("kbyr7 k10-13"), LOOKS):
+        strips = picture(tile, size, look, theme, cursor=True)
+        segments = [segment for strip in strips for segment in strip]
+        written = [segment for segment in segments if segment.text.strip(" []")]
+        expected = [] if size > BIG else [(str(tile.number), True)]
+        assert [(segment.text, segment.style.bold) for segment in written] == expected
+        if look == PLAIN:
+            colour = COLOURS[(NUMERALS if size > BIG else SOLID_FACES)[tile.colour]][theme.depth]
+            assert colour in {segment.style.bgcolor.name for segment in segments}

@@ -1,5 +1,6 @@
-"""A tile: its number on an ivory face, with a darker side that parts it from its neighbour.
+"""Draws a tile: its number on an ivory face, with a darker side that parts it from its neighbour.
 
+Where blocks cannot be trusted, the tile is whole cells, and felt parts it from its neighbour.
 A mark tints the whole tile. Where tints cannot be relied on, it is a sign on the side as well.
 """
 
@@ -65,25 +66,26 @@ def draw_tile(canvas: Canvas, x: int, y: int, tile: Tile, size: TileSize, look: 
 
 
 def draw_tiles(canvas: Canvas, x: int, y: int, tiles: Sequence[Tile], size: TileSize = FLAT) -> int:
-    """A row of tiles as they are given. Returns the column after them."""
+    """Draw a row of tiles in the order given, and return the column after them."""
     for index, tile in enumerate(tiles):
         draw_tile(canvas, x + index * size.across, y, tile, size)
     return x + len(tiles) * size.across
 
 
 def draw_cursor(canvas: Canvas, tile: Region) -> None:
-    """Along a tile's sides and under it, so that it hides no number, name or sign."""
-    is_bare = not canvas.theme.blocks or canvas.theme.depth is Depth.NONE
+    """Draw the cursor along a tile's sides and under it, so that it hides no number, name or sign."""
+    has_colour = canvas.theme.depth is not Depth.NONE
+    is_thin = has_colour and canvas.theme.blocks
     left, right, bottom = tile.x - 1, tile.right - 1, tile.bottom - 1
     for y in range(tile.y, max(bottom, tile.y + 1)):
         for x, bracket in ((left, "["), (right, "]")):
             if (sign := canvas.char_at(x, y)) in SIGNS:
                 canvas.put(x, y, sign, Paint.DARK, Paint.CURSOR, bold=True)
-            elif is_bare:
-                canvas.put(x, y, bracket, Paint.CURSOR, Paint.FELT, bold=True)
-            else:
+            elif is_thin:
                 canvas.put(x, y, "▐", Paint.CURSOR)
-    if tile.height > 1 and not is_bare:
+            else:
+                canvas.put(x, y, bracket, Paint.DARK, Paint.CURSOR if has_colour else Paint.FELT, bold=True)
+    if tile.height > 1 and is_thin:
         canvas.put(left, bottom, "▄" if canvas.char_at(left, bottom) == "▄" else "▐", Paint.CURSOR)
         canvas.put(right, bottom, " ", back=Paint.CURSOR)
         for x in range(tile.x, right):
@@ -95,23 +97,27 @@ def draw_cursor(canvas: Canvas, tile: Region) -> None:
 
 @lru_cache(maxsize=1024)
 def _picture(tile: Tile, name: str, size: TileSize, look: Look, theme: Theme, backdrop: Paint) -> Canvas:
-    """Painted once and then stamped, which is what keeps a full table quick."""
+    """Return a picture of one tile. It is painted once and then stamped, which keeps a full table quick."""
     tint = PICKED if look.picked else look.mark.value
-    paints = _paints(tile, tint, theme, backdrop)
-    pixels = _blank(size, paints, theme, backdrop)
-    # Plain characters have no blocks, so there a numeral has to fill whole cells.
+    # Without blocks, a numeral has to fill whole cells.
     has_numeral = size.numeral > 0 and (theme.blocks or size.numeral % 2 == 0)
+    paints = _paints(tile, tint, size, theme, backdrop)
+    if has_numeral:
+        paints = paints._replace(foot=paints.face)
+    pixels = (_block_face if theme.blocks else _cell_face)(size, paints, backdrop)
     if has_numeral:
         _ink_numeral(pixels, numeral_of(tile, size.numeral), paints.numeral)
     picture = Canvas(size.across, size.height, theme)
     picture.put_pixels(pixels, paints.face)
 
-    middle, under_numeral = (size.height - 1) // 2, size.numeral // 2 + 1
+    middle = (size.height - 1) // 2 if theme.blocks else max(0, size.height - 2) // 2
+    under_numeral = size.numeral // 2 + 1
     if not has_numeral:
         number = "☺" if tile == JOKER else str(tile.number)
         _write(picture, middle, name if theme.names else number, paints.text, bold=True)
     elif under_numeral < size.height - 1:
-        _write(picture, under_numeral, name if theme.names else name[0], paints.text, bold=theme.names)
+        letter = name[0] if theme.blocks else ""
+        _write(picture, under_numeral, name if theme.names else letter, paints.text, bold=theme.names)
     elif theme.names and theme.depth is Depth.NONE:
         # The name takes the half row between this tile and the one below, so it is underlined to part them.
         picture.put(
@@ -127,32 +133,37 @@ def _picture(tile: Tile, name: str, size: TileSize, look: Look, theme: Theme, ba
 
 
 def _write(picture: Canvas, y: int, text: str, paint: Paint, *, bold: bool) -> None:
-    """In the middle of the face."""
+    """Write text in the middle of the face."""
     picture.put((picture.width - len(text)) // 2, y, text, paint, bold=bold)
 
 
-def _paints(tile: Tile, tint: Tint, theme: Theme, backdrop: Paint) -> _Paints:
+def _paints(tile: Tile, tint: Tint, size: TileSize, theme: Theme, backdrop: Paint) -> _Paints:
     colour = tile.colour
     if theme.depth is Depth.NONE:
         ink = Paint.TEXT if tint is PICKED else Paint.BLACK  # a picked tile is hollow
         return _Paints(tint.face, backdrop, ink, ink, tint.face)
-    if theme.solid and not tint.sign:
+    has_room_for_foot = theme.blocks or size >= MEDIUM
+    if (theme.solid or not has_room_for_foot) and not tint.sign:
         face, ink = SOLID_FACES[colour], ON_SOLID_FACES[colour]
         return _Paints(face, backdrop, ink, ink, face)
     return _Paints(tint.face, tint.side, NUMERALS[colour], SMALL_PRINT[colour], SOLID_FACES[colour])
 
 
-def _blank(size: TileSize, paints: _Paints, theme: Theme, backdrop: Paint) -> list[list[Paint]]:
-    """The pixels of a tile with nothing written on it."""
+def _cell_face(size: TileSize, paints: _Paints, backdrop: Paint) -> list[list[Paint]]:
+    """Return the pixels of a blank tile that is made of whole cells."""
+    rows = [*[paints.face] * (size.height - 2), paints.foot] if size >= MEDIUM else [paints.face]
+    rows += [backdrop] * (size.height - len(rows))
+    return [[paint] * 2 * size.width + [backdrop] * 2 for paint in rows for _ in range(2)]
+
+
+def _block_face(size: TileSize, paints: _Paints, backdrop: Paint) -> list[list[Paint]]:
+    """Return the pixels of a blank tile that is made of blocks."""
 
     def row(face: Paint, side: Paint, corner: Paint | None = None) -> list[Paint]:
         return [face] * 2 * size.width + [corner or face, side]
 
     face, side, foot = paints.face, paints.side, paints.foot
     gap = row(backdrop, backdrop)
-    if not theme.blocks:
-        rows = max(1, size.height - 1)
-        return [row(face, backdrop, backdrop)] * 2 * rows + [gap] * 2 * (size.height - rows)
     if size.height == 1:
         return [row(face, side if foot is face else foot)] * 2
     # Smaller tiles need half of the side's column for their number.
@@ -160,12 +171,14 @@ def _blank(size: TileSize, paints: _Paints, theme: Theme, backdrop: Paint) -> li
     if size == MEDIUM:
         body[:2] = [gap, row(face, backdrop)]
     # A cell has only two colours, so beside the gap the side fills all of it.
-    return [*body, row(face, side, side) if size.numeral or foot is face else row(foot, foot), gap]
+    return [*body, row(face, side, side) if foot is face else row(foot, foot), gap]
 
 
 def _ink_numeral(pixels: list[list[Paint]], numeral: list[str], ink: Paint) -> None:
-    """High on the face, and in its middle."""
+    """Paint a numeral high on the face, and in its middle."""
     left = (len(pixels[0]) - 1 - len(numeral[0])) // 2
+    if len(numeral) % 2 == 0:
+        left += left % 2  # a doubled numeral then fills whole cells
     for y, shape in enumerate(numeral, start=2 - len(numeral) % 2):
         pixels[y] = pixels[y].copy()
         for x, pixel in enumerate(shape, start=left):
