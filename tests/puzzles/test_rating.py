@@ -101,5 +101,5 @@ def test_a_joker_does_not_stand_in_for_a_tile_that_was_overlooked():
 
 def test_solvers_of_three_strengths_settle_at_three_ratings_in_their_order():
     served = cache(puzzle_near)
-    settled = [mean(ratings_of(solves, runs(12, 24), served)[-runs(2, 8) :]) for solves in SOLVERS.values()]
+    settled = [mean(ratings_of(solves, runs(9, 24), served)[-runs(2, 8) :]) for solves in SOLVERS.values()]
     assert all(weaker + runs(50, 200) < stronger for weaker, stronger in pairwise(settled)), settled

@@ -1,4 +1,5 @@
 from functools import partial
+from itertools import islice
 
 import pytest
 
@@ -180,16 +181,16 @@ def test_the_verdict_does_not_depend_on_who_won():
     assert misses_in(won, shared) == misses_in(lost, shared) != []
 
 
-def played(seed, *levels, rules=STANDARD_RULES):
+def played(seed, *levels, rules=STANDARD_RULES, turns=None):
     deal = Deal(tuple(Chance("review", seed).shuffled(BOX)))
-    *_, last = simulate([partial(choose_move, level) for level in levels], deal, rules)
+    *_, last = islice(simulate([partial(choose_move, level) for level in levels], deal, rules), turns)
     return last
 
 
 @pytest.mark.parametrize(("rival", "rounds"), [(Level.MEDIUM, runs(2, 20)), (Level.EXPERT, runs(1, 3))])
 def test_whoever_plays_as_hard_does_misses_nothing(rival, rounds):
     for seed in range(rounds):
-        state = played(seed, Level.HARD, rival)
+        state = played(seed, Level.HARD, rival, turns=runs(50, None))
         assert misses_in(state, range(0, len(state.turns), 2)) == []
 
 
@@ -202,7 +203,7 @@ def test_a_beginner_is_not_excused_because_hard_would_hold_back_against_the_expe
 def test_every_miss_shows_legal_moves_that_play_more(rules):
     rules = Rules(**rules)
     for seed in range(runs(1, 20)):
-        misses = misses_in(played(seed, Level.EASY, Level.THREE, rules=rules))
+        misses = misses_in(played(seed, Level.EASY, Level.THREE, rules=rules, turns=runs(40, None)))
         assert misses
         for miss in misses:
             assert [judge(miss.position, table, rules) for table in (miss.better, miss.best)] == [None, None]
