@@ -4,6 +4,7 @@ from rummikub_tui.solver.advice import Advice, JokerAdvice, advise, round_is_end
 from rummikub_tui.solver.best import Goal, Solution, best_move
 from rummikub_tui.solver.explain.actions import Idea, Step
 from rummikub_tui.solver.explain.ideas import idea_of
+from rummikub_tui.solver.explain.reasons import Obstacle, obstacle_to_other_kind
 from rummikub_tui.solver.explain.steps import steps_to
 from rummikub_tui.solver.questions import can_all_be_laid, may_all_be_laid, short_move
 
@@ -12,6 +13,7 @@ __all__ = [
     "Goal",
     "Idea",
     "JokerAdvice",
+    "Obstacle",
     "Solution",
     "Step",
     "advise",
@@ -19,6 +21,7 @@ __all__ = [
     "can_all_be_laid",
     "idea_of",
     "may_all_be_laid",
+    "obstacle_to_other_kind",
     "round_is_ending",
     "short_move",
     "steps_to",

@@ -20,9 +20,12 @@ from rummikub_tui.solver.search.task import Task
 _FREE = (0,) * END
 
 
-def may_all_be_laid(tiles: Tiles) -> bool:
-    """Whether these tiles make sets with none left over, provided that a spare joker finds a place."""
-    stock = count_stock(tiles, (), _FREE)
+def may_all_be_laid(tiles: Tiles, helpers: Tiles = ()) -> bool:
+    """Whether these tiles make sets with none left over, provided that a spare joker finds a place.
+
+    Any of the `helpers` may join those sets, but need not.
+    """
+    stock = count_stock(tiles, helpers, _FREE)
     return LowerBound(stock).cost(1, stock.jokers, limit=0) == 0
 
 

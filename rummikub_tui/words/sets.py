@@ -3,7 +3,7 @@
 from collections.abc import Iterable
 
 from rummikub_tui.engine.sets import SMALLEST_SET, read_as_laid
-from rummikub_tui.engine.tiles import JOKER, Tiles
+from rummikub_tui.engine.tiles import COLOURS, JOKER, Tile, Tiles
 from rummikub_tui.i18n.language import say
 from rummikub_tui.i18n.tiles import colour_name, name_tiles, stretches, tile_name, tiles_are_in_words
 from rummikub_tui.words.common import tile_count
@@ -24,10 +24,21 @@ def set_name(tiles: Tiles, table: Iterable[Tiles]) -> str:
     number = reading.numbers[0]
     alike = (other for other in table if {tile.number for tile in other if tile != JOKER} == {number})
     if any(other != tiles and len(other) > 1 for other in alike):
-        if tiles_are_in_words():  # the screen marks which one
-            return say("a group of {number}s", number=number)
+        if tiles_are_in_words():
+            return _one_of_two_groups(tiles, number)
         return say("the group {tiles}", tiles=in_short(tiles))
     return say("the group of {number}s", number=number)
+
+
+def _one_of_two_groups(tiles: Tiles, number: int) -> str:
+    """Name a group by what tells it from another of the same number, which is shorter than its colours."""
+    if JOKER in tiles:
+        return say("the {number}s with a joker", number=number)
+    missing = [colour for colour in COLOURS if Tile(colour, number) not in tiles]
+    if missing:
+        # Translators: a group that lacks this colour, where the table has two groups of the number.
+        return say("the {number}s without {colour}", number=number, colour=colour_name(missing[0]))
+    return say("the four {number}s", number=number)
 
 
 def in_full(tiles: Tiles) -> str:

@@ -22,12 +22,12 @@ from rummikub_tui.solver.explain.actions import (
 )
 from rummikub_tui.words.sets import in_full, in_short, set_name
 
-# Tiles in words take more room. So that a step fits on the screen, it leaves out its purpose if it has more
-# actions than this, and the sets that it takes from if those and the actions together are more than this.
-_MOST_ACTIONS, _MOST_CLAUSES = 2, 4
+# Tiles in words take more room. To fit on the screen, a longer step leaves out its purpose.
+_MOST_ACTIONS = _MOST_SOURCES = 2
 
 
 def idea_sentence(idea: Idea) -> str:
+    """State the idea outright, for someone who is looking back at a move."""
     tile, base, makes = in_full((idea.tile,)), set_name(idea.base, idea.table), in_short(idea.makes)
     freed = all_of([_taken_from(part, idea.table) for part in idea.freed])
     match idea.technique:
@@ -48,18 +48,19 @@ def idea_sentence(idea: Idea) -> str:
         case Technique.MAKE_ROOM:
             return say("Taking a tile out of {set} makes room for {tile}.", set=base, tile=tile)
         case Technique.FREE if tiles_are_in_words() and len(idea.freed) > 1:
-            taken = in_full(tuple(sorted(tiles_on(part.tiles for part in idea.freed))))
-            return say("With {taken} from the table, {tile} has a place.", taken=taken, tile=tile)
+            return say("With {taken}, {tile} has a place.", taken=freed, tile=tile)
         case Technique.FREE:
             # Translators: {taken} is one or two of "k1 from the run k1-4".
             return say("Taking {taken} lets {tile} go into {tiles}.", taken=freed, tile=tile, tiles=makes)
 
 
 def step_text(step: Step) -> str:
+    """Say what the step is for and what to do, with the set that each tile is taken from."""
     actions = " ".join([_sentence(action, step) for action in step.actions])
-    # Picking up leftovers, or one action on its own, shows what it is for.
-    if tiles_are_in_words() and len(step.actions) > _MOST_ACTIONS:
+    sources = sum(len(action.parts) for action in step.actions if isinstance(action, Take))
+    if tiles_are_in_words() and (len(step.actions) > _MOST_ACTIONS or sources > _MOST_SOURCES):
         return actions
+    # Picking up leftovers, or one action on its own, shows what it is for.
     if step.purpose is Purpose.PLACE_LEFTOVER:
         if any(isinstance(action, PickUp) for action in step.actions):
             return actions
@@ -86,9 +87,6 @@ def _taken_from(part: Part, table: Table) -> str:
 def _sentence(action: Action, step: Step) -> str:
     table = step.before
     match action:
-        case Take() if tiles_are_in_words() and len(action.parts) + len(step.actions) > _MOST_CLAUSES:
-            tiles = tuple(sorted(tiles_on(part.tiles for part in action.parts)))
-            return say("Take {tiles} from the table.", tiles=in_full(tiles))
         case Lay():
             return say("Lay {tiles}.", tiles=in_full(action.tiles))
         case Take():
@@ -114,7 +112,7 @@ def _sentence(action: Action, step: Step) -> str:
 
 
 def _swap(swap: Swap, table: Table) -> str:
-    """A tile at the other end of a run frees its joker too, but does not take its place."""
+    """Say how the joker is freed. A tile at the other end of a run frees it without taking its place."""
     name = set_name(swap.source, table)
     if swap.tile in tiles_on(stands_for(swap.source)):
         return say("Swap {tile} for the joker in {set}.", tile=swap.tile, set=name)
@@ -148,7 +146,7 @@ def _join(join: JoinRuns, table: Table) -> str:
 
 
 def _leftover(part: Part, table: Table) -> str:
-    """Its neighbours are named only if another broken set holds the same tiles."""
+    """Name leftover tiles, with their neighbours if another broken set holds the same tiles."""
     tiles, source = part
     if len(tiles) < len(source):
         for other in table:

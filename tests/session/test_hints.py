@@ -15,13 +15,14 @@ from rummikub_tui.i18n.tiles import use_tile_words
 from rummikub_tui.puzzles.maker import make_puzzle
 from rummikub_tui.session.turn.draft import Draft
 from rummikub_tui.session.turn.editor import TurnEditor
-from rummikub_tui.session.turn.hints import Hints, LookAt, NextStep, NoMore, NoMove, TheIdea
+from rummikub_tui.session.turn.hints import Hints, LookAt, NextStep, NoMore, NoMove, TheIdea, WrongWay
 from rummikub_tui.solver import advise, steps_to
-from rummikub_tui.ui.turn.hinting import hint_text
+from rummikub_tui.words.hints import hint_text
 from tests.solver.positions import random_position
 from tests.support import runs
 
 DEALT = "r9-13 k1-4 b4-6 j y7"
+THREE_STEPS = parse_table("k2-4 | byr4 | y6-9 | kbr1")
 
 
 class Asker:
@@ -48,12 +49,14 @@ def asker(table, rack, opened=True, **options):
     return Asker(parse_position(table, rack, opened), **options)
 
 
-def test_hints_come_by_degrees():
-    player = asker("k1-3 | kbyr4 | y6-8", "y9 b1 r1 r12")
+def test_hints_in_an_exercise_come_by_degrees():
+    player = asker("k1-3 | kbyr4 | y6-8", "y9 b1 r1 r12", solution=THREE_STEPS)
     assert player.marked == ["", ""]
-    assert player.ask() == "Hint: 3 tiles can go down. The hardest to place is b1. Ask again for more."
+    assert player.ask() == "Hint: start with b1, which is the hardest to place. Ask again for more."
     assert player.marked == ["b1", ""]
-    assert player.ask().startswith("Hint: b1 needs a group of 1s: where can you free k1?")
+    assert player.ask() == (
+        "Hint: b1 needs a group, as it has too few neighbours for a run. Where can you free k1?"
+    )
     assert player.ask().startswith("Hint: look at the run k1-3. What you break can be mended.")
     assert player.marked == ["b1 r1", "k1 k2 k3"]
     assert not (player.hints.showed_steps or player.draft.changed)
@@ -67,17 +70,92 @@ def test_hints_come_by_degrees():
     assert (player.hints.showed_steps, player.hints.given, player.draft.refusal) == (True, 8, None)
 
 
+def test_a_match_begins_with_the_simplest_play_and_offers_more_afterwards():
+    player = asker("b4-6 | kbyr3 | y6-8", "b2 y9 r8 r9 r10 k13")
+    assert player.ask() == "Hint: you can play. r8 makes a run with tiles from your rack. Ask again for more."
+    assert player.marked == ["r8", ""]
+    assert player.ask() == "Hint: make r8 r9 r10. Try it, or ask again."
+    assert player.ask() == "Lay r8 r9 r10."
+    assert player.draft.refusal is None
+    assert player.ask().startswith("Hint: 2 more tiles can go down. y9 fits on a run on the table.")
+    player.lay("b4-6 | kbyr3 | y6-9 | r8-10")
+    assert player.ask().startswith("Hint: 1 more tile can go down. Find a place for b2.")
+    assert player.ask() == (
+        "Hint: b2 needs a run, as there are too few colours of 2 for a group. Where can you free b3?"
+    )
+
+
+def test_a_first_meld_is_offered_with_no_more_sets_than_it_needs():
+    player = asker("", DEALT, opened=False)
+    assert player.ask().startswith("Hint: you can make your first meld. r9 makes a run")
+    player.ask(), player.ask()
+    assert (format_table(player.draft.table), player.draft.refusal) == ("r9 r10 r11 r12 r13", None)
+    assert "7 more tiles can go down" in player.ask()
+
+
+def test_a_ready_set_comes_first_even_if_a_harder_move_needs_its_tiles():
+    player = asker("r1-4 | y1-3 | kbr3 | kbr1", "k2 b1 b3 b4 b5 k4 k12")
+    assert "b3 makes a run" in player.ask()
+    player.ask(), player.ask()
+    assert "you may end your turn, but a harder move plays more" in player.ask()
+    while "complete" not in player.ask():
+        pass
+    assert len(player.draft.played) == len(advise(player.draft.position).move.played) > 3
+
+
+def test_no_hint_leads_away_from_going_out():
+    player = asker("y8-11 | k10-13 | r5-8", "r8 r9 r10 k8 b10")
+    while "complete" not in player.ask():
+        assert not isinstance(player.hint, WrongWay)
+    assert not player.draft.rack
+
+
+def test_whoever_is_halfway_through_the_hinted_play_is_helped_to_finish_just_that():
+    player = asker("k1-3 | kbyr4 | k7-9 | b7-9 | y7-9", "b1 r1 r7 r8 r9 r13")
+    player.lay("k1-3 | kbyr4 | k7-9 | b7-9 | y7-9 | r7-9")
+    assert "Start with" in player.ask()
+    player.lay("k2 k3 | kbyr4 | k7-9 | b7-9 | y7-9 | r7-9 | kbr1")
+    assert player.ask() == "Hint: now mend k2 k3: where can you free k4?"
+
+
+@pytest.mark.parametrize(
+    ("table", "rack", "solution", "words"),
+    [
+        (
+            "b4-6 | kbyr3",
+            "b2",
+            "b2-6 | kyr3",
+            "b2 needs a run, as there are too few colours of 2 for a group",
+        ),
+        (
+            "b4-6 | kbyr3 | k2-4 | r2-4",
+            "b2 y13",
+            "b2-6 | kyr3 | k2-4 | r2-4",
+            "b2 needs a run, as a group would leave other tiles without a set",
+        ),
+        ("b4-6 | kbyr3 | k2-5 | r2-5", "b2 y13", "b2-6 | kyr3 | k2-5 | r2-5", "b2 can go in a run."),
+        ("b4-6 | kbyr3 | k2-5", "b2 j", "b2-6 | kyr3 | k2-5", "b2 can go in a run."),
+        ("r4-8", "r6", "r4-6 | r6-8", "r6 needs a run, as there are too few colours of 6"),
+        ("k1-4 | r1-4 | kby2 | kby3", "b1", "kbr1 | k2-4 | r2-4 | kby2 | kby3", "b1 needs a group, as a run"),
+        ("k1-4 | r1-4 | b2-4", "b1 y13", "kbr1 | k2-4 | r2-4 | b2-4", "b1 can go in a group of 1s."),
+    ],
+)
+def test_a_tile_needs_one_kind_of_set_only_if_the_other_cannot_work(table, rack, solution, words):
+    player = asker(table, rack, solution=parse_table(solution))
+    assert words in f"{player.ask()} {player.ask()}"
+
+
 def test_the_first_hint_of_a_puzzle_does_not_repeat_its_aim():
     player = asker("kbyr12", "k10 k11", solution=parse_table("byr12 | k10-12"))
     assert player.ask() == "Hint: start with k10, which is the hardest to place. Ask again for more."
-    assert "which run can you split?" in asker("r4-8", "r6", solution=parse_table("r4-6 | r6-8")).ask()
+    assert "Which run can you split?" in asker("r4-8", "r6", solution=parse_table("r4-6 | r6-8")).ask()
     assert "you can go out" in asker("kbyr12", "k10 k11").ask()
 
 
 def test_a_joker_is_kept():
     player = asker("", DEALT, opened=False)
     first = player.ask()
-    assert "12 tiles can go down" in first and "Keep the joker" in first
+    assert "first meld" in first and "Keep the joker" in first
     player.lay("r9-13 | k1-4 | b4-6")
     assert player.ask() == "Hint: your move is complete. Keep the joker for going out."
     assert "nothing can go down without the joker" in asker("y1-3", "j k9").ask()
@@ -122,7 +200,7 @@ def test_after_putting_a_dead_end_back_the_hints_begin_at_the_tile():
     player.lay("kbyr12 | b5")
     assert "from the table as it was" in player.ask()
     player.draft.reset()
-    assert "The hardest to place is k10" in player.ask()
+    assert "Start with k10" in player.ask()
 
 
 def test_hints_go_on_from_a_try_that_took_the_other_copy_or_fewer_tiles():
@@ -133,7 +211,7 @@ def test_hints_go_on_from_a_try_that_took_the_other_copy_or_fewer_tiles():
 
 
 def test_a_try_after_the_last_hint_does_not_lead_into_the_steps():
-    player = asker("k1-3 | kbyr4 | y6-8", "y9 b1 r1 r12")
+    player = asker("k1-3 | kbyr4 | y6-8", "y9 b1 r1 r12", solution=THREE_STEPS)
     player.ask(), player.ask(), player.ask()
     player.lay("k1-3 | kbyr4 | y6-9")
     assert player.ask().startswith("Hint: look at the run k1-3")
@@ -155,7 +233,7 @@ def test_a_dead_end_is_put_back_only_for_the_steps():
     assert "it is put back" in player.ask()
     assert format_table(player.draft.table) == "k12 b12 y12 r12"
     assert not player.hints.showed_steps
-    assert player.ask().startswith("Step 1 of 1.")
+    assert player.ask().startswith("To play k10 k11: Take k12")
 
 
 @pytest.mark.parametrize("seed", range(8, runs(12, 40)))
@@ -185,11 +263,11 @@ def test_in_a_long_puzzle_each_later_step_has_its_own_idea_first(language):
             hints.append(player.hint)
         for earlier, hint in pairwise(hints):
             if isinstance(hint, NextStep) and hint.number > 1 and hint.step.purpose:
-                assert earlier == TheIdea(hint.step.idea)
+                assert isinstance(earlier, TheIdea) and earlier.idea == hint.step.idea
 
 
 def test_a_step_that_the_player_makes_unaided_is_followed_by_an_idea_and_not_the_answer():
-    player = asker("k1-3 | kbyr4 | y6-8", "y9 b1 r1 r12")
+    player = asker("k1-3 | kbyr4 | y6-8", "y9 b1 r1 r12", solution=THREE_STEPS)
     for _ in range(4):
         player.ask()
     player.lay("k2 k3 | kbyr4 | y6-9 | kbr1")
@@ -219,7 +297,7 @@ def test_asking_on_and_on_makes_the_advised_move_whatever_lies_on_the_table(rule
         for tile in position.rack[: chance.below(3)]:
             piles[chance.below(len(piles)) if position.opened else -1].append(tile)
         player.draft.lay(arranged_table(piles))
-        for _ in range(60):
+        for _ in range(90):
             player.ask()
             if isinstance(player.hint, NextStep):
                 assert judge_locks(position.table, player.draft.table, rules) is None

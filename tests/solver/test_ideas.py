@@ -2,7 +2,7 @@ import pytest
 
 from rummikub_tui.engine.notation import parse_table, parse_tiles
 from rummikub_tui.solver import idea_of
-from rummikub_tui.ui.turn.hinting import idea_question
+from rummikub_tui.words.hints import idea_question
 from rummikub_tui.words.steps import idea_sentence
 
 
@@ -23,7 +23,7 @@ from rummikub_tui.words.steps import idea_sentence
         (
             "r4-8",
             "r4-6 | r6-8",
-            "r6 needs the end of a run: which run can you split?",
+            "r6 can go in a run. Which run can you split?",
             "Splitting the run r4-8 makes room for r6, in r6 r7 r8.",
         ),
         (
@@ -35,7 +35,7 @@ from rummikub_tui.words.steps import idea_sentence
         (
             "k1-4 | y6-8",
             "k2-4 | y6-9 | kbr1",
-            "b1 needs a group of 1s: where can you free k1?",
+            "b1 can go in a group of 1s. Where can you free k1?",
             "Taking k1 from the run k1-4 lets b1 go into k1 b1 r1.",
         ),
     ],

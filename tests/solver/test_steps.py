@@ -14,7 +14,7 @@ from rummikub_tui.i18n.catalogues import use_language
 from rummikub_tui.i18n.tiles import use_tile_words
 from rummikub_tui.solver import best_move, steps_to
 from rummikub_tui.solver.explain.actions import Add, Lay, Purpose, Split, Take
-from rummikub_tui.ui.turn.hinting import idea_question
+from rummikub_tui.words.hints import idea_question
 from rummikub_tui.words.steps import step_text
 from tests.solver.positions import random_position
 from tests.solver.reader import Reader
@@ -143,7 +143,7 @@ def test_a_step_in_words_fits_two_rows(language):
         for step in steps_to(before, after):
             assert len(wrap(f"Step 1 of 9. {step_text(step)}", 78)) <= 2
             said = [step_text(step), idea_question(step.idea) if step.idea else ""]
-            assert not re.search("leftover (the|both)", " ".join(said))
+            assert not re.search("leftover (the|both)|from the table|from a group", " ".join(said))
 
 
 @pytest.mark.parametrize(

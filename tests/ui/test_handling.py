@@ -20,6 +20,7 @@ from rummikub_tui.ui.felt.commands import Command
 from rummikub_tui.ui.match.turn import TurnScene
 from rummikub_tui.ui.turn.commands import DRAW
 from rummikub_tui.ui.turn.landing import Spot
+from rummikub_tui.ui.turn.status import Status
 from tests.support import QUICK_DEAL, latest_match, new_file, runs
 from tests.ui.driver import at_turn, playing
 
@@ -254,6 +255,13 @@ async def test_hints_lead_to_a_step_that_can_be_undone():
         assert (game.table, len(said)) == ("b12 y12 r12 | r1 r2 r3 | k10 k11 k12", 4)
         await game.click("Undo", -1)
         assert rack_of(game) == "k10 k11 b1"
+
+
+async def test_no_other_sentence_is_added_to_a_hint():
+    async with at_turn("k1-3 | kbyr4", "b1 r1 r12", seats=HINTED) as game:
+        await game.keys("h h h h")
+        assert "Step 1 of 2." in game.text
+        assert game.scene.board.status(Status("A set is broken.")).also == ""
 
 
 async def test_hints_are_off_unless_chosen():

@@ -4,6 +4,7 @@ from dataclasses import dataclass
 from enum import Enum, auto
 from typing import NamedTuple
 
+from rummikub_tui.engine.sets import is_valid
 from rummikub_tui.engine.tiles import Table, Tile, Tiles
 
 # An idea names no more sets than a person keeps in mind.
@@ -116,6 +117,21 @@ class Idea:
     broken: Tiles = ()
     # What has to follow, if freeing the tiles breaks a set.
     aftermath: Purpose | None = None
+
+    @property
+    def is_easy(self) -> bool:
+        """Whether the tile goes down with no tile of the table moved."""
+        return self.technique in (Technique.ADD, Technique.LAY)
+
+    @property
+    def needs_a_new_place(self) -> bool:
+        """Whether the tile's set has to be made by splitting a run, or with tiles taken from valid sets."""
+        if self.broken and self.base == self.broken:
+            return False  # the tile stays where it is, and its set is mended
+        takes = any(is_valid(part.source) for part in self.freed)
+        if self.technique is Technique.JOIN:
+            return takes and bool(self.broken)
+        return takes or self.technique is Technique.SPLIT
 
     @property
     def sets(self) -> Table:

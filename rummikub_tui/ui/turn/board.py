@@ -140,6 +140,8 @@ class Board(ScenePart):
         status = at_rest
         if editor.picks:
             status = while_picking(editor, self._scene.host.by_mouse, dragging=bool(self._mouse.landing))
+        if self._hinting.is_showing:
+            return Status(self.notice, warning=True)
         if self.notice:
             is_news = editor.draft.changed and not editor.picks and self.notice != status.now
             return Status(self.notice, status.now if is_news else "", warning=True)
@@ -180,7 +182,7 @@ class Board(ScenePart):
         assert arrangement, "lay_out comes first"
         draw_edge(canvas, arrangement.room.edge, rack_label(editor.draft, note), clock)
         painting.draw_board(canvas, arrangement, editor, self._marks(), self._mouse.landing, self._glide)
-        if self._tells_of_small_tiles:
+        if self._tells_of_small_tiles and not self._hinting.is_showing:
             footer = footer._replace(status=footer.status._replace(also=SMALL_TILES()))
         draw_footer(canvas, footer, editor, names_button=not (self._awaiting_enter or self.notice))
         if self._mouse.dragged_to:
