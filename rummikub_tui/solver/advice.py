@@ -14,7 +14,7 @@ from rummikub_tui.solver.best import Solution, best_move
 
 
 class JokerAdvice(Enum):
-    """What to do with the jokers of the rack. NONE if there is none, or none that could be played."""
+    """What to do with the rack's jokers. It is NONE if the rack has none that could be played."""
 
     NONE = auto()
     KEEP = auto()
@@ -41,7 +41,10 @@ def round_is_ending(view: View) -> bool:
 def advise(
     position: Position, rules: Rules = STANDARD_RULES, *, ending: bool = False, tidy: bool = True
 ) -> Advice:
-    """Spend a joker only to go out, to open, or when the round is `ending`."""
+    """Return the move that plays the most tiles, and what it does about the rack's jokers.
+
+    A joker is spent only to go out, to open, or when the round is `ending`.
+    """
     jokers = position.rack.count(JOKER)
 
     def best_keeping(kept: int, tidy: bool = tidy) -> Solution | None:

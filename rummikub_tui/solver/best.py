@@ -22,7 +22,7 @@ Goal = Literal["tiles", "value"]
 
 @dataclass(frozen=True)
 class Solution:
-    """The best move."""
+    """A move that the solver has found."""
 
     # The whole table: each set at the place of the one that it mostly came from, and new sets last.
     after: Table
@@ -61,16 +61,17 @@ def best_move(
 
 
 def table_for(position: Position, rules: Rules) -> Table:
-    """The table as the search needs it. Only locked jokers have places that matter."""
+    """Return the table in the order that the search needs. Only locked jokers keep their places."""
     return as_laid(position.table) if rules.jokers_locked else arranged_table(position.table)
 
 
 def laid_out(before: Table, after: Table) -> Table:
-    """The arranged sets of `after`, each at the place of the set that it mostly came from."""
+    """Return the sets of `after`, each at the place of the set in `before` that it mostly came from."""
     return _in_place(before, *_differences(before, after))
 
 
 def _made_easier(position: Position, rules: Rules, table: Table, after: Table) -> Table:
+    """Trade tiles between the new sets of a move, so that it takes less effort to make."""
     changed, new_sets = _differences(table, after)
     if len(new_sets) < 2:
         return after
@@ -80,6 +81,7 @@ def _made_easier(position: Position, rules: Rules, table: Table, after: Table) -
 
 
 def _lifting_fewest(position: Position, rules: Rules, after: Table, outcome: TaskResult) -> Table:
+    """Return the table that lifts the fewest tiles, among this move and those that are as good."""
     changed, new_sets = _differences(arranged_table(position.table), after)
     if len(changed) > MOST_CHANGED_TO_COMPARE or not any(to_beat := effort(changed, new_sets)):
         return after
@@ -95,6 +97,7 @@ def _is_legal(position: Position, after: Table, rules: Rules) -> bool:
 
 
 def _solve(task: Task, opened: bool, rules: Rules) -> TaskResult | None:
+    """Solve the task under the house rules for the first meld and for locked jokers."""
     solve = solve_locked if rules.jokers_locked else solve_task
     if opened:
         return solve(task)
@@ -102,7 +105,7 @@ def _solve(task: Task, opened: bool, rules: Rules) -> TaskResult | None:
 
 
 def _differences(before: Table, after: Table) -> tuple[Table, Table]:
-    """The arranged sets that are only in the one table, and those that are only in the other, in order."""
+    """Return the sets that are only in `before`, and those that are only in `after`, in table order."""
     gone, come = [], list(after)
     for tiles in before:
         if tiles in come:
@@ -113,6 +116,7 @@ def _differences(before: Table, after: Table) -> tuple[Table, Table]:
 
 
 def _in_place(table: Table, changed: Table, new_sets: Table) -> Table:
+    """Return the table with each changed set replaced by the new sets that mostly came from it."""
     heirs: dict[int | None, list[Tiles]] = {}
     for tiles, traced in zip(new_sets, trace(changed, new_sets), strict=True):
         heirs.setdefault(main_source(traced), []).append(tiles)

@@ -1,6 +1,7 @@
 """Questions that are narrower than the best move, and much quicker to answer.
 
-The first two see only loose tiles, so under locked jokers just their "no" is certain.
+`may_all_be_laid` and `can_all_be_laid` see only loose tiles, and not the sets that they lie in. Under locked
+jokers their "no" is therefore certain, but their "yes" is not.
 """
 
 from rummikub_tui.engine.jokers import with_jokers_in_place
@@ -30,7 +31,7 @@ def may_all_be_laid(tiles: Tiles, helpers: Tiles = ()) -> bool:
 
 
 def can_all_be_laid(tiles: Tiles) -> bool:
-    """The same for certain. Only a joker can make the quick answer wrong."""
+    """Whether these tiles make sets with none left over. Unlike `may_all_be_laid`, it places every joker."""
     if not may_all_be_laid(tiles):
         return False
     if JOKER not in tiles:
@@ -42,7 +43,10 @@ def can_all_be_laid(tiles: Tiles) -> bool:
 def short_move(
     position: Position, tile: Tile, most_changed: int, rules: Rules = STANDARD_RULES
 ) -> Table | None:
-    """The table after a move that plays this tile, perhaps with others, and changes so many sets at most."""
+    """Return the table after a move that plays this tile and changes so many sets at most, or None.
+
+    The move may play other tiles too.
+    """
     table = table_for(position, rules)
     task = Task(table, (tile,), without(position.rack, [tile]), _FREE, tidy=True)
     for ordinary in ordinary_tasks(task) if rules.jokers_locked else [task]:

@@ -36,14 +36,14 @@ class Swap:
 
 @dataclass(frozen=True)
 class PickUp:
-    """Tiles of sets that an earlier step broke."""
+    """Tiles are picked up from sets that an earlier step broke."""
 
     parts: tuple[Part, ...]
 
 
 @dataclass(frozen=True)
 class Take:
-    """Tiles of valid sets."""
+    """Tiles are taken out of valid sets."""
 
     parts: tuple[Part, ...]
     # The ends of a run that loses its middle.
@@ -135,7 +135,7 @@ class Idea:
 
     @property
     def sets(self) -> Table:
-        """The one or two sets to look at. None if the rack has all that the tile needs."""
+        """The one or two sets to look at. There are none if the rack has all that the tile needs."""
         sets = (self.base, *(part.source for part in self.freed))
         return tuple(tiles for tiles in sets if tiles and tiles != self.broken)[-MOST_SETS_IN_AN_IDEA:]
 

@@ -12,7 +12,10 @@ from rummikub_tui.solver.explain.actions import Idea, Purpose, Step, Swap, Techn
 
 
 def unlock(before: Table, after: Table, rules: Rules) -> tuple[list[Step], dict[int, int]]:
-    """The steps that free jokers, and by index the set in which each one that stays locked ends up."""
+    """Return the steps that free jokers, and for each set that stays locked the set that it ends up in.
+
+    Sets go by their index in `before` and in `after`.
+    """
     if not rules.jokers_locked:
         return [], {}
     played = tiles_played(before, after)
@@ -32,7 +35,7 @@ def unlock(before: Table, after: Table, rules: Rules) -> tuple[list[Step], dict[
 
 
 def _homes(sets: dict[int, Tiles], after: Table) -> dict[int, int]:
-    """For those that stand whole in `after`, the index of where."""
+    """Map each of these sets that stands whole in `after` to the index of the set that holds it."""
     unclaimed = [_numbered(tiles) for tiles in after]
     homes = {}
     for index, tiles in sorted(sets.items(), key=lambda item: -len(item[1])):
@@ -50,7 +53,7 @@ def _numbered(tiles: Tiles) -> Counter[tuple[Tile, int]]:
 
 
 def _swap(table: Table, index: int, tile: Tile) -> Step:
-    """The joker is left lying by itself, for the next step to place."""
+    """Return the step that swaps a tile for a joker. The joker lies by itself until the next step."""
     old = table[index]
     places = (place for place, one in enumerate(old) if one == JOKER)
     place = next(place for place, wanted in zip(places, stands_for(old), strict=True) if tile in wanted)

@@ -28,7 +28,10 @@ class Piles:
     """The piles as they lie now. Making a step changes them."""
 
     def __init__(self, before: Table, after: Table, locked: dict[int, int]) -> None:
-        """Both tables must be in order. `locked` gives the target of each pile that has to stay whole."""
+        """Route each tile from `before` to `after`, whose sets must be in order.
+
+        `locked` gives the target of each pile that has to stay whole.
+        """
         self.shown = list(before)
         self.contents: list[list[Routed]] = [[] for _ in before]
         # In the order in which they broke.
@@ -55,7 +58,7 @@ class Piles:
         return tuple(filter(None, self.shown))
 
     def set_for(self, routed: Routed) -> list[Routed]:
-        """The part of its target that gives a tile a place, with the least taken from valid sets."""
+        """Return the part of its target that gives a tile a place, taking least from valid sets."""
         members = self.targets[routed.target]
         wanted = {routed, *(other for other in members if other.stays)}
         if self.run_to_join(members) is not None:
@@ -64,7 +67,7 @@ class Piles:
         return min(parts, key=self._cost, default=members)
 
     def run_to_join(self, members: list[Routed]) -> int | None:
-        """The one whole run that these tiles need beside their base and the rack, if it is so."""
+        """Return the pile of a whole run, if that is all these tiles need beside their base and the rack."""
         base, elsewhere, _ = parts_of(members)
         if base is None or self.is_shared(base) or len(elsewhere) != 1:
             return None
@@ -72,18 +75,18 @@ class Piles:
         return pile if len(part) == len(self.shown[pile]) and is_run(self.shown[pile]) else None
 
     def next_repair(self) -> Routed:
-        """A tile of the pile that broke last: one that stays if it is to be mended, or else a leftover."""
+        """Return a tile of the pile that broke last: one that stays if it is to be mended, or a leftover."""
         contents = self.contents[self.broken[-1]]
         if not contents:
             raise ValueError("The new table holds a broken set.")
         for routed in contents:
             kept = [other for other in contents if other.stays and other.target == routed.target]
-            if routed.stays and not is_valid(bare(kept)):
+            if routed.stays and not is_valid(tiles_in(kept)):
                 return routed
         return next((routed for routed in contents if not routed.stays), contents[0])
 
     def is_shared(self, pile: int) -> bool:
-        """Whether more than one target is built on it."""
+        """Whether more than one target is built on this pile."""
         return len({routed.target for routed in self.contents[pile] if routed.stays}) > 1
 
     def must_split(self, members: list[Routed]) -> bool:
@@ -91,10 +94,11 @@ class Piles:
         base, _, _ = parts_of(members)
         if base is None or not self.is_shared(base):
             return False
-        coming = bare([routed for routed in members if not routed.stays])
+        coming = tiles_in([routed for routed in members if not routed.stays])
         return not (coming and is_valid(self.shown[base] + coming))
 
-    def in_order(self, pile: int) -> list[Routed]:
+    def as_shown(self, pile: int) -> list[Routed]:
+        """Return the tiles of a pile in the order in which they are shown."""
         supply = self.contents[pile].copy()
         tiles = [routed.tile for routed in supply]
         ordered = []
@@ -105,7 +109,7 @@ class Piles:
         return ordered
 
     def put(self, pile: int | None, contents: list[Routed]) -> Tiles:
-        """Let these make up a pile, or with None a new one. Jokers keep the places that they are given."""
+        """Make these tiles a pile, or with None a new one, and return it. Jokers keep their places."""
         if pile is None:
             pile = len(self.shown)
             self.shown.append(())
@@ -114,7 +118,7 @@ class Piles:
             self.broken.remove(pile)
         for routed in contents:
             routed.pile = pile
-        tiles = bare(contents)
+        tiles = tiles_in(contents)
         reading = read_as_laid(tiles)
         if tiles and not reading:
             self.broken.append(pile)
@@ -123,10 +127,11 @@ class Piles:
         return self.shown[pile]
 
     def divide(self, pile: int, parts: list[list[Routed]]) -> Table:
+        """Cut a pile into these parts, and return them."""
         return (self.put(pile, parts[0]), *(self.put(None, part) for part in parts[1:]))
 
     def _keeps_whole(self, part: list[Routed]) -> bool:
-        """A valid set that goes to one target is not broken up on the way."""
+        """Whether this part takes all or none of each valid set that goes whole to one target."""
         return all(
             len(taken) == len(self.contents[pile])
             for pile, taken in parts_of(part)[1].items()
@@ -134,18 +139,19 @@ class Piles:
         )
 
     def _cost(self, part: list[Routed]) -> tuple[int, int, int]:
-        """Rack tiles and leftovers cost nothing, so as many come along as will fit."""
-        taken = {pile: bare(some) for pile, some in parts_of(part)[1].items() if pile not in self.broken}
+        """Rank a part by what it takes from valid sets. Rack tiles and leftovers come along for nothing."""
+        taken = {pile: tiles_in(some) for pile, some in parts_of(part)[1].items() if pile not in self.broken}
         breaks = sum(not is_valid(without(self.shown[pile], tiles)) for pile, tiles in taken.items())
         return sum(map(len, taken.values())), breaks, -len(part)
 
 
-def bare(routed_tiles: list[Routed]) -> Tiles:
+def tiles_in(routed_tiles: list[Routed]) -> Tiles:
+    """Return just the tiles, without their routes."""
     return tuple([routed.tile for routed in routed_tiles])
 
 
 def parts_of(members: list[Routed]) -> tuple[int | None, dict[int, list[Routed]], list[Routed]]:
-    """The pile that these tiles of a target are built on, those in each other pile, and those on the rack."""
+    """Return the pile that these tiles are built on, those in each other pile, and those on the rack."""
     base = None
     elsewhere: dict[int, list[Routed]] = {}
     for routed in members:
@@ -157,16 +163,16 @@ def parts_of(members: list[Routed]) -> tuple[int | None, dict[int, list[Routed]]
 
 
 def _parts(members: list[Routed]) -> Iterator[list[Routed]]:
-    """Every part of a set that is a set too."""
+    """Yield every part of a set that is a set too."""
     for size in range(SMALLEST_SET, len(members) + 1):
-        if is_run(bare(members)):
+        if is_run(tiles_in(members)):
             yield from (members[start : start + size] for start in range(len(members) - size + 1))
         else:
             yield from map(list, combinations(members, size))
 
 
 def _sources(before: Table, after: Table, locked: dict[int, int]) -> list[list[int]]:
-    """The pile that each tile of each target comes from. Locked piles get theirs first."""
+    """Return the pile that each tile of each target comes from. Locked piles get theirs first."""
     given: list[dict[int, int]] = [{} for _ in after]
     for pile, target in locked.items():
         old, new = (read_as_laid(tiles) for tiles in (before[pile], after[target]))
@@ -189,7 +195,7 @@ def _sources(before: Table, after: Table, locked: dict[int, int]) -> list[list[i
 
 
 def _base(tiles: Tiles, sources: list[int], before: Table, in_use: list[int | None]) -> int | None:
-    """The old set that a new one is built on. Nobody builds a group on a run, or splits a group."""
+    """Return the old set that a new one is built on, if any. A group is not built on a run, or split."""
     base = most_common_source(sources)
     if base is None or sources.count(base) == len(before[base]):
         return base

@@ -13,7 +13,7 @@ from rummikub_tui.solver.explain.actions import Idea, Purpose, Step
 from rummikub_tui.solver.explain.gathering import gather
 from rummikub_tui.solver.explain.ideas import idea_for
 from rummikub_tui.solver.explain.locks import unlock
-from rummikub_tui.solver.explain.piles import Piles, Routed, bare, parts_of
+from rummikub_tui.solver.explain.piles import Piles, Routed, parts_of, tiles_in
 
 
 class _Aim(NamedTuple):
@@ -28,7 +28,10 @@ class _Aim(NamedTuple):
 def steps_to(
     before: Table, after: Table, first: Tile | None = None, rules: Rules = STANDARD_RULES
 ) -> tuple[Step, ...]:
-    """The steps of a legal move. `before` may be half rearranged. `first` is a rack tile to begin with."""
+    """Return the steps of a legal move, beginning with the rack tile `first` if one is given.
+
+    `before` may be half rearranged.
+    """
     table, after = as_laid(before), as_laid(after)
     steps, locked = unlock(table, after, rules)
     table = steps[-1].table if steps else table
@@ -42,6 +45,7 @@ def steps_to(
 
 
 def _next_aim(piles: Piles, first: Tile | None) -> _Aim | None:
+    """Choose the next step: clear up a broken set, or else play a rack tile. None means all is done."""
     if piles.broken:
         routed = piles.next_repair()
         members, idea = piles.set_for(routed), idea_for(piles, routed)
@@ -59,16 +63,16 @@ def _next_aim(piles: Piles, first: Tile | None) -> _Aim | None:
 
 def _playing(piles: Piles, routed: Routed) -> _Aim:
     members = piles.set_for(routed)
-    return _Aim(members, Purpose.PLAY, bare(parts_of(members)[2]), idea_for(piles, routed))
+    return _Aim(members, Purpose.PLAY, tiles_in(parts_of(members)[2]), idea_for(piles, routed))
 
 
 def _with_room(piles: Piles, aim: _Aim) -> _Aim:
-    """If a tile that has to leave the set is in the way, then that goes first."""
+    """Return this aim, or the one that has to come first because a tile is in its way."""
     base, _, _ = parts_of(aim.members)
     if base is None or piles.must_split(aim.members):
         return aim
     leaving = [routed for routed in piles.contents[base] if not routed.stays]
-    coming = bare([routed for routed in aim.members if not routed.stays])
+    coming = tiles_in([routed for routed in aim.members if not routed.stays])
     joker = next((routed for routed in leaving if routed.tile == JOKER), None)
     fits = is_valid(piles.shown[base] + coming)
     if not (leaving and coming) or (fits and not joker):

@@ -14,7 +14,10 @@ T = TypeVar("T")
 
 
 class Memo(dict[int, T]):
-    """Quicker to make and to read than `functools.cache`. It never forgets, so keep its keys few."""
+    """A dict that works out a missing value and keeps it.
+
+    It is quicker to make and to read than `functools.cache`. It never forgets, so keep its keys few.
+    """
 
     __slots__ = ("_work_out",)
 
@@ -49,7 +52,7 @@ _AT_THE_END = BoundMoves(tuple(_TOO_MANY if runs.short else 0 for runs in ALL_OP
 
 
 def bound_moves(stock: Stock) -> list[list[BoundMoves]]:
-    """The moves by number and colour, worked out from 13 down."""
+    """Return the moves by number and colour, worked out from 13 down."""
     result = [[_AT_THE_END] * len(RUNS_AT)] * (END + 1)
     for number in reversed(NUMBERS):
         must, may = stock.must[number], stock.may[number]
@@ -63,7 +66,7 @@ def bound_moves(stock: Stock) -> list[list[BoundMoves]]:
 
 @cache
 def _jokers_for_groups(*mays: int) -> list[tuple[int, ...]]:
-    """For each colour, the jokers that it takes to put 0, 1 and 2 of its copies into groups."""
+    """Return, for each colour, the jokers that it takes to put 0, 1 and 2 of its copies into groups."""
 
     def jokers(may: int, groups: int) -> int:
         partners = sum(min(other, groups) for other in mays) - min(may, groups)
@@ -105,7 +108,7 @@ class _Way(NamedTuple):
 
 @cache
 def _ways_on(must: int, may: int) -> list[list[_Way]]:
-    """For each kind of open runs, the ways to lay this tile in runs: most copies first, jokers last."""
+    """List, for each kind of open runs, the ways to lay a tile in runs: most copies first, jokers last."""
 
     def way(runs: OpenRuns, laid: int) -> _Way:
         jokers, after, spare = max(0, laid - may), runs.after(laid), spare_after(must, may, laid)

@@ -1,4 +1,4 @@
-"""From the counts that the search chose to sets of tiles."""
+"""Turns the counts that the search has chosen into sets of tiles."""
 
 from rummikub_tui.engine.tiles import COLOURS, JOKER, KINDS, NUMBERS, Colour, Tile, Tiles
 from rummikub_tui.solver.search.exact import Decision

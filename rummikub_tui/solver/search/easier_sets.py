@@ -1,4 +1,4 @@
-"""Among tables with the same tiles and the same sets kept, one that is easy to get to."""
+"""Makes a move easier to carry out, by trading tiles between its new sets."""
 
 from collections.abc import Iterator
 from itertools import combinations
@@ -11,7 +11,7 @@ Pair = tuple[list[Traced], list[Traced]]
 
 
 def easier_sets(broken: Table, new_sets: Table) -> Table:
-    """Share out the tiles of two new sets afresh, for as long as that saves effort."""
+    """Return new sets with the same tiles, shared out afresh two sets at a time while that saves effort."""
     sets = trace(broken, new_sets)
     unsettled = list(combinations(range(len(sets)), 2))[::-1]
     while unsettled:
@@ -25,7 +25,7 @@ def easier_sets(broken: Table, new_sets: Table) -> Table:
 
 
 def _effort(tiles: list[Traced]) -> int:
-    """What counts most is how many old sets it draws on, then being a set to make, then tiles carried."""
+    """Rate the effort of making a set: most for each old set that it draws on, least for a tile carried."""
     if not tiles:
         return 0
     sources = [source for _, source in tiles if source != RACK]
@@ -34,10 +34,11 @@ def _effort(tiles: list[Traced]) -> int:
 
 
 def _easier(one: list[Traced], other: list[Traced]) -> Pair | None:
+    """Return the tiles of two sets shared out in a way that takes less effort, or None."""
     for first, second in _other_shares(one, other):
         valid = _is_set(first) and _is_set(second)
         if valid and _effort(first) + _effort(second) < _effort(one) + _effort(other):
-            return _in_order(first), _in_order(second)
+            return _arranged(first), _arranged(second)
     return None
 
 
@@ -46,7 +47,7 @@ def _is_set(tiles: list[Traced]) -> bool:
 
 
 def _other_shares(one: list[Traced], other: list[Traced]) -> Iterator[Pair]:
-    """Two runs cut and crossed over, a tile moved, or two tiles swapped. Not all of these are valid."""
+    """Yield the two sets cut and crossed over, with a tile moved, or with two swapped, valid or not."""
     plain_one, plain_other = min(one).tile, min(other).tile
     if plain_one.colour == plain_other.colour:
         yield one + other, []
@@ -77,6 +78,6 @@ def _follows(low: Traced, high: Traced) -> bool:
     return high.tile.number == low.tile.number + 1 or JOKER in (low.tile, high.tile)
 
 
-def _in_order(tiles: list[Traced]) -> list[Traced]:
+def _arranged(tiles: list[Traced]) -> list[Traced]:
     order = arranged(tile for tile, _ in tiles)
     return sorted(tiles, key=lambda traced: order.index(traced.tile))

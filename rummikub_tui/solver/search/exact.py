@@ -76,6 +76,8 @@ class _Effects(NamedTuple):
 
 
 class _TooManyStates(Exception):
+    """The search has visited as many states as it may."""
+
     pass
 
 
@@ -93,7 +95,7 @@ class ExactSearch:
         self._way: dict[int, tuple[list[Moves], int, GroupMove]] = {}
 
     def cheapest(self, worth: int, most_states: int) -> Found | None:
-        """Lay all that must be laid and at least this worth, if that can be done.
+        """Return the cheapest way to lay all that must be laid, in sets of at least this worth, or None.
 
         What is left out is always the least. To break fewer sets it visits at most `most_states` states.
         """
@@ -121,13 +123,13 @@ class ExactSearch:
             self._states_left = None
 
     def breaking_at_most(self, sets: int) -> list[Decision] | None:
-        """Any way that leaves out nothing with a price, and breaks so many sets at most."""
+        """Return any way that leaves out nothing with a price and breaks so many sets at most, or None."""
         if self._search(1, self._moves.stock.jokers, sets) > sets:
             return None
         return [_decision(*self._way[number]) for number in NUMBERS]
 
     def ties(self, found: Found, most_states: int) -> list[list[Decision]]:
-        """Ways that cost the same as the one found, but break other sets or leave out other numbers."""
+        """Return ways that cost the same as `found`, but break other sets or leave out other numbers."""
         self._states_left = most_states
         start, own = _Place(1, self._moves.stock.jokers, found.cost), _Effects()
         steps: _Steps = {}
@@ -146,7 +148,7 @@ class ExactSearch:
         return list({effects: way for (_, effects), way in ways.items() if effects != own}.values())
 
     def _find_steps(self, place: _Place, steps: _Steps) -> bool:
-        """Note every step that leads to the end, where `_search` is content with one. False if none."""
+        """Note in `steps` every step from here that leads to the end, and return whether there is one."""
         number, state, limit = place
         if number == END:
             return self._search(number, state, limit) <= limit
@@ -174,7 +176,7 @@ class ExactSearch:
         return place in steps
 
     def _deepen(self, number: int, state: int, any_broken: int = 0) -> int:
-        """Raise the limit from the lower bound until there is a way within it."""
+        """Return the least cost from this state, by raising the limit until a way is within it."""
         cost = self._moves.lower_bound.cost(number, state & BOUND_STATE_MASK) * _LEFT_OUT
         while cost < NEVER:
             limit = cost | any_broken
@@ -184,7 +186,7 @@ class ExactSearch:
         return cost
 
     def _search(self, number: int, state: int, limit: int) -> int:
-        """The cost of a way on that is within the limit, or else a lower bound above the limit."""
+        """Return the cost of a way to the end that is within the limit, or else a lower bound above it."""
         exact_moves, stock = self._moves, self._moves.stock
         jokers, owed = state & JOKERS_MASK, state >> OWED_AT
         if number == END:
@@ -227,6 +229,7 @@ class ExactSearch:
         return best
 
     def _count_visit(self, number: int) -> None:
+        """Count a state against the budget, and work out a bound for a number that has had many."""
         if self._states_left is None:
             return
         if self._states_left == 0:
@@ -240,7 +243,7 @@ class ExactSearch:
 
 
 def _joint_moves(by_colour: list[Moves], may_break: int) -> tuple[list[int], bool]:
-    """The moves of all colours together that break few enough runs, and whether there are others."""
+    """Return the moves of all colours together that break few enough runs, and whether others exist."""
     blacks, blues, yellows, reds = by_colour
     too_many = may_break + 1 << BROKEN_AT
     moves = [
@@ -257,5 +260,6 @@ def _joint_moves(by_colour: list[Moves], may_break: int) -> tuple[list[int], boo
 
 
 def _decision(by_colour: list[Moves], move: int, groups: GroupMove) -> Decision:
+    """Unpack a joint move into what each colour does."""
     parts = next(parts for parts in product(*by_colour) if sum(parts) == move)
     return Decision(list(map(getitem, by_colour, parts)), groups)

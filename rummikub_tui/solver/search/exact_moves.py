@@ -1,4 +1,4 @@
-"""The moves of the exact search in one position, packed."""
+"""The moves that the exact search can make in one position, packed into integers."""
 
 from rummikub_tui.engine.sets import LONGEST_RUN, read_set
 from rummikub_tui.engine.tiles import COLOURS, COPIES, Table, Tiles
@@ -57,7 +57,7 @@ class ExactMoves:
         self._moves: list[dict[int, Moves]] = [{} for _ in range(END * len(COLOURS))]
 
     def of_runs(self, number: int, state: int) -> list[Moves]:
-        """For each colour, the moves after which it can still get to the end."""
+        """Return, for each colour, the moves after which it can still get to the end."""
         result = []
         for colour, own_bits in enumerate(_OWN_BITS):
             known = self._moves[number * len(COLOURS) + colour]

@@ -38,7 +38,7 @@ _LONGEST_TRIED = 7
 def fewer_lifted(
     before: Table, moves: Iterable[Table], to_beat: tuple[int, int], jokers_locked: bool
 ) -> Table | None:
-    """A table with the tiles and kept sets of one of the moves, if any takes less `effort` than this."""
+    """Return a table as good as one of these moves that takes less `effort` than `to_beat`, or None."""
     best, tries_left, seen = None, MOST_TRIES, set()
     for after in moves:
         changed, new_sets = changed_sets(before, after), changed_sets(after, before)
@@ -67,7 +67,7 @@ def fewer_lifted(
 
 
 def _loose_tiles(changed: Table, new_sets: Table, settled: Table) -> tuple[list[Traced], int]:
-    """The tiles outside the settled sets, and how many were lifted to make those sets."""
+    """Return the tiles outside the settled sets, and how many were lifted to make those sets."""
     loose, lifted = [], 0
     for tiles, traced in zip(new_sets, trace(changed, new_sets), strict=True):
         if tiles in settled:
@@ -97,7 +97,7 @@ class _Sharing:
         self._at_least: dict[int, int] = {}
 
     def lifting_at_most(self, most: int) -> tuple[Table, int] | None:
-        """Sets that hold all the tiles, and how many they lift."""
+        """Return sets that hold all the tiles and how many they lift, or None if that is too many."""
         chosen: list[int] = []
         lifted = self._search(sum(self._tiles), most, chosen)
         if lifted > most:
@@ -106,7 +106,7 @@ class _Sharing:
         return tuple(map(arranged, sets)), lifted
 
     def _search(self, left: int, most: int, chosen: list[int]) -> int:
-        """What a way to lay these tiles lifts, if it is `most` or fewer. Or else a lower bound above that."""
+        """Return how many tiles a way to lay these lifts, or a lower bound if that is above `most`."""
         if not left or most < 0:
             return 0
         self.tries_left -= 1
@@ -126,7 +126,7 @@ class _Sharing:
         return best
 
     def _sets_from(self, first: int) -> list[tuple[int, int]]:
-        """The sets whose lowest tile this is: those that lift least first, and then the longest."""
+        """Return the sets whose lowest tile this is: those that lift least first, and then the longest."""
         if first not in self._sets:
             sets = [(self._lifted(bits), bits) for bits in self._groups_and_runs(first)]
             self._sets[first] = sorted(sets, key=lambda one: (one[0], -one[1].bit_count()))
@@ -154,7 +154,7 @@ class _Sharing:
                 yield from (bits for bits in with_spare if SMALLEST_SET <= bits.bit_count() <= longest)
 
     def _lifted(self, bits: int) -> int:
-        """As `lifted_among`, on bits."""
+        """Count the tiles that this set takes out of their old sets, as `lifted_among` does."""
         staying = 0
         for old in self._old_sets:
             if (together := (bits & old).bit_count()) >= LEAST_TO_STAY:

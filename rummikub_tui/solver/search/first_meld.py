@@ -11,7 +11,7 @@ from rummikub_tui.solver.search.task import Task, TaskResult, solve_task
 
 
 def open_from_rack(task: Task, meld: int) -> TaskResult | None:
-    """New sets beside a table that stays as it is."""
+    """Return the best first meld that lays new sets beside the table and leaves its sets alone."""
     alone = task._replace(table=())
     outcome = solve_task(alone)
     if outcome and outcome.played and value_of(outcome.after) < meld:
@@ -20,10 +20,10 @@ def open_from_rack(task: Task, meld: int) -> TaskResult | None:
 
 
 def open_and_play_on(task: Task, meld: int, solve: Callable[[Task], TaskResult | None]) -> TaskResult | None:
-    """An ordinary move, some of whose tiles would make the meld on their own.
+    """Return the best ordinary move, among those with tiles that would make the first meld on their own.
 
-    If the best ordinary move has no meld in it, then a legal one plays some tile that it does not. That
-    gives narrower tasks, none with a better answer, so the first legal answer in order of merit is the best.
+    If the best ordinary move has no meld in it, then a legal one plays some tile that it does not. That gives
+    narrower tasks, none with a better answer, so the first legal answer in order of merit is the best.
     """
     queue: list[tuple[int, int, int, Task, TaskResult]] = []
     arrival = count()
@@ -45,7 +45,7 @@ def open_and_play_on(task: Task, meld: int, solve: Callable[[Task], TaskResult |
 
 
 def _playing_more(task: Task, played: Tiles, meld: int) -> list[Task]:
-    """Tasks that share out the moves of this one which could hold a meld, given tiles that hold none."""
+    """Split a task into narrower ones that each require a tile beyond `played`, which holds no meld."""
     rack = task.required + task.optional
     too_few = played
     for tile in sorted(without(rack, played)):

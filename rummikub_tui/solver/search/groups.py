@@ -29,12 +29,13 @@ class Grouping(NamedTuple):
 
 
 def spare_after(must: int, may: int, taken: int) -> Spare:
+    """Return how many copies must and may go into groups, once so many are taken for other sets."""
     return must - taken if must > taken else 0, may - taken if may > taken else 0
 
 
 @cache
 def groupings(tally: int) -> tuple[Grouping | None, ...]:
-    """The way that leaves out the fewest tiles, if there is one, with exactly 0, 1 and 2 jokers."""
+    """Return the grouping that leaves out the fewest tiles, or None, for exactly 0, 1 and 2 jokers."""
     spares = [spare for spare in SPARES[1:] for _ in range(tally // TALLY[spare] % 5)]
     musts, mays = [must for must, _ in spares], [may for _, may in spares]
     return tuple(_best_grouping(musts, mays, jokers) for jokers in range(COPIES + 1))
@@ -67,7 +68,10 @@ class GroupMove(NamedTuple):
 
 @lru_cache(maxsize=128)
 def group_moves(groups: tuple[Colours, ...]) -> Callable[[int], list[GroupMove]]:
-    """For a number with these groups on the table: from the move of the runs to the moves of the groups."""
+    """Return a function that lists what the groups of a number can do after a move of the runs.
+
+    `groups` are the groups of that number which lie on the table.
+    """
     keepings = [
         (kept, [sum(group.count(colour) for group in kept) for colour in Colour])
         for count in range(len(groups), -1, -1)

@@ -21,7 +21,7 @@ from rummikub_tui.solver.search.task import (
 
 
 def solve_locked(task: Task) -> TaskResult | None:
-    """As `solve_task`, but no lock is broken. The task's table must show where its jokers lie."""
+    """Solve a task without breaking a lock. Its table must show where the jokers lie."""
     if JOKER not in tiles_on(task.table):
         return solve_task(task)
     rack = task.required + task.optional
@@ -55,7 +55,7 @@ def solve_locked(task: Task) -> TaskResult | None:
 
 
 def ordinary_tasks(task: Task) -> Iterator[Task]:
-    """One task without locks for each thing that can be done with the locked sets."""
+    """Yield one task without locks for each thing that can be done with the locked sets."""
     on_table = tiles_on(task.table)
     for freeing in freeings(task.table, task.required + task.optional):
         more = without(freeing.played, task.required)
@@ -74,7 +74,7 @@ def ordinary_tasks(task: Task) -> Iterator[Task]:
 
 
 def _grown(locked: Tiles, loose: Tiles) -> list[Tiles]:
-    """The set as it is, and with each choice of loose tiles added."""
+    """Return a locked set as it is, and with each choice of loose tiles added."""
     ways = (way for reading in locked_readings(locked) for way in _grown_as(reading, locked, loose))
     return list(dict.fromkeys(ways))
 
@@ -92,13 +92,16 @@ def _grown_as(reading: Reading, locked: Tiles, loose: Tiles) -> list[Tiles]:
 
 
 def _ends(wanted: list[Tile], loose: Tiles) -> list[Tiles]:
-    """What could go on one end of a run: nothing, the first of the wanted tiles, and so on, or jokers."""
+    """List what could go on one end of a run: nothing, one wanted tile or two, or jokers for them."""
     choices = [[one for one in (tile, JOKER) if one in loose] for tile in wanted if tile.number in NUMBERS]
     return [end for length in range(len(choices) + 1) for end in product(*choices[:length])]
 
 
 def _with_sets_to_keep(task: Task, table: Table) -> Iterator[Task]:
-    """The task with these sets as its table. One that lost a tile is broken, or gets it from the rack."""
+    """Yield the task with these sets as its table.
+
+    A set that has lost a tile to a locked one either counts as broken, or gets the other copy from the rack.
+    """
     lacking = without(tiles_on(table), task.required)[:1]
     if not lacking:
         yield task._replace(table=table, required=without(task.required, tiles_on(table)))

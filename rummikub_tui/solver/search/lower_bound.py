@@ -1,4 +1,4 @@
-"""The least that must be left out, from any point of the way through the numbers.
+"""A lower bound on the price of the tiles that are left out, from any point on the way through the numbers.
 
 This search lets jokers go unused for nothing and knows neither the table's sets nor the first meld, which
 makes it quick. No real move leaves out less, and nearly always one leaves out just as much.
@@ -28,7 +28,7 @@ _BLACK_AT, _BLUE_AT, _YELLOW_AT, _RED_AT = RUNS_AT
 
 
 def _group_options(in_hand: int, move: int) -> list[tuple[int, int]]:
-    """The tiles left out and the jokers still in hand, for each way in which a joker more gains a tile."""
+    """List the tiles left out and the jokers still in hand, for each further joker that gains a tile."""
     laid, tally = divmod(move, 1 << JOKERS_LAID_AT)
     options: list[tuple[int, int]] = []
     for jokers, grouping in zip(range(in_hand - laid, -1, -1), groupings(tally), strict=False):
@@ -57,7 +57,7 @@ class LowerBound:
         self._visits = [0] * END
 
     def cost(self, number: int, state: int, limit: int = NEVER - 1) -> int:
-        """The cost from this number on if it is within the limit, or else a lower bound above the limit."""
+        """Return the cost from this number on if it is within the limit, or else a bound above the limit."""
         if number == END:
             return 0
         known = self._known[number].get(state, 0)

@@ -25,7 +25,10 @@ class OpenRuns(NamedTuple):
         return self.ones + self.twos
 
     def after(self, laid: int) -> "OpenRuns":
-        """Short runs get the tiles first, then long ones: going on is never worse than starting again."""
+        """Return the open runs after so many tiles are laid in runs at the next number.
+
+        Short runs get them first, and then long ones, since going on is never worse than starting again.
+        """
         going_on = min(self.longs, laid - self.short)
         return OpenRuns(laid - self.short - going_on, self.ones, self.twos + going_on)
 
@@ -82,7 +85,7 @@ def run_moves(
     most_runs: int,
     may_start: bool,
 ) -> list[RunMove]:
-    """What the colour can do at a number, the moves that break least first."""
+    """List what a colour can do at a number, with the moves that break the fewest runs first."""
     runs = state.standing + starting
     moves = []
     # If breaking fewer runs lays the same tiles, then the others can still be broken later.

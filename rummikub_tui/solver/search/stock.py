@@ -15,7 +15,7 @@ Prices = tuple[int, ...]
 
 
 class Stock(NamedTuple):
-    """`must[number][colour]` copies have to be laid, and `may[number][colour]` can be."""
+    """The tiles to lay: `must[number][colour]` copies have to be laid, and `may[number][colour]` can be."""
 
     must: list[list[int]]
     may: list[list[int]]

@@ -33,6 +33,7 @@ class Task(NamedTuple):
     fixed: Table = ()
 
     def price_of(self, tiles: Tiles) -> int:
+        """Return what it costs to leave these tiles on the rack."""
         return sum(self.prices[tile.number] for tile in tiles)
 
     def stock(self) -> Stock:
@@ -40,7 +41,7 @@ class Task(NamedTuple):
 
 
 class TaskResult(NamedTuple):
-    """The table that a task comes to."""
+    """The table that solves a task, and the rack tiles that it plays."""
 
     after: Table
     played: Tiles
@@ -51,16 +52,16 @@ class TaskResult(NamedTuple):
 
 
 def least_left_out(task: Task) -> int:
-    """No table leaves out less than this price."""
+    """Return a lower bound on the price of the tiles that have to stay on the rack."""
     stock = task.stock()
     return LowerBound(stock).cost(1, stock.jokers)
 
 
 def solve_task(task: Task, limit: int = NEVER - 1, most_broken: int | None = None) -> TaskResult | None:
-    """The table that leaves out the least, which may be all. None if the task cannot be done.
+    """Return the table that leaves out the least, which may be the whole rack, or None if there is none.
 
-    With a `limit` it may also give up, once it is sure to leave out more than that, or just as much
-    and to break more sets than `most_broken`.
+    With a `limit` it may also give up and return None, once it is sure to leave out more than that, or just
+    as much and to break more sets than `most_broken`.
     """
     stock = task.stock()
     lower_bound = LowerBound(stock)
