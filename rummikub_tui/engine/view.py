@@ -19,6 +19,7 @@ class SeenTurn(NamedTuple):
     timed_out: bool
     put_back: bool  # time ran out on a table that could not stand
     table_before: Table
+    table_after: Table
     first_meld: bool = False
     forced: bool = False  # time ran out under "play when you can", and the game made the play
     taken_back: bool = False  # the player took a first try back, and this is their second
@@ -46,9 +47,14 @@ class View:
         return Position(self.table, self.rack, self.seat is not None and self.opened[self.seat])
 
     @property
+    def since_own_turn(self) -> tuple[SeenTurn, ...]:
+        """The turns since the last one of the player to move, oldest first."""
+        return self.recent[1 - len(self.tile_counts) :]
+
+    @property
     def table_last_seen(self) -> Table:
         """The table as the player to move left it."""
-        since = self.recent[1 - len(self.tile_counts) :]
+        since = self.since_own_turn
         return since[0].table_before if since else self.table
 
 
@@ -87,6 +93,7 @@ def _seen(state: Round, index: int) -> SeenTurn:
         timed_out,
         put_back,
         before,
+        turn.table,
         first_meld,
         forced=isinstance(turn.move, TimeOut) and turn.move.forced,
         taken_back=index in state.taken_back,

@@ -69,9 +69,14 @@ class MatchSession:
 
     def pause(self) -> None:
         """Cover the racks in mid-turn, when there is no telling who will come to the keys."""
-        if self.keeper.turn:
-            self.keeper.turn.clock.stop()
+        phase = self.phase
+        if isinstance(phase, Playing | Drawn):
+            phase.clock.stop()
         self._cover()
+        if isinstance(phase, Drawn) and isinstance(self.phase, Cover):
+            # The turn has passed on, but the player who drew has not finished looking.
+            seat, lift = self._round.turns[-1].seat, self._offer(partial(self._return_to, phase))
+            self.phase = replace(self.phase, seat=seat, why=Covered.PAUSE, opens_on=seat, lift=lift)
 
     def close(self) -> None:
         if self.keeper.turn:
@@ -130,6 +135,7 @@ class MatchSession:
             overview,
             self._menu,
             view_of(self._round, None),
+            to_play,
             Covered.TAKE_BACK if taken_back else Covered.PAUSE if self.keeper.turn else Covered.HAND_OVER,
             self._timed_out,
             self._round.deal.start_draws,
@@ -176,6 +182,10 @@ class MatchSession:
             self._timed_out = self._seat_changed_hands = False
         self._begin_turn()
 
+    def _return_to(self, drawn: Drawn) -> None:
+        drawn.clock.start()
+        self.phase = drawn
+
     def _end_turn(self, move: Move) -> None:
         self._record(move)
         self._go_on()
@@ -189,7 +199,6 @@ class MatchSession:
         self._record(Draw())
         view = view_of(self._round, seat)
         editor = self.keeper.editor_for(view)
-        editor.hide_rack(turn.editor.picks.rack_hidden)  # others may be watching
         self.phase = Drawn(self._overview(), self._menu, view, editor, turn.clock, self._offer(self._go_on))
 
     def _time_out(self, phase: Playing | Drawn) -> None:

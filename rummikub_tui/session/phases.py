@@ -23,7 +23,7 @@ class Covered(Enum):
     """Why the racks are covered."""
 
     HAND_OVER = auto()
-    PAUSE = auto()  # the game was quit or slept in mid-turn, so the table is hidden too
+    PAUSE = auto()  # a rack left the screen in mid-turn, so the table is hidden too
     TAKE_BACK = auto()
 
 
@@ -39,6 +39,7 @@ class Cover(Phase):
     """No rack shows, so that the terminal can be handed over."""
 
     view: View
+    seat: int  # of the player who is called
     why: Covered
     after_time_out: bool
     start_draws: tuple[tuple[int, Tile], ...]

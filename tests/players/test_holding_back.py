@@ -107,7 +107,7 @@ def test_the_expert_moves_alike_whatever_is_hidden_from_it():
 def when_it_must_play(level, table, rack, rival_tiles):
     """The tiles laid after a turn that left the rival with tiles which fit nowhere."""
     view = view_at(parse_position(table, rack), Rules(must_play=True), rival_tiles)
-    view = replace(view, recent=(SeenTurn(1, (), 0, False, False, view.table),))
+    view = replace(view, recent=(SeenTurn(1, (), 0, False, False, view.table, view.table),))
     move = choose_move(level, view)
     return [] if move == Draw() else sorted(tiles_played(view.table, move.table))
 

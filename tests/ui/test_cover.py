@@ -9,7 +9,7 @@ from rummikub_tui.engine.round import Draw
 from rummikub_tui.engine.setup import Seat
 from rummikub_tui.ui.drawing.palette import COLOURS, seat_paint
 from tests.reach import secrets_in
-from tests.support import QUICK_DEAL, latest_match, new_file, play_round, runs
+from tests.support import FIRST_RACK, QUICK_DEAL, latest_match, new_file, play_round, runs
 from tests.ui.driver import playing
 from tests.ui.menus.support import words_on
 
@@ -28,7 +28,7 @@ def table_rows(game):
 def rows_in_colour_of(game, seat):
     colours = COLOURS[seat_paint(seat)]
     backs = ([segment.style.bgcolor.name for segment in strip] for strip in game.strips)
-    return sum(row[0] in colours and row[-1] in colours for row in backs)
+    return sum(row[0] in colours for row in [*backs][1:])
 
 
 async def test_the_last_move_glides_within_three_seconds_and_can_be_played_again():
@@ -188,7 +188,7 @@ async def test_a_computer_moves_its_tiles_at_the_pace_of_the_settings():
         async with playing(file, motion=True) as game:
             game.app.change_settings(replace(game.app.settings, pace=pace))
             await game.lift()
-            await game.keys("d Enter Enter")
+            await game.keys("d Enter")
             moving = []
             while "Bot is playing" in game.text and len(moving) < 100:
                 moving.append(game.scene.moving)
@@ -251,3 +251,55 @@ async def test_long_names_are_announced_whole_where_there_is_room():
 async def test_a_name_that_ends_in_a_digit_does_not_run_into_its_tile_count():
     async with quick_match("Anna", "Player 2") as game:
         assert re.search(r"Player 2: \d+", game.text)
+
+
+def bold_lines(game):
+    rows = ("".join(segment.text for segment in strip if segment.style.bold) for strip in game.strips[1:])
+    return [" ".join(row.split()) for row in rows if "." in row]
+
+
+async def test_the_loud_line_is_what_just_happened_and_the_readers_own_move_is_left_out():
+    async with quick_match("Anna", "Bo", "Cleo", seconds=5) as game:
+        await game.lift()
+        await game.keys(MELD)
+        assert bold_lines(game) == ["Anna played blue 10-12. Anna has opened!"]
+        await game.lift()
+        await game.wait(8)
+        assert bold_lines(game) == ["Time ran out for Bo, who drew 1 tile."]
+        assert "Anna played blue 10-12." in game.text
+        await game.lift()
+        await game.keys("d Enter Enter")
+        assert bold_lines(game) == ["Cleo drew 1 tile."]
+        assert ("for Bo" in game.text, "Anna played" in game.text) == (True, False)
+
+
+async def test_one_person_alone_is_told_of_their_own_time_out():
+    async with quick_match(seats=[Seat("Anna"), Seat("Bot", computer="easy")], seconds=5) as game:
+        await game.lift()
+        for _ in range(3):
+            await game.wait(5)
+        assert "Pass to Anna" in game.text
+        assert bold_lines(game) == ["Time ran out for Anna, who drew 1 tile."]
+
+
+async def test_show_again_plays_every_move_since_the_readers_own():
+    deal = f"{FIRST_RACK} y1-11 k9 b9 r9"
+    async with playing(new_file("Anna", "Bo", "Cleo", deals=[deal]), motion=True) as game:
+        for keys in (MELD, "y9-11 Enter e Enter"):
+            await game.lift()
+            await game.keys(keys)
+        await game.wait(3)
+        still = game.text
+        await game.click("Show again")
+        seen = []
+        for _ in range(70):
+            moment = (bold_lines(game)[0].split()[0], "b12" in table_rows(game), "y11" in table_rows(game))
+            seen += [moment] * (moment not in seen)
+            await game.wait(0.1)
+        assert seen == [
+            ("Anna", False, False),
+            ("Anna", True, False),
+            ("Bo", True, False),
+            ("Bo", True, True),
+        ]
+        assert game.text == still

@@ -137,7 +137,7 @@ async def test_a_held_key_or_a_double_click_does_not_lift_the_cover():
         await game.click("Show my rack", -1)
         assert game.tiles_in_sight == []
         await game.wait(1)
-        assert "when you are ready" in game.text
+        assert "or press Enter" in game.text
 
 
 async def test_the_second_half_of_a_double_click_presses_nothing():
@@ -148,11 +148,11 @@ async def test_the_second_half_of_a_double_click_presses_nothing():
         assert not game.scene.board.notice
 
 
-async def test_only_its_button_lifts_a_cover():
+async def test_only_its_banner_lifts_a_cover():
     async with quick_match() as game:
         await game.lift()
         await game.keys("b10-12 Enter e Enter")
-        for y in range(23):
+        for y in [*range(16), 22]:
             await game.wait(1)
             await game.click((3, y))
             assert "Pass to Bo" in game.text
@@ -162,7 +162,7 @@ async def test_a_drawn_tile_is_marked_on_the_next_turn():
     async with quick_match() as game:
         for _ in range(2):
             await game.lift()
-            await game.keys("d Enter Space")
+            await game.keys("d Enter")
         await game.lift()
         x, y = game.find("b1")
         assert {(column - x) // 4 for column, _ in game.find_all("*")} <= {0, 1}
@@ -253,7 +253,7 @@ async def test_one_person_against_a_computer_sees_its_steps_and_no_cover():
     deal = "y1 y2 y4 y5 y7 y8 y10 y11 k6 k9 b9 b6 r1 k12 b10-12 kbr13 k1 k2 k4 k5 r3 r6 r9 y3"
     async with playing(new_file(seats=[Seat("Anna"), Seat("Bot", computer="easy")], deals=[deal])) as game:
         await game.lift()
-        await game.keys("d Enter Space")
+        await game.keys("d Enter")
         await game.wait(1)
         assert re.search("Bot, step 1 of 1: Lay .*10-13", game.text)
         assert not {"k4", "r9"} & set(game.tiles_in_sight)
@@ -267,7 +267,7 @@ async def test_two_people_see_no_rack_while_a_computer_plays():
     seats = [Seat("Anna"), Seat("Bot", computer="hard"), Seat("Cleo")]
     async with quick_match(seats=seats) as game:
         await game.lift()
-        await game.keys("d Enter Space")
+        await game.keys("d Enter")
         assert "Bot is playing" in game.text
         assert game.tiles_in_sight == []
         await game.wait(5)
@@ -289,18 +289,19 @@ async def test_any_name_is_plain_text(name):
 
 
 @pytest.mark.parametrize("size", runs([(80, 24)], [(80, 24), (100, 26), (120, 30), (200, 50)]))
-async def test_the_button_that_goes_on_is_where_end_turn_was(size):
+async def test_the_corner_ends_a_turn_and_passes_on_but_lifts_no_cover(size):
     async with playing(new_file(deals=[QUICK_DEAL]), size) as game:
         corner = (size[0] - 4, size[1] - 1)
         await game.lift()
         await game.keys("b10-12 Enter")
         await game.pilot.click(offset=corner, times=2)
         assert "Pass to Bo" in game.text
-        for keys, expected in [("", "Bo to play"), ("d Enter", "Pass to Anna")]:
-            await game.keys(keys)
+        await game.lift()
+        await game.keys("d Enter")
+        for _ in range(2):
             await game.wait(1)
             await game.click(corner)
-            assert expected in game.text
+            assert "Pass to Anna" in game.text
 
 
 async def test_a_round_that_ends_by_time_out_says_so():
@@ -314,7 +315,7 @@ async def test_a_round_that_ends_by_time_out_says_so():
 async def test_a_computer_waits_while_the_menu_is_up():
     async with quick_match(seats=[Seat("Anna"), Seat("Bot", computer="easy")]) as game:
         await game.lift()
-        await game.keys("d Enter Space p")
+        await game.keys("d Enter p")
         await game.wait(20)
         assert "Paused" in game.text
         await game.keys("Escape")
@@ -338,11 +339,11 @@ async def test_the_turn_names_every_computer_that_played():
     two = "r11-13 k1 k2 k4 k5 r3 r6 r9 y3 y6 b2 b4"
     async with playing(new_file(seats=seats, deals=[f"{SECOND_RACK} {one} {two}"])) as game:
         await game.lift()
-        await game.keys("d Enter Space")
+        await game.keys("d Enter")
         await game.wait(4)
         await game.wait(4)
         assert "Anna to play" in game.text
-        assert "One played 4 tiles. Two played 3 tiles." in game.text
+        assert "One played blue 10-13. Two played red 11-13." in game.text
         assert "…" not in game.text
 
 
@@ -359,6 +360,5 @@ async def test_an_old_time_out_is_not_taken_for_news_of_this_turn():
         await game.lift()
         await game.wait(5)
         assert [line.strip() for line in game.lines if "Time ran out" in line] == [
-            "Time ran out for Anna, who drew 1 tile; the table was put back.",
             "Time ran out for Bo, who drew 1 tile.",
         ]

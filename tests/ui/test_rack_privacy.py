@@ -64,10 +64,36 @@ async def test_a_hidden_rack_stays_hidden_through_the_computers_turn():
     async with quick_match(seats=ALONE) as game:
         await game.lift()
         await game.keys("w d Enter")
-        if "Bot is playing" not in game.text:
-            await game.keys("Enter")
         assert ("Bot is playing" in game.text, game.tiles_in_sight) == (True, [])
         await game.wait(5)
         assert ("Anna to play" in game.text, game.tiles_in_sight) == (True, [])
         await game.keys("w")
         assert "r13" in game.tiles_in_sight
+
+
+@pytest.mark.parametrize("way", ["menu", "hiding"])
+async def test_after_a_draw_the_cover_calls_the_player_who_drew(way):
+    async with quick_match() as game:
+        await game.lift()
+        await game.keys("d Enter")
+        await leave_for(game, 5, way)
+        assert ("Pass to Anna" in game.text, game.tiles_in_sight) == (True, [])
+        await game.lift()
+        assert "You drew blue 1." in game.text
+        await game.keys("Enter")
+        assert "Pass to Bo" in game.text
+
+
+@pytest.mark.parametrize("size", [(80, 24), (120, 30), (200, 50)])
+async def test_a_second_click_on_a_button_of_the_turn_shows_no_rack_but_the_banner_does(size):
+    async with playing(new_file(deals=[QUICK_DEAL]), size) as game:
+        await game.lift()
+        places = [game.find(label, -1) for label in ("Sort", "End turn")]
+        await game.keys("b10-12 Enter e Enter")
+        for place in places:
+            await game.wait(1)
+            await game.click(place)
+            assert "Pass to Bo" in game.text
+        await game.wait(1)
+        await game.click((2, game.find("Show my rack")[1]))
+        assert "Bo to play" in game.text

@@ -5,43 +5,53 @@ from collections.abc import Hashable
 from rich.cells import cell_len
 from textual.geometry import Region, Size
 
+from rummikub_tui.engine.view import SeenTurn
 from rummikub_tui.i18n.language import Phrase, say
 from rummikub_tui.session.phases import Cover, Covered
 from rummikub_tui.ui import keys
+from rummikub_tui.ui.drawing.buttons import draw_buttons
 from rummikub_tui.ui.drawing.canvas import Canvas
 from rummikub_tui.ui.drawing.palette import Paint, seat_paint
-from rummikub_tui.ui.drawing.room import HEADER_ROWS
-from rummikub_tui.ui.drawing.text import calling_name, fit_name, fit_names, fit_sentence
+from rummikub_tui.ui.drawing.room import HEADER_ROWS, button_rows
+from rummikub_tui.ui.drawing.text import calling_name, fit, fit_name, fit_names, fit_sentence
 from rummikub_tui.ui.drawing.tile_sizes import FLAT, HUGE, SIZES
 from rummikub_tui.ui.drawing.tiles import draw_tiles
-from rummikub_tui.ui.felt.commands import Actions, Command
+from rummikub_tui.ui.felt.commands import MENU, Actions, Command
 from rummikub_tui.ui.felt.shown_table import ShownTable
+from rummikub_tui.ui.match.cover_news import news_lines, turns_to_tell
 from rummikub_tui.ui.match.guarded import GO_ON, TAKE_BACK, GuardedScene
 from rummikub_tui.ui.match.panel import LETTER_ROWS, TextLine, draw_banner, draw_lines, lines_of
 from rummikub_tui.ui.match.players import largest_rack
 from rummikub_tui.ui.match.scene import MatchContext
 from rummikub_tui.words.common import signed
 from rummikub_tui.words.ledger import how_far_to_go
-from rummikub_tui.words.turns import announcements, turn_report
 
-AGAIN = Command(label=Phrase("Show again"))  # the last move
-NEWS_ROWS = 2
+AGAIN = Command(label=Phrase("Show again"))  # every move since the reader's own
+NEWS_ROWS = 2  # unless there is room for more
+BANNER_ROWS = LETTER_ROWS + 1
+BUTTON_WIDTH = 26
+SECONDS_BETWEEN_MOVES = 1.0
 TEXT_ROWS = 4  # round the tiles that were drawn to see who starts
 
 
 class CoverScene(GuardedScene[Cover]):
+    """Shows the table, the news, and a banner that calls the next player and lifts the cover.
+
+    The banner lies where the rack was. No button of a turn is there, so a second click cannot lift it.
+    """
+
     def __init__(self, context: MatchContext, cover: Cover) -> None:
         super().__init__(context, cover)
         view = cover.view
         self._table = ShownTable(context.layout, view.table, view.table_last_seen)
-        self._for_a_person = not cover.overview.roster.seats[view.to_play].computer
-        # After a pause or a taking back, news would seem to be about the turn in hand.
-        self._news = view.recent if cover.why is Covered.HAND_OVER else ()
-        self._last_move = next((turn for turn in reversed(self._news) if turn.played), None)
+        self._for_a_person = not cover.overview.roster.seats[cover.seat].computer
+        self._moves = [turn for turn in turns_to_tell(cover) if turn.played]
+        self._replay: list[SeenTurn] = []  # the move that is being shown again, and those to come
+        self._next_move_at = 0.0
         self._edge = 0
 
     def actions(self) -> Actions:
-        again: Actions = {AGAIN: self._play_last_move} if self._last_move and self.host.motion else {}
+        again: Actions = {AGAIN: self._show_again} if self._moves and self.host.motion else {}
         return super().actions() | again
 
     def go_on(self) -> None:
@@ -56,82 +66,92 @@ class CoverScene(GuardedScene[Cover]):
         super().key("" if key in keys.ENTER and is_stray else key)
 
     def first_shown(self) -> None:
-        if self._news and self._news[-1].played:
-            self._play_last_move()
+        if self._moves and self._moves[-1] is self.phase.view.recent[-1]:
+            self._play(self._moves[-1])
 
     def tick(self) -> Hashable:
-        return super().tick(), self._table.tick(self.host)
+        now = self.host.time.steady()
+        if self._table.moving:
+            self._next_move_at = now + SECONDS_BETWEEN_MOVES
+        elif self._replay and now >= self._next_move_at:
+            del self._replay[0]
+            if self._replay:
+                self._play(self._replay[0])
+        return super().tick(), self._table.tick(self.host), len(self._replay)
 
     @property
     def moving(self) -> bool:
         return self._table.moving
 
-    def _play_last_move(self) -> None:
-        assert self._last_move
-        view = self.phase.view
-        self._table.play(self.host, self._last_move.table_before, view.table, view.table_last_seen)
+    def _show_again(self) -> None:
+        self._replay = self._moves.copy()
+        self._play(self._replay[0])
+
+    def _play(self, move: SeenTurn) -> None:
+        self._table.play(self.host, move.table_before, move.table_after, self.phase.view.table_last_seen)
 
     def lay_out(self, window: Size) -> None:
-        if self.phase.why is not Covered.PAUSE and self.phase.view.table:
-            self._edge = self._table.lay_out(
-                window, largest_rack(self.phase.view, self.phase.overview.roster)
-            ).edge
-        else:
-            self._edge = window.height // 2 - 1
+        rack_room = largest_rack(self.phase.view, self.phase.overview.roster)
+        self._edge = self._table.lay_out(window, rack_room).edge
 
     def paint(self, canvas: Canvas) -> None:
         cover, view = self.phase, self.phase.view
-        call, name = self._call, self.names[view.to_play]
-        self.paint_header(canvas, self.title(call, view.to_play))
-        own = [TAKE_BACK] if isinstance(cover.menu.seat_to_take_back(), int) else []
+        self.paint_header(canvas, self.title(self._call, cover.seat))
+        own = [MENU, TAKE_BACK] if isinstance(cover.menu.seat_to_take_back(), int) else [MENU]
         own += [AGAIN] if AGAIN in self.actions() else []
-        bottom = self.paint_buttons(canvas, [command.button() for command in own])
-        bottom = draw_lines(canvas, bottom, self._lines(canvas.width, bottom - self._edge))
-        top = min(self._edge, bottom - 1)
-        short = calling_name(name, self.names)
-        wordings = [fit_sentence(call, name, canvas.width - 2, self.names), call(short), name, short]
-        room = Region(0, top, canvas.width, bottom - top)
-        banner = draw_banner(canvas, room, wordings, self.paint_of(view.to_play))
-        felt = Region(0, HEADER_ROWS, canvas.width, banner.y - HEADER_ROWS)
+        rows = button_rows(canvas.size)
+        bottom = canvas.height - rows
+        canvas.band(self._edge, canvas.height - self._edge, Paint.BAR)
+        draw_buttons(canvas, bottom, [command.button() for command in own], rows, x=1)
+
+        news = self._news(canvas.width, max(NEWS_ROWS, bottom - self._edge - 2 * BANNER_ROWS))
+        top = self._edge + max(1, len(news))
+        if bottom - top > LETTER_ROWS:
+            bottom -= 1
+            scores = lines_of(
+                [self._scores(canvas.width), how_far_to_go(cover.overview.ledger)], canvas.width
+            )
+            canvas.centre(bottom, scores[0].text if scores else "", Paint.FAINT)
+        top = min(top, bottom - 1)
+        self._paint_banner(canvas, Region(0, top, canvas.width, bottom - top))
+
+        felt = Region(0, HEADER_ROWS, canvas.width, self._edge - HEADER_ROWS)
         if cover.why is Covered.PAUSE:
             canvas.centre(felt.y + felt.height // 2, say("The turn is paused."), Paint.FAINT)
-        elif view.table:
+        elif view.recent or view.table:
             self._table.paint(canvas)
-        elif not view.recent:
+        else:
             _draw_who_starts(canvas, felt, cover)
+        draw_lines(canvas, top, news)
+
+    def _paint_banner(self, canvas: Canvas, band: Region) -> None:
+        """Paint the call, with the button at its right end. A click anywhere on the band presses it."""
+        cover, name = self.phase, self.names[self.phase.seat]
+        banner, button = band.split_vertical(-BUTTON_WIDTH - 1)
+        short = calling_name(name, self.names)
+        wordings = [
+            fit_sentence(self._call, name, banner.width - 3, self.names),
+            self._call(short),
+            name,
+            short,
+        ]
+        draw_banner(canvas, banner.shrink((0, 1, 0, 0)), wordings, self.paint_of(cover.seat))
+
+        button, is_ready = button.shrink((0, 1, 0, 0)), cover.guard.ready
+        label = f"[ {self.go_on_label()} ]" if canvas.target(GO_ON, band) else self.go_on_label()
+        key = keys.name("space" if cover.after_time_out else "enter")
+        hint = say("or press {key}", key=key) if is_ready else say("Hands off for a moment…")
+        canvas.fill(button, Paint.GOOD if is_ready else Paint.BUTTON)
+        middle, paint = button.y + (button.height - 1) // 2, Paint.DARK if is_ready else Paint.TEXT
+        for y, text in zip(range(middle, button.bottom), (label, fit(hint, button.width)), strict=False):
+            canvas.put(button.x + (button.width - cell_len(text)) // 2, y, text, paint, bold=y == middle)
 
     def _call(self, name: str) -> str:
         return say("Pass to {name}", name=name) if self._for_a_person else say("{name} is next", name=name)
 
-    def _lines(self, width: int, rows: int) -> list[TextLine]:
-        """What must be announced comes first, then large letters in the banner, and then the rest."""
-        cover = self.phase
-        if refusal := self.refusal_lines(width):
-            return refusal
-        names = fit_names(self.names, width)
-        announced = announcements(cover.view, names, self._news[1 - len(names) :])
-        if not self._for_a_person and cover.opens_on is not None:
-            announced.append(say("After this, {name}'s rack is shown.", name=names[cover.opens_on]))
-        lines = [*lines_of(announced, width, Paint.GOLD, bold=True), *self.warnings(width)]
-        lines = self._reports(width, min(NEWS_ROWS, rows - LETTER_ROWS - len(lines))) + lines
-        # The prompt is the first to go, as the lit button says the same.
-        extras = lines_of([self._scores(width), how_far_to_go(cover.overview.ledger)], width, Paint.FAINT)
-        extras.append(self.prompt("space" if cover.after_time_out else "enter"))
-        return lines + extras[: max(0, rows - LETTER_ROWS - len(lines))]
-
-    def _reports(self, width: int, rows: int) -> list[TextLine]:
-        """If there is too much the oldest news goes, but never the time-out that raised this cover."""
-        cover = self.phase
-        if cover.why is Covered.TAKE_BACK:
-            name = self.names[cover.view.to_play]
-            return lines_of(
-                [say("The turn goes back to {name}, with the table as it was left.", name=name)], width
-            )
-        reports = [turn_report(self.names[turn.seat], turn) for turn in self._news]
-        timed_out = [index for index, turn in enumerate(self._news) if turn.timed_out]
-        may_drop = timed_out[-1] if timed_out and cover.after_time_out else len(reports) - 1
-        shorter = [lines_of(reports[dropped:], width) for dropped in range(max(0, may_drop) + 1)]
-        return next((lines for lines in shorter if len(lines) <= rows), shorter[-1])
+    def _news(self, width: int, rows: int) -> list[TextLine]:
+        warnings, replayed = self.warnings(width), next(iter(self._replay), None)
+        return self.refusal_lines(width) or [*news_lines(self.phase, width, rows, replayed), *warnings]
 
     def _scores(self, width: int) -> str:
         overview = self.phase.overview
@@ -144,7 +164,7 @@ class CoverScene(GuardedScene[Cover]):
 
 
 def _draw_who_starts(canvas: Canvas, area: Region, cover: Cover) -> None:
-    """On the empty table of a round's first cover: how it was decided who starts."""
+    """Draw how it was decided who starts, on the empty table of a round's first cover."""
     roster, draws = cover.overview.roster, cover.start_draws
     names, starter = roster.names, cover.view.to_play
 

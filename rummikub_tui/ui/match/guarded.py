@@ -74,14 +74,14 @@ class GuardedScene(MatchScene[P]):
         self.open_question = None
         self.phase.guard.touch()
 
-    def prompt(self, key: str = "enter") -> TextLine:
+    def prompt(self) -> TextLine:
         if not self.phase.guard.ready:
             return TextLine(say("Hands off for a moment…"), Paint.FAINT)
         if self.host.by_mouse:
             return TextLine(
                 say('Click "{button}" when you are ready.', button=self.go_on_label()), Paint.FAINT
             )
-        return TextLine(say("Press {key} when you are ready.", key=keys.name(key)), Paint.FAINT)
+        return TextLine(say("Press {key} when you are ready.", key=keys.name("enter")), Paint.FAINT)
 
     def refusal_lines(self, width: int) -> list[TextLine]:
         return lines_of([translate(self._refusal)], width, Paint.BAD, bold=True) if self._refusal else []

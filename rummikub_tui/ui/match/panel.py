@@ -8,7 +8,7 @@ from textual.geometry import Region
 
 from rummikub_tui.ui.drawing.buttons import FeltButton, draw_buttons, fitted, row_width
 from rummikub_tui.ui.drawing.canvas import Canvas
-from rummikub_tui.ui.drawing.lettering import draw_headline, large_size, largest_scale
+from rummikub_tui.ui.drawing.lettering import draw_headline
 from rummikub_tui.ui.drawing.palette import Paint
 from rummikub_tui.ui.drawing.room import button_rows
 from rummikub_tui.ui.drawing.text import wrap
@@ -61,36 +61,16 @@ def draw_button_bar(
     return top
 
 
-def draw_banner(canvas: Canvas, room: Region, wordings: Sequence[str], paint: Paint) -> Region:
-    """A band of colour at the foot of the room, no higher than its letters need. Returns where it is."""
-    letters = _largest(canvas, room, wordings)
-    height = min(room.height, letters.rows + 2 * max(1, letters.rows // 4) if letters else LETTER_ROWS)
-    band = Region(room.x, room.bottom - height, room.width, height)
+def draw_banner(canvas: Canvas, band: Region, wordings: Sequence[str], paint: Paint) -> None:
+    """Fill a band with colour and write on it in large letters, or else the first wording in bold."""
     canvas.fill(band, paint)
     if not draw_largest(canvas, band, wordings, Paint.BAR):
-        canvas.centre(band.y + (height - 1) // 2, wordings[0], Paint.DARK, bold=True)
-    return band
+        x = band.x + (band.width - cell_len(wordings[0])) // 2
+        canvas.put(x, band.y + (band.height - 1) // 2, wordings[0], Paint.DARK, bold=True)
 
 
 def draw_largest(canvas: Canvas, room: Region, wordings: Sequence[str], paint: Paint) -> bool:
-    """The first of the wordings that can be written large, if any can."""
-    letters = _largest(canvas, room, wordings)
-    return bool(letters and draw_headline(canvas, _inside(room), letters.text, paint))
-
-
-class _Letters(NamedTuple):
-    text: str
-    rows: int
-
-
-def _largest(canvas: Canvas, room: Region, wordings: Sequence[str]) -> _Letters | None:
-    for text in wordings:
-        scale = largest_scale(text, _inside(room).size, canvas.theme)
-        if size := scale and large_size(text, scale):
-            return _Letters(text, size.height)
-    return None
-
-
-def _inside(room: Region) -> Region:
+    """Write the first of the wordings that fits in large letters, and return whether any did."""
     margin = int(room.height > LETTER_ROWS + 1)
-    return room.shrink((margin, 1, margin, 1))
+    inside = room.shrink((margin, 1, margin, 1))
+    return any(draw_headline(canvas, inside, text, paint) for text in wordings)

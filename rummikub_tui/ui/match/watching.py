@@ -126,7 +126,8 @@ class ComputerScene(MatchScene[ComputerTurn]):
         lines = lines_of([self._doing(names[view.to_play])], width, bold=True)
         if warning := self.context.save_warning():
             return lines + lines_of([warning], width, Paint.BAD)
-        if announced := announcements(view, names, view.recent[-1:]):
+        new, standing = announcements(view, names, view.recent[-1] if view.recent else None)
+        if announced := new + standing:
             aside = lines_of(announced, width, Paint.GOLD, bold=True)
         elif self._looks_stuck:
             aside = lines_of([say("An expert saves its tiles, to go out all at once.")], width, Paint.FAINT)
