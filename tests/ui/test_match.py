@@ -152,7 +152,7 @@ async def test_only_its_banner_lifts_a_cover():
     async with quick_match() as game:
         await game.lift()
         await game.keys("b10-12 Enter e Enter")
-        for y in [*range(16), 22]:
+        for y in [*range(game.find("Anna played")[1] + 1), 22]:
             await game.wait(1)
             await game.click((3, y))
             assert "Pass to Bo" in game.text
@@ -162,7 +162,7 @@ async def test_a_drawn_tile_is_marked_on_the_next_turn():
     async with quick_match() as game:
         for _ in range(2):
             await game.lift()
-            await game.keys("d Enter")
+            await game.keys("d Enter Space")
         await game.lift()
         x, y = game.find("b1")
         assert {(column - x) // 4 for column, _ in game.find_all("*")} <= {0, 1}
@@ -267,7 +267,7 @@ async def test_two_people_see_no_rack_while_a_computer_plays():
     seats = [Seat("Anna"), Seat("Bot", computer="hard"), Seat("Cleo")]
     async with quick_match(seats=seats) as game:
         await game.lift()
-        await game.keys("d Enter")
+        await game.keys("d Enter Space")
         assert "Bot is playing" in game.text
         assert game.tiles_in_sight == []
         await game.wait(5)
