@@ -6,6 +6,7 @@ from hypothesis import settings
 
 from rummikub_tui.i18n.catalogues import use_language
 from rummikub_tui.i18n.tiles import use_tile_words
+from rummikub_tui.storage.matches.match_file import unsaved_matches
 from rummikub_tui.ui.terminal import capabilities
 
 settings.register_profile("seeded", derandomize=True, database=None, deadline=None)
@@ -20,6 +21,9 @@ def home(tmp_path, monkeypatch):
     """Every test gets a data folder of its own, and a terminal with full colour and every character."""
     folder = tmp_path / "home"
     monkeypatch.setenv("RUMMIKUB_HOME", str(folder))
+    for variable in ("HOME", "USERPROFILE"):  # where spare copies go
+        monkeypatch.setenv(variable, str(tmp_path))
+    unsaved_matches.clear()
     monkeypatch.setenv("COLORTERM", "truecolor")
     monkeypatch.setenv("TERM", "xterm-256color")
     for variable in ("NO_COLOR", "TERM_PROGRAM", "STY"):

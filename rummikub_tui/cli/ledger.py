@@ -21,7 +21,8 @@ JSON_FIELDS = ("players", "rounds", "totals", "finished", "winners", "rounds_won
 
 
 def ledger(arguments: Namespace) -> int:
-    scores = ledger_of(match_to_read(arguments.file).match)
+    saved, status = match_to_read(arguments.file)
+    scores = ledger_of(saved.match)
     if is_for_programs(arguments):
         record = {name: getattr(scores, name) for name in JSON_FIELDS}
         write_for_programs(
@@ -29,7 +30,7 @@ def ledger(arguments: Namespace) -> int:
         )
     else:
         _print_table(scores._replace(players=tuple(map(shown_name, scores.players))))
-    return 0
+    return status
 
 
 def _print_table(scores: Ledger) -> None:

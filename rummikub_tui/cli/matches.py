@@ -5,26 +5,26 @@ from pathlib import Path
 from rummikub_tui.cli.streams import tell
 from rummikub_tui.i18n.language import say, translate
 from rummikub_tui.storage.library.saved_matches import latest
-from rummikub_tui.storage.matches.match_format import SavedMatch, load_match
-from rummikub_tui.words.files import describe_copy, shown_path
+from rummikub_tui.storage.matches.match_file import read_match
+from rummikub_tui.storage.matches.match_format import SavedMatch
+from rummikub_tui.words.files import shown_path
+
+READ_IN_PART = 2  # the exit status, as for other bad input
 
 
-def match_to_read(path: Path | None) -> SavedMatch:
-    """A file that is named is read as it is. Nothing is asked, since a script may be running this."""
+def match_to_read(path: Path | None) -> tuple[SavedMatch, int]:
+    """Return the named match or the latest, and the exit status that reading it has earned.
+
+    Whatever could not be read is named on standard error.
+    """
+    problems = []
     if path is None:
         entry, passed_over = latest()
-        for notice in passed_over:
-            tell(translate(notice))
-        if entry.must_choose:
-            first = say(
-                "There are copies of this match with different moves. "
-                "This is the first; name a file for another."
-            )
-            tell("\n  ".join([first, *map(describe_copy, entry.choices)]))
-        path = entry.summary.path
-    saved = load_match(path)
+        path, problems = entry.summary.path, [*map(translate, passed_over)]
+    saved = read_match(path)
     if saved.damage:
-        tell(
-            say("{damage} This is the match up to there.", damage=saved.damage.filled(file=shown_path(path)))
-        )
-    return saved
+        damage = saved.damage.filled(file=shown_path(path))
+        problems.append(say("{damage} This is the match up to there.", damage=damage))
+    for problem in problems:
+        tell(problem)
+    return saved, READ_IN_PART if problems else 0

@@ -16,7 +16,7 @@ from rummikub_tui.engine.tiles import Table
 from rummikub_tui.i18n.language import say, say_count
 from rummikub_tui.session.positions import read_position
 from rummikub_tui.storage.files.records import Record, field, parse_record
-from rummikub_tui.storage.files.text import content_lines, open_for_reading
+from rummikub_tui.storage.files.text import open_for_reading, streamed_lines
 from rummikub_tui.words.common import explain
 from rummikub_tui.words.notation import ambiguity_notice, vocabulary
 
@@ -76,7 +76,7 @@ def answer_batch(
     )
     bad_lines, unread = [], 0
     with stream:
-        for number, line in content_lines(stream):
+        for number, line in streamed_lines(stream):
             try:
                 asked = _read_asked(parse_record(line), with_move)
                 if asked.warning:
@@ -100,7 +100,7 @@ def answer_batch(
 
 
 def _read_asked(record: Record, with_move: bool) -> AskedPosition:
-    opened = True if record.get("opened") is None else field(record, "opened", bool)
+    opened = field(record, "opened", bool, default=True)
     words = vocabulary()
     position, ambiguities = read_position(
         field(record, "table", str), field(record, "rack", str), opened, words

@@ -25,7 +25,8 @@ BARS = " ▁▂▃▄▅▆▇"
 
 
 def review(arguments: Namespace) -> int:
-    match = match_to_read(arguments.file).match
+    saved, status = match_to_read(arguments.file)
+    match = saved.match
     for round_index in rounds_to_review(match):
         misses, names = review_of(match, round_index), match.roster_in(round_index).names
         if arguments.json:
@@ -39,7 +40,7 @@ def review(arguments: Namespace) -> int:
             _print_misses(out, misses, shown)
     if not (rounds_to_review(match) or arguments.json):
         print(say("No round of this match has been played to its end on screen, so there is no review."))
-    return 0
+    return status
 
 
 def _record(round_index: int, miss: Miss, name: str) -> Record:

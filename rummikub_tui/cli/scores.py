@@ -5,12 +5,13 @@ import sys
 from argparse import Namespace
 
 from rummikub_tui.engine.errors import BadInput
+from rummikub_tui.storage.exports import write_output
 from rummikub_tui.storage.files.records import Record
-from rummikub_tui.storage.spreadsheets import CsvRow, as_csv, write_output
+from rummikub_tui.storage.spreadsheets import CsvRow, as_csv
 
 
 def is_for_programs(arguments: Namespace) -> bool:
-    """`--separator` or `--output` alone asks for CSV."""
+    """Return whether JSON or CSV is wanted. `--separator` or `--output` alone asks for CSV."""
     return bool(arguments.json or arguments.csv or arguments.separator or arguments.output)
 
 

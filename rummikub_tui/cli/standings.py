@@ -9,15 +9,15 @@ from rich.box import SIMPLE_HEAD
 from rich.table import Table
 from rich.text import Text
 
+from rummikub_tui.cli.matches import READ_IN_PART
 from rummikub_tui.cli.printing import console
 from rummikub_tui.cli.scores import is_for_programs, write_for_programs
 from rummikub_tui.cli.streams import tell
 from rummikub_tui.i18n.language import say
 from rummikub_tui.session.standings import Standing, Standings
-from rummikub_tui.storage.files.errors import name_of
 from rummikub_tui.storage.files.records import Record
-from rummikub_tui.storage.library.copies import ListedMatch, UnreadableFile
-from rummikub_tui.storage.library.saved_matches import list_matches
+from rummikub_tui.storage.library.copies import ListedMatch
+from rummikub_tui.storage.library.saved_matches import UnreadableFile, list_matches
 from rummikub_tui.words import standings as words
 from rummikub_tui.words.score_sheets import standings_rows
 
@@ -26,7 +26,7 @@ JSON_FIELDS = ("name", "matches", "matches_won", "rounds", "rounds_won", "points
 
 def standings(arguments: Namespace) -> int:
     counted = Standings(list_matches())
-    for entry in counted.in_doubt:
+    for entry in counted.damaged:
         tell(_why_not_whole(entry))
     people = counted.people
     if is_for_programs(arguments):
@@ -35,18 +35,13 @@ def standings(arguments: Namespace) -> int:
         _print_tables(people)
     else:
         print(say("No match has been finished yet. The standings begin with the first one."))
-    return 0
+    return READ_IN_PART if counted.damaged else 0
 
 
 def _why_not_whole(entry: ListedMatch | UnreadableFile) -> str:
     if isinstance(entry, UnreadableFile):
         return say("{error} It is not counted.", error=entry.error.message)
-    if entry.summary.damage:
-        return say("{damage} Nothing after that is counted.", damage=entry.summary.damage)
-    return say(
-        "There are copies of a match with different moves. Only the furthest, {file}, can count.",
-        file=name_of(entry.summary.path),
-    )
+    return say("{damage} Nothing after that is counted.", damage=entry.summary.damage)
 
 
 def _record(person: Standing) -> Record:

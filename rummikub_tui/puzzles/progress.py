@@ -90,6 +90,9 @@ class Progress:
             self._met.add(puzzle.position)
             self._repeats[puzzle.position] = Repeat(puzzle, day.toordinal())
 
+    def drop_repeat(self, puzzle: Puzzle) -> None:
+        del self._repeats[puzzle.position]
+
     def cost_of_giving_up(self, puzzle: Puzzle) -> int:
         """Return the rating points that failing this puzzle would cost. Only a first try costs any."""
         return 0 if self.has_met(puzzle) else self.rating - self._rating_after(puzzle, solved=False, hints=0)

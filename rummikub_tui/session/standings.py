@@ -5,7 +5,8 @@ from collections.abc import Iterable
 from dataclasses import dataclass, field
 
 from rummikub_tui.engine.levels import Level
-from rummikub_tui.storage.library.copies import ListedMatch, UnreadableFile
+from rummikub_tui.storage.library.copies import ListedMatch
+from rummikub_tui.storage.library.saved_matches import UnreadableFile
 from rummikub_tui.storage.library.summary import Summary
 
 FORM_MATCHES = 10
@@ -79,14 +80,14 @@ class Standings:
     """A round counts for whoever held the seat as it ended, and a match as its last round does."""
 
     def __init__(self, entries: Iterable[ListedMatch | UnreadableFile]) -> None:
-        """From the library's entries, which come latest first."""
-        self.in_doubt: list[ListedMatch | UnreadableFile] = []  # damaged, or with copies to choose among
+        """Count the library's entries, which come latest first."""
+        self.damaged: list[ListedMatch | UnreadableFile] = []  # and so counted in part, or not at all
         self._names: dict[str, str] = {}
         self._people: dict[str, Standing] = {}
         for entry in entries:
-            if isinstance(entry, UnreadableFile) or entry.must_choose or entry.summary.damage:
-                self.in_doubt.append(entry)
-            if isinstance(entry, ListedMatch):
+            if isinstance(entry, UnreadableFile) or entry.summary.damage:
+                self.damaged.append(entry)
+            if isinstance(entry, ListedMatch) and entry.counts:
                 self._add(entry.summary)
 
     @property

@@ -1,53 +1,67 @@
-"""Where the Export buttons put a spreadsheet, and with which separator."""
+"""Writing scores for other programs: the workbook of the Export buttons, and the file of `--output`."""
 
+import errno
 import os
 import re
-import sys
 from collections.abc import Iterable
-from contextlib import suppress
 from datetime import date
 from itertools import count
 from pathlib import Path
 
-from babel import Locale, UnknownLocaleError
+from rummikub_tui.engine.errors import BadInput
+from rummikub_tui.storage.files.disk import make_folder, replace_file
+from rummikub_tui.storage.files.errors import cannot_write, file_error
+from rummikub_tui.storage.files.folders import cache_folder, data_folder, exports_folder, matches_folder
+from rummikub_tui.storage.files.text import SMALL_FILE_LIMIT
+from rummikub_tui.storage.spreadsheets import CsvRow, as_xlsx
 
-from rummikub_tui.storage.files.errors import cannot_write
-from rummikub_tui.storage.files.folders import exports_folder
-from rummikub_tui.storage.spreadsheets import CsvRow, as_csv
-
-if sys.platform == "win32":
-    import winreg
+_SAVED_LINE = re.compile(rb'"format"\s*:\s*"rummikub-|"event"\s*:')
+_NAME_IN_DATA_FOLDER = re.compile(r"settings\.json|.*progress.*\.jsonl|[^.]*")
+_NAME_IN_MATCHES_FOLDER = re.compile(r".*\.(jsonl|turn)")
 
 
-def export_csv(name: str, rows: Iterable[CsvRow]) -> Path:
-    """A new file, where people look for their documents."""
+def export_workbook(name: str, rows: Iterable[CsvRow]) -> Path:
+    """Write the rows to a new .xlsx file among the player's documents, and return its path."""
     stem = f"rummikub-{name}-{date.today()}"
     paths = (
-        exports_folder() / (f"{stem}-{number}.csv" if number > 1 else f"{stem}.csv") for number in count(1)
+        exports_folder() / (f"{stem}-{number}.xlsx" if number > 1 else f"{stem}.xlsx") for number in count(1)
     )
     path = next(path for path in paths if not os.path.lexists(path))
     try:
-        path.parent.mkdir(parents=True, exist_ok=True)
-        with path.open("xb") as stream:
-            stream.write(as_csv(rows, regional_separator()))
+        make_folder(path.parent)
+        replace_file(path, as_xlsx(rows), sync=False)
     except OSError as error:
         raise cannot_write(path, error) from None
     return path
 
 
-def regional_separator() -> str:
-    """Spreadsheets split on a semicolon where decimals are written with a comma, and in Switzerland."""
-    region = next(filter(None, map(os.environ.get, ("LC_ALL", "LC_NUMERIC", "LANG"))), "")
-    if sys.platform == "win32" and not region:
-        with (
-            suppress(OSError),
-            winreg.OpenKey(winreg.HKEY_CURRENT_USER, r"Control Panel\International") as key,
-        ):
-            return ";" if winreg.QueryValueEx(key, "sList")[0] == ";" else ","
-    name = re.split(r"[.@]", region)[0]
-    for known_as in (name, f"und_{name.rpartition('_')[2]}"):  # en_US, or else whatever is spoken in US
-        with suppress(ValueError, UnknownLocaleError):
-            locale = Locale.parse(known_as)
-            has_decimal_comma = locale.number_symbols["latn"]["decimal"] == ","
-            return ";" if has_decimal_comma or locale.territory in ("CH", "LI") else ","
-    return ","
+def write_output(path: Path, content: bytes) -> None:
+    """Write a file that the user named, unless the game keeps it. A failure leaves the old one whole."""
+    try:
+        if path.exists() and not path.is_file():
+            path.write_bytes(content)  # a pipe or a device, which cannot be replaced
+        elif _is_kept_by_the_game(Path(os.path.realpath(path))):
+            raise file_error(
+                path, BadInput("The game keeps a saved match or other data under this name. Choose another.")
+            )
+        elif path.exists() and not os.access(path, os.W_OK):  # a rename would get round that
+            raise OSError(errno.EROFS, os.strerror(errno.EROFS))
+        else:
+            replace_file(path, content, sync=True)
+    except OSError as error:
+        raise cannot_write(path, error) from None
+
+
+def _is_kept_by_the_game(path: Path) -> bool:
+    """Go by name and place, since the file may be damaged, and by content, since it may lie anywhere."""
+    folder, name = str(path.parent), path.name.lower()
+    if (
+        (folder == os.path.realpath(data_folder()) and _NAME_IN_DATA_FOLDER.fullmatch(name))
+        or (folder == os.path.realpath(matches_folder()) and _NAME_IN_MATCHES_FOLDER.fullmatch(name))
+        or folder == os.path.realpath(cache_folder())
+    ):
+        return True
+    if not path.is_file():
+        return False
+    with path.open("rb") as stream:
+        return bool(_SAVED_LINE.search(stream.read(SMALL_FILE_LIMIT.size)))

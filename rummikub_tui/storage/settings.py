@@ -1,23 +1,19 @@
 """How this household likes the game to look and behave, and the file that remembers it."""
 
 import json
+import re
 from contextlib import suppress
 from dataclasses import asdict, dataclass, replace
 from pathlib import Path
-from typing import Any, Literal
+from typing import Any, Literal, get_args, get_origin, get_type_hints
 
-from rummikub_tui.storage.files.disk import replace_file
+from rummikub_tui.engine.errors import BadInput
+from rummikub_tui.storage.files.disk import make_folder, replace_file
 from rummikub_tui.storage.files.folders import data_folder
+from rummikub_tui.storage.files.text import SMALL_FILE_LIMIT, encoding_of, read_whole
 
-LARGEST_SETTINGS = 64 * 1024
-CHOICES: dict[str, tuple[object, ...]] = {
-    "tiles": ("ivory", "solid"),
-    "drawing": ("automatic", "blocks", "cells", "plain"),
-    "tile_names": (False, True),
-    "motion": (True, False),
-    "pace": ("slow", "normal", "fast"),
-    "bell": (True, False),
-}
+# A name and a simple value, or else a comment, which is matched only to be skipped.
+_PAIR = re.compile(r"""["'](\w+)["']\s*:\s*("[^"\n]*"|[\w.-]+)|(?://|#).*""")
 
 
 @dataclass(frozen=True)
@@ -31,49 +27,60 @@ class Settings:
     language: str | None = None  # None goes by the system
 
 
+_TYPES = get_type_hints(Settings)
+
+
 def settings_path() -> Path:
     return data_folder() / "settings.json"
 
 
 def load_settings() -> Settings:
-    """A setting that is missing or makes no sense has its default, so this file never stops a game."""
-    stored = _stored() or {}
+    """Return the stored settings. One that is missing or makes no sense has its default."""
+    stored, _ = _read_stored()
     if isinstance(plain := stored.get("plain_characters"), bool):  # as releases up to 1.2.0 stored it
         stored.setdefault("drawing", "plain" if plain else "blocks")
     return replace(Settings(), **{name: value for name, value in stored.items() if _allowed(name, value)})
 
 
 def settings_are_damaged() -> bool:
-    stored = _stored()
-    return stored is None or not all(_allowed(name, stored[name]) for name in CHOICES if name in stored)
+    stored, is_json = _read_stored()
+    return not (is_json and all(_allowed(name, stored[name]) for name in _TYPES if name in stored))
 
 
 def save_settings(old: Settings, new: Settings) -> None:
-    """Only what changed is written over, since another copy of the game may have changed the rest."""
+    """Store what changed and keep the rest, which another copy of the game may have changed."""
     changed = {name: value for name, value in asdict(new).items() if value != getattr(old, name)}
-    path = settings_path()
-    path.parent.mkdir(parents=True, exist_ok=True)
-    text = json.dumps((_stored() or {}) | changed, indent=2) + "\n"
-    replace_file(path, text.encode(), sync=False)
+    path, (stored, is_json) = settings_path(), _read_stored()
+    make_folder(path.parent)
+    if not is_json and path.is_file():  # what could not be made out is kept for whoever wrote it
+        replace_file(path.with_name(f"{path.name}.damaged"), path.read_bytes(), sync=False)
+    replace_file(path, (json.dumps(stored | changed, indent=2) + "\n").encode(), sync=False)
 
 
-def _stored() -> dict[str, Any] | None:
-    """None if there is a file that cannot be read."""
-    with suppress(OSError, ValueError, RecursionError):
-        path = settings_path()
-        if not path.exists():
-            return {}
-        if path.is_file() and path.stat().st_size <= LARGEST_SETTINGS:
-            stored = json.loads(path.read_bytes())
-            if isinstance(stored, dict):
-                return {
-                    name: value.strip() if isinstance(value, str) else value for name, value in stored.items()
-                }
-    return None
+def _read_stored() -> tuple[dict[str, Any], bool]:
+    """Return what the file holds, and whether it is a proper JSON object. People edit it by hand."""
+    try:
+        raw = read_whole(settings_path(), SMALL_FILE_LIMIT) if settings_path().exists() else b"{}"
+    except (BadInput, OSError):
+        return {}, False
+    text = raw.decode(encoding_of(raw), "replace").lstrip("\ufeff")
+    with suppress(ValueError, RecursionError):
+        if isinstance(stored := json.loads(text), dict):
+            return stored, True
+    return _sound_pairs(text), False
+
+
+def _sound_pairs(text: str) -> dict[str, Any]:
+    """Return the settings that can be made out in text that is not JSON, so that a slip costs no others."""
+    stored = {}
+    for name, value in _PAIR.findall(text):
+        with suppress(ValueError):
+            stored[name] = json.loads(value)
+    return stored
 
 
 def _allowed(name: str, value: object) -> bool:
-    if name == "language":
-        return isinstance(value, str)
-    # Types are compared too, because Python takes 1 for True.
-    return any(type(value) is type(choice) and value == choice for choice in CHOICES.get(name, ()))
+    if name not in _TYPES:
+        return False
+    kind = _TYPES[name]
+    return value in get_args(kind) if get_origin(kind) is Literal else isinstance(value, kind)

@@ -1,22 +1,15 @@
-"""Files for other programs: CSV in which text stays text, written over nothing that the game has saved."""
+"""Rows of scores as CSV or as an .xlsx workbook. In both, a player's name stays text."""
 
 import csv
 import io
-import os
 import re
 import unicodedata
 from collections.abc import Iterable, Sequence
-from pathlib import Path
-
-from rummikub_tui.engine.errors import BadInput
-from rummikub_tui.storage.files.errors import cannot_write, file_error
-from rummikub_tui.storage.files.folders import data_folder, matches_folder
-from rummikub_tui.storage.files.text import as_utf_8
 
 CsvRow = Sequence[str | int | None]
 
 SEPARATORS = ",;|\t"
-_SAVED_LINE = re.compile(rb'"format"\s*:\s*"rummikub-|"event"\s*:')
+WIDEST_COLUMN = 300  # pixels
 
 # What a spreadsheet may read as part of a date, a time or an amount, in English, Norwegian or a neighbour.
 _CALENDAR = re.compile(
@@ -29,7 +22,24 @@ _TRUTH = re.compile(r"true|false|u?sann|sant|falskt?|sandt?|wahr|falsch|vrai|fau
 _WORD = re.compile(r"[^\W\d_]+|[;=]")
 
 
+def as_xlsx(rows: Iterable[CsvRow]) -> bytes:
+    """Return a workbook with the first row in bold. Its cells have types, so it opens alike in any region."""
+    from xlsxwriter import Workbook  # slow to import, and wanted only by the Export buttons
+
+    content = io.BytesIO()
+    with Workbook(content, {"in_memory": True}) as workbook:
+        sheet, bold = workbook.add_worksheet("Rummikub"), workbook.add_format({"bold": True})
+        for y, row in enumerate(rows):
+            for x, cell in enumerate(row):
+                # Plain `write` would make a formula of `{=1+1}`.
+                write = sheet.write_string if isinstance(cell, str) else sheet.write
+                write(y, x, cell, None if y else bold)
+        sheet.autofit(WIDEST_COLUMN)
+    return content.getvalue()
+
+
 def as_csv(rows: Iterable[CsvRow], separator: str) -> bytes:
+    """Return the rows as UTF-8 CSV in which no spreadsheet finds a formula."""
     # Opened with another separator, a row is cut in other places, and no formula may begin at those either.
     other_cut = re.compile(rf"""([{SEPARATORS.replace(separator, "")}])(?=[\s"]*[-=+@＝＋－＠−])""")
     text = io.StringIO()
@@ -46,31 +56,8 @@ def as_csv(rows: Iterable[CsvRow], separator: str) -> bytes:
 
 
 def as_text(text: str) -> str:
-    """A leading apostrophe stops a spreadsheet from finding a formula, number, date or truth value in it."""
+    """Put an apostrophe before text that a spreadsheet would take for a formula, number, date or truth."""
     plain = unicodedata.normalize("NFKC", text).lower()
     is_formula = plain.startswith(("=", "+", "-", "−", "@", "#"))
     is_number = any(map(str.isdigit, plain)) and all(map(_CALENDAR.fullmatch, _WORD.findall(plain)))
     return f"'{text}" if is_formula or is_number or _TRUTH.fullmatch(plain) else text
-
-
-def write_output(path: Path, content: bytes) -> None:
-    try:
-        if _is_saved_by_the_game(Path(os.path.realpath(path))):
-            raise file_error(
-                path, BadInput("The game keeps a saved match or other data under this name. Choose another.")
-            )
-        path.write_bytes(content)
-    except OSError as error:
-        raise cannot_write(path, error) from None
-
-
-def _is_saved_by_the_game(path: Path) -> bool:
-    """By its name and place, since it may be damaged, and by its content, since it may be anywhere."""
-    is_in_our_folder = str(path.parent) in map(os.path.realpath, (data_folder(), matches_folder()))
-    is_named_so = path.suffix.lower() in (".jsonl", ".turn")
-    if not path.is_file():
-        return is_in_our_folder and is_named_so
-    with path.open("rb") as stream:
-        start = as_utf_8(stream.read(2**16))
-    is_settings = is_in_our_folder and path.name == "settings.json"
-    return is_named_so or is_settings or bool(_SAVED_LINE.search(start))

@@ -38,7 +38,7 @@ class BaseApp(TerminalApp):
         self._follow_settings()
         self.said_once: set[Hashable] = set()  # notices that are not to be repeated
         self.matches_left: list[MatchFile] = []  # oldest first
-        self.at_exit["saving"] = lambda: leaving_sentences(save_everything(self.matches_left))
+        self.at_exit["saving"] = self._save_everything
         use_tile_words(in_words=True)
 
     def on_unmount(self) -> None:
@@ -88,8 +88,14 @@ class BaseApp(TerminalApp):
         try:
             save_settings(self._settings_on_disk, self.settings)
         except OSError as error:
+            self.has_lost = True
             return say("The settings could not be saved: {cause}.", cause=os_cause(error))
         return ""
+
+    def _save_everything(self) -> str:
+        report = save_everything(self.matches_left)
+        self.has_lost |= report.has_lost
+        return leaving_sentences(report)
 
     def open_menu(
         self, request: Request, done: Callable[[Any], None] | None = None, *, instead: bool = False
@@ -134,10 +140,10 @@ class GameScreen(Screen[Result]):
 
 def leaving_sentences(report: ExitReport) -> str:
     lines = [*map(translate, report.notices)]
-    if report.saved and report.saved.match.finished:
+    if report.saved_in and report.is_finished:
         lines.append(say("The match is saved."))
-    elif report.saved:
-        command = command_for("resume", None if is_listed(report.saved.path) else report.saved.path)
+    elif report.saved_in:
+        command = command_for("resume", None if is_listed(report.saved_in) else report.saved_in)
         lines.append(say("The match is saved. To play on, run: {command}", command=command))
     return "\n".join(lines)
 

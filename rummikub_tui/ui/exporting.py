@@ -8,7 +8,7 @@ from rummikub_tui.engine.errors import BadInput
 from rummikub_tui.engine.ledger import Ledger
 from rummikub_tui.i18n.language import say
 from rummikub_tui.session.standings import Standing
-from rummikub_tui.storage.exports import export_csv
+from rummikub_tui.storage.exports import export_workbook
 from rummikub_tui.storage.spreadsheets import CsvRow
 from rummikub_tui.words.common import explain
 from rummikub_tui.words.files import shown_path
@@ -30,7 +30,7 @@ def export_standings(people: Sequence[Standing]) -> Exported:
 
 def _export(name: str, rows: list[CsvRow]) -> Exported:
     try:
-        return Exported(_written_to(export_csv(name, rows)), failed=False)
+        return Exported(_written_to(export_workbook(name, rows)), failed=False)
     except BadInput as error:
         return Exported(explain(error), failed=True)
 

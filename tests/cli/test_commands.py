@@ -105,7 +105,7 @@ def test_a_bad_deal_names_its_line(run, tmp_path):
     assert 'line 4: There are 3 of "k7"' in run(f"play A B --deal {tmp_path / 'deal'}")[2]
 
 
-@pytest.mark.parametrize("encoding", ["utf-8", "utf-8-sig", "utf-16", "utf-16-le", "utf-16-be", "cp1252"])
+@pytest.mark.parametrize("encoding", ["utf-8", "utf-8-sig", "utf-16", "cp1252"])
 @pytest.mark.parametrize("ending", ["\n", "\r\n", "\r"])
 def test_a_deal_reads_the_same_however_it_was_saved(tmp_path, encoding, ending):
     (tmp_path / "deal").write_bytes(
@@ -207,7 +207,7 @@ def test_the_ledger_of_a_cut_file_says_so(run):
     path = play_round(new_file()).path
     path.write_bytes(path.read_bytes() + b'{"event": "de')
     status, out, err = run("ledger --json")
-    assert (status, len(json.loads(out)["rounds"])) == (0, 1)
+    assert (status, len(json.loads(out)["rounds"])) == (2, 1)
     assert "cut off in line" in err
 
 

@@ -1,13 +1,16 @@
-"""`standings` and `review`, as scripts see them."""
+"""The commands that read saved matches, as scripts see them."""
 
 import json
 import re
 
-from rummikub_tui.cli import main
+import pytest
+
+from rummikub_tui.cli import main, resume
 from rummikub_tui.engine.agreements import FinishNow
 from rummikub_tui.engine.notation import parse_table, parse_tiles
 from rummikub_tui.engine.referee import Position, judge, tiles_played
 from rummikub_tui.engine.round import Draw
+from rummikub_tui.storage.matches.turn_file import SavedTurn
 from tests.support import DATA, QUICK_DEAL, new_file, play_round
 from tests.ui.menus.support import saved
 
@@ -50,3 +53,38 @@ def test_a_round_that_was_given_up_keeps_its_racks(capsys):
     play_round(new_file(deals=[QUICK_DEAL]), turns=2, choose=lambda state: Draw()).record(FinishNow())
     main(["review", "--json"])
     assert capsys.readouterr().out == ""
+
+
+@pytest.mark.parametrize(
+    "command", ["ledger", "ledger --csv", "review", "standings --json", "replay", "resume"]
+)
+@pytest.mark.parametrize(
+    ("spoil", "status"),
+    [
+        pytest.param(lambda raw: raw, 0, id="sound"),
+        pytest.param(lambda raw: raw[:-9], 2, id="cut in a line"),
+        pytest.param(lambda raw: raw[: raw.rindex(b'{"event"')], 2, id="cut between lines"),
+        pytest.param(lambda raw: raw.replace(b'"draw"}', b'"dance"}'), 2, id="damaged line"),
+    ],
+)
+def test_a_command_that_could_read_only_part_of_a_match_exits_with_2(
+    command, spoil, status, capsys, monkeypatch
+):
+    monkeypatch.setattr(resume, "claim_terminal", lambda: None)
+    monkeypatch.setattr(resume, "show", lambda *_: 0)
+    file = play_round(new_file(), turns=3, choose=lambda state: Draw())
+    file.save(SavedTurn(file.event_count, ()))
+    file.close()
+    file.path.write_bytes(spoil(file.path.read_bytes()))
+    assert main(command.split()) == status
+    assert (file.path.name in capsys.readouterr().err) == bool(status)
+
+
+@pytest.mark.parametrize("command", ["ledger", "standings"])
+def test_a_later_match_that_cannot_be_read_at_all_is_no_status_0_either(command, capsys):
+    play_round(new_file(), turns=1).close()
+    later = play_round(new_file(), turns=1)
+    later.save(SavedTurn(later.event_count, ()))
+    later.close()
+    later.path.write_bytes(later.path.read_bytes()[:30])
+    assert (main([command]), later.path.name in capsys.readouterr().err) == (2, True)

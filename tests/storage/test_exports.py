@@ -1,14 +1,25 @@
 import csv
+import errno
 import io
+import os
 import shutil
+import stat
+import sys
+from collections import Counter
+from unittest.mock import Mock
 
 import pytest
 from hypothesis import example, given
 from hypothesis import strategies as st
+from openpyxl import load_workbook
 
 from rummikub_tui.engine.errors import BadInput
-from rummikub_tui.storage.exports import export_csv
-from rummikub_tui.storage.spreadsheets import SEPARATORS, as_csv, as_text, write_output
+from rummikub_tui.storage.exports import export_workbook, write_output
+from rummikub_tui.storage.library.saved_matches import list_matches
+from rummikub_tui.storage.matches.turn_file import SavedTurn
+from rummikub_tui.storage.progress.progress_file import ProgressFile
+from rummikub_tui.storage.settings import Settings, save_settings
+from rummikub_tui.storage.spreadsheets import SEPARATORS, as_csv, as_text
 from tests.support import new_file, play_round
 
 
@@ -44,26 +55,18 @@ def test_a_row_that_holds_the_other_separator_is_quoted_throughout():
     assert as_csv([["Bo, Li", 3], ["Bo", 3]], ";").decode("utf-8-sig") == '"Bo, Li";"3"\r\nBo;3\r\n'
 
 
-@pytest.mark.parametrize(
-    ("variables", "separator"),
-    [
-        *(
-            ({"LANG": name}, ";")
-            for name in ["de_DE.UTF-8", "sv_SE", "nb_NO", "no_NO", "de_CH", "fr_CA", "en_NO", "de_DE@euro"]
-        ),
-        *(
-            ({"LANG": name}, ",")
-            for name in ["en_US.UTF-8", "en_CA", "es_MX", "C", "C.UTF-8", "POSIX", "nonsense", "_"]
-        ),
-        ({"LANG": "en_US", "LC_NUMERIC": "sv_SE"}, ";"),
-        ({"LC_ALL": "en_GB", "LC_NUMERIC": "sv_SE", "LANGUAGE": "nb"}, ","),
-    ],
-    ids=str,
-)
-def test_the_button_separates_as_the_region_does(variables, separator, monkeypatch):
-    for name in ("LC_ALL", "LC_NUMERIC", "LANG", "LANGUAGE"):
-        monkeypatch.setenv(name, variables.get(name, ""))
-    assert export_csv("ledger", [[1, 2]]).read_text(encoding="utf-8-sig") == f"1{separator}2\n"
+def test_the_button_writes_a_workbook_in_which_names_are_text_and_points_are_numbers():
+    names = ("=1+1", "{=1+1}", "007", "Jan 5", "TRUE", "http://example.com", "Åse <李>")
+    sheet = load_workbook(export_workbook("ledger", [names, (-3, None, 91)])).active
+    assert [(cell.value, cell.data_type, cell.hyperlink) for cell in sheet[1]] == [
+        (name, "s", None) for name in names
+    ]
+    assert [cell.value for cell in sheet[2][:3]] == [-3, None, 91]
+
+
+def test_the_button_never_replaces_an_earlier_export():
+    paths = [export_workbook("ledger", [[number]]) for number in (1, 2)]
+    assert [load_workbook(path).active["A1"].value for path in paths] == [1, 2]
 
 
 def test_output_never_overwrites_a_saved_match_whatever_its_name(tmp_path):
@@ -76,8 +79,42 @@ def test_output_never_overwrites_a_saved_match_whatever_its_name(tmp_path):
         assert path.read_bytes() == saved
 
 
-def test_output_replaces_an_earlier_export_and_the_button_never_does():
-    first, second = export_csv("ledger", [[1]]), export_csv("ledger", [[2]])
-    assert (cells(first.read_bytes(), ","), cells(second.read_bytes(), ",")) == ([["1"]], [["2"]])
-    write_output(first, b"third")
-    assert first.read_bytes() == b"third"
+@pytest.mark.parametrize(
+    "name",
+    ["settings.json", "last-played", "declined-copies", "progress.jsonl", "matches/a.jsonl", "cache/x"],
+)
+def test_output_never_overwrites_what_the_game_keeps_even_if_it_is_damaged(name, home):
+    (path := home / name).parent.mkdir(parents=True)
+    path.write_bytes(b"?")
+    with pytest.raises(BadInput, match="The game keeps"):
+        write_output(path, b"scores")
+    assert path.read_bytes() == b"?"
+
+
+@pytest.mark.parametrize("name", ["out.jsonl", "out.csv", "home/out.jsonl", "home/out.json"])
+def test_output_replaces_its_own_earlier_file(name, home, tmp_path):
+    home.mkdir()
+    for content in (b'{"players": []}', b"second"):
+        write_output(tmp_path / name, content)
+        assert (tmp_path / name).read_bytes() == content
+
+
+def test_output_that_fails_leaves_the_old_file_as_it_was(tmp_path, monkeypatch):
+    (path := tmp_path / "scores.csv").write_bytes(b"old")
+    monkeypatch.setattr(os, "fsync", Mock(side_effect=OSError(errno.ENOSPC, "No space")))
+    with pytest.raises(BadInput, match="No space left"):
+        write_output(path, b"new")
+    assert [(file, file.read_bytes()) for file in tmp_path.iterdir()] == [(path, b"old")]
+
+
+@pytest.mark.skipif(sys.platform == "win32", reason="has no such permissions")
+def test_every_new_file_and_folder_is_the_owners_alone(tmp_path, monkeypatch):
+    monkeypatch.setenv("RUMMIKUB_HOME", str(tmp_path / "new" / "home"))
+    file = play_round(new_file(), turns=2)
+    file.save(SavedTurn(file.event_count, ()))
+    ProgressFile().add_lesson("run")
+    save_settings(Settings(), Settings(bell=False))
+    write_output(export_workbook("ledger", [[1]]).with_suffix(".csv"), b"scores")
+    assert len(list(list_matches())) == 1
+    modes = Counter(stat.filemode(path.stat().st_mode) for path in tmp_path.rglob("*"))
+    assert modes == {"-rw-------": 8, "drwx------": 5}

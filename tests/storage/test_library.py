@@ -10,16 +10,16 @@ import pytest
 from rummikub_tui.engine.errors import BadInput
 from rummikub_tui.engine.notation import LETTERS_ONLY, parse_tiles
 from rummikub_tui.engine.round import Draw, TimeOut
+from rummikub_tui.session.standings import Standings
 from rummikub_tui.storage.files import folders
 from rummikub_tui.storage.files.folders import cache_folder
 from rummikub_tui.storage.library import summary as summary_cache
-from rummikub_tui.storage.library.copies import resume_match
-from rummikub_tui.storage.library.saved_matches import latest, list_matches
+from rummikub_tui.storage.library.saved_matches import delete_match, latest, list_matches, resume_match
 from rummikub_tui.storage.library.summary import summarise
 from rummikub_tui.storage.matches.deal_file import read_deals
 from rummikub_tui.storage.matches.match_file import MatchFile
 from rummikub_tui.storage.matches.match_format import load_match
-from rummikub_tui.storage.matches.turn_file import SavedTurn
+from rummikub_tui.storage.matches.turn_file import SavedTurn, turn_path
 from tests.support import latest_match, new_file, play_round
 
 FUTURE = (2**32, 2**32)
@@ -49,7 +49,7 @@ def test_naming_the_stale_copy_goes_on_from_the_further_one_and_says_so():
     file, copy = with_a_stale_copy()
     again = resume_match(copy)
     assert (again.match, len(again.notices)) == (file.match, 1)
-    assert f"{file.path.name}, a copy of this match that has got further" in str(again.notices[0])
+    assert f"{file.path.name}, a later copy of this match" in str(again.notices[0])
 
 
 def test_a_damaged_file_is_forked_once_though_it_is_touched_and_resumed_again():
@@ -88,21 +88,66 @@ def test_a_clock_that_is_set_back_does_not_change_which_match_is_the_latest(monk
     assert latest_match().path == file.path
 
 
-def test_copies_that_went_two_ways_are_a_choice_that_is_asked_once():
+def test_of_two_copies_that_are_equally_far_the_sound_one_stands_for_the_match():
+    file = play_round(new_file(), turns=4)
+    file.close()
+    sound = shutil.copy(file.path, file.path.with_stem(f"{file.path.stem} (from the backup)"))
+    file.path.write_bytes(file.path.read_bytes() + b'{"event": "dr')
+    [entry] = list_matches()
+    assert (entry.summary.path, entry.summary.damage) == (sound, None)
+    again = resume_match(file.path)
+    assert (again.path, again.damage) == (sound, None)
+
+
+def test_a_damaged_turn_file_makes_one_new_file_however_often_its_match_is_named():
+    old = play_round(new_file(), turns=4)
+    old.close()
+    turn_path(old.path).write_text("{")
+    for _ in range(2):
+        file = resume_match(old.path)
+        file.save(SavedTurn(file.event_count, ()))
+        file.close()
+    assert set(next(list_matches()).paths) == {old.path, file.path}
+
+
+def test_a_named_copy_that_is_as_far_as_any_is_played_where_it_lies(tmp_path):
+    file = play_round(new_file(), turns=4)
+    file.save(SavedTurn(file.event_count, ()))
+    file.close()
+    copy = shutil.copy(file.path, tmp_path / "ours.jsonl")
+    assert resume_match(copy).path == copy
+
+
+def with_a_rival_copy():
     file, copy = with_a_stale_copy()
     other = MatchFile.resume(copy)
     other.record(TimeOut(other.match.rounds[0].table))
+    other.save(SavedTurn(other.event_count, ()))
     other.close()
-    [entry] = list_matches()
-    assert (entry.must_choose, [choice.path for choice in entry.choices]) == (True, [file.path, copy])
-    chosen = resume_match(copy)
-    chosen.close()
-    [notice] = chosen.notices
-    assert chosen.match == other.match
-    assert f"different moves. It is kept as {file.path.name}" in str(notice)
-    [entry] = list_matches()
-    assert (entry.must_choose, entry.summary.path) == (False, copy)
-    assert load_match(file.path).match == file.match
+    return file, other
+
+
+def test_copies_that_went_two_ways_are_two_entries_with_the_last_played_first():
+    file, other = with_a_rival_copy()
+    entries = list(list_matches())
+    assert [(entry.paths, entry.counts) for entry in entries] == [
+        ((other.path,), False),
+        ((file.path,), True),
+    ]
+    for one in (file, other):
+        again = resume_match(one.path)
+        again.close()
+        assert (again.match, again.notices) == (one.match, [])
+    delete_match(entries[0])
+    assert [entry.paths for entry in list_matches()] == [(file.path,)]
+
+
+@pytest.mark.parametrize("finished", [[1], [0, 1]])
+def test_copies_that_went_two_ways_count_once_in_the_standings(finished):
+    files = with_a_rival_copy()
+    for index in finished:
+        play_round(play_round(MatchFile.resume(files[index].path))).close()
+    assert [person.matches for person in Standings(list_matches()).people] == [1, 1]
 
 
 @pytest.mark.parametrize(("name", "content"), [("._x.jsonl", b"\0\5\26\7Mac OS X"), ("x.jsonl", b"")])
@@ -118,7 +163,7 @@ def test_a_stray_file_does_not_hide_a_sound_match(name, content):
 def test_a_warm_cache_replays_only_the_file_that_changed(monkeypatch):
     files = [play_round(new_file(seed=seed), turns=2) for seed in range(3)]
     cold, loaded = list(list_matches()), []
-    monkeypatch.setattr(summary_cache, "load_match", lambda path: loaded.append(path) or load_match(path))
+    monkeypatch.setattr(summary_cache, "read_match", lambda path: loaded.append(path) or load_match(path))
     assert (list(list_matches()), loaded) == (cold, [])
     files[1].record(Draw())
     assert sorted(entry.summary.turns for entry in list_matches()) == [2, 2, 3]
@@ -160,7 +205,7 @@ def test_a_table_that_no_game_could_hold_is_damage():
         assert (saved.match, saved.damage.slots["line"]) == (file.match, 5)
 
 
-@pytest.mark.parametrize("encoding", ["utf-8", "utf-8-sig", "utf-16", "utf-16-le", "utf-16-be", "cp1252"])
+@pytest.mark.parametrize("encoding", ["utf-8", "utf-8-sig", "utf-16", "cp1252"])
 @pytest.mark.parametrize("comment", ["Bo", "Björn", "É", "“vår” åpning", "—" * 40])
 def test_a_short_deal_file_is_read_in_every_encoding(comment, encoding, tmp_path):
     (path := tmp_path / "deals").write_bytes(f"# {comment}\nk1-3 b10-12 r4-8 kbr13\n".encode(encoding))

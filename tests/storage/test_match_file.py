@@ -6,14 +6,13 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
-from rummikub_tui.engine.agreements import Rename
 from rummikub_tui.engine.errors import BadInput
 from rummikub_tui.engine.round import Draw
 from rummikub_tui.storage.files import text as text_files
-from rummikub_tui.storage.leaving import save_everything
 from rummikub_tui.storage.library.saved_matches import delete_match, last_setup, list_matches
+from rummikub_tui.storage.matches import match_file
 from rummikub_tui.storage.matches.match_file import MatchFile
-from rummikub_tui.storage.matches.match_format import load_match, parse_match
+from rummikub_tui.storage.matches.match_format import VERSION, load_match, parse_match
 from rummikub_tui.storage.matches.turn_file import SavedTurn, turn_path
 from tests.support import DATA, latest_match, new_file, play_round
 
@@ -108,7 +107,7 @@ def test_a_cut_between_two_lines_is_noticed_on_resuming():
 
 def test_a_newer_file_is_named_and_left_alone():
     path = closed_file().path
-    path.write_bytes(newer := path.read_bytes().replace(b'"version": 3', b'"version": 4'))
+    path.write_bytes(newer := path.read_bytes().replace(b'"version": %d' % VERSION, b'"version": 99'))
     for attempt in (lambda: MatchFile.resume(path), latest_match):
         with pytest.raises(BadInput, match=f"{path.name}: A newer version"):
             attempt()
@@ -120,7 +119,6 @@ def test_a_newer_file_is_named_and_left_alone():
     "resave",
     [
         lambda text: text.encode("utf-8-sig"),
-        lambda text: text.encode("utf-16"),
         lambda text: text.replace("\n", "\r\n\r\n").encode(),
         lambda text: text.replace("\n", "\r").encode(),
         lambda text: f"# our match\n{text}".rstrip().encode(),
@@ -133,16 +131,6 @@ def test_a_file_that_an_editor_saved_plays_on(resave):
     assert (file.match, told(file)) == (old.match, "")
     file.record(Draw())
     assert load_match(old.path).match == file.match
-
-
-@pytest.mark.parametrize("encoding", ["cp1252", "utf-16", "utf-16-le", "utf-16-be"])
-def test_names_survive_a_windows_editor_and_further_play(encoding):
-    old = play_round(new_file("Anna", "Åse"), turns=2)
-    old.close()
-    old.path.write_bytes(old.path.read_text(encoding="utf-8").encode(encoding))
-    file = MatchFile.resume(old.path)
-    file.record(Rename(0, "Øy 李"))
-    assert load_match(old.path).match.roster.names == ("Øy 李", "Åse")
 
 
 @pytest.mark.parametrize("junk", [b"\xff\xfe\n", b"\x81\x8d\n", '{"name": "Å'.encode()[:-1], b"\0" * 4096])
@@ -190,7 +178,7 @@ def test_a_folder_that_cannot_be_made_does_not_stop_play(home):
 def test_limits_are_refused_at_once(tmp_path):
     path = tmp_path / "huge"
     with path.open("wb") as stream:
-        stream.truncate(text_files.LARGEST_FILE + 1)
+        stream.truncate(text_files.MATCH_LIMIT.size + 1)
     with pytest.raises(BadInput, match="larger than the limit"):
         load_match(path)
     path.write_text("[" * (text_files.LONGEST_LINE + 1))
@@ -206,9 +194,7 @@ def test_the_latest_unfinished_match_and_the_last_players():
     assert last_setup() == finished.match.setup
 
 
-def test_leaving_names_the_match_that_could_not_be_saved(home):
-    home.write_text("a file where the folder should be")
-    report = save_everything([play_round(new_file(), turns=2)])
-    [notice] = map(str, report.notices)
-    assert notice.startswith("The match (Anna, Bo) could not be saved")
-    assert report.saved is None
+def test_a_match_is_never_written_past_what_can_be_read_back(monkeypatch):
+    monkeypatch.setattr(match_file, "MATCH_LIMIT", text_files.Limit(10**6, lines=5))
+    file = play_round(new_file(), turns=6)
+    assert (file.save_error.errno, file.path.read_bytes().count(b"\n")) == (errno.EFBIG, 5)

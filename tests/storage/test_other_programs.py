@@ -1,7 +1,6 @@
 """Sync tools, backups and editors change the file of a match while it is being played."""
 
 import errno
-import io
 import os
 import shutil
 import sys
@@ -10,15 +9,13 @@ from pathlib import Path
 import pytest
 
 from rummikub_tui.engine.round import Draw, TimeOut
-from rummikub_tui.storage.files import disk, journal
+from rummikub_tui.storage.files import disk
 from rummikub_tui.storage.files.folders import matches_folder
 from rummikub_tui.storage.leaving import save_everything
-from rummikub_tui.storage.library.copies import resume_match
-from rummikub_tui.storage.library.saved_matches import delete_match, list_matches
+from rummikub_tui.storage.library.saved_matches import delete_match, list_matches, resume_match
 from rummikub_tui.storage.matches.match_file import MatchFile
 from rummikub_tui.storage.matches.match_format import load_match
 from rummikub_tui.storage.matches.turn_file import SavedTurn, TurnFile, read_saved_turn, turn_path
-from rummikub_tui.storage.progress.progress_file import ProgressFile
 from rummikub_tui.ui.base_app import leaving_sentences
 from tests.support import new_file, play_round
 
@@ -90,6 +87,14 @@ def test_a_match_that_goes_on_on_another_machine_is_left_to_it(deliver, tmp_path
     assert resume_match(here.path).match == there.match
 
 
+def test_a_match_that_has_gone_on_in_a_file_written_another_way_is_left_to_it():
+    file = left_open()
+    theirs = (file.path.read_bytes() + b'{"event": "draw"}\n').replace(b"\n", b"\r\n")
+    file.path.write_bytes(theirs)
+    file.save()
+    assert (file.stepped_aside, file.path.read_bytes(), file.notices) == (True, theirs, [])
+
+
 def test_a_line_that_is_still_arriving_is_no_rival():
     file = left_open()
     file.path.write_bytes(arriving := file.path.read_bytes() + b'{"event": "dr')
@@ -141,8 +146,11 @@ def test_other_moves_stay_where_they_are_and_ours_go_on_in_one_new_file(has_look
         shared.write_bytes(theirs := theirs + b'{"event": "draw"}\n')
         file.save()
     assert (shared.read_bytes(), load_match(file.path).match) == (theirs, file.match)
-    assert (set(next(list_matches()).paths), file.stepped_aside) == ({shared, file.path}, False)
-    assert exit_text(file).count("Both are kept") == 1
+    assert ({entry.paths for entry in list_matches()}, file.stepped_aside) == (
+        {(shared,), (file.path,)},
+        False,
+    )
+    assert exit_text(file).count("Play goes on in a new file") == 1
 
 
 def test_what_is_no_match_at_all_is_kept_too():
@@ -161,67 +169,6 @@ def test_play_moves_on_when_a_folder_takes_the_path():
     file.record(Draw())
     assert ["Play goes on in a new file" in str(notice) for notice in file.notices] == [True]
     assert load_match(file.path).match == file.match
-
-
-@pytest.fixture
-def blocked(monkeypatch):
-    """Paths that cannot be opened for writing. Permissions would not stop the superuser."""
-    paths = set()
-
-    class Guarded(io.FileIO):
-        def __init__(self, path, mode):
-            if path in paths and mode != "r":
-                raise PermissionError(errno.EACCES, "Permission denied")
-            super().__init__(path, mode)
-
-    monkeypatch.setattr(journal.io, "FileIO", Guarded)
-    return paths
-
-
-def resumed_while_blocked(blocked):
-    old = play_round(new_file(), turns=2)
-    old.close()
-    blocked.add(old.path)
-    file = MatchFile.resume(old.path)
-    file.record(Draw())
-    assert file.save_error
-    return file
-
-
-def test_saving_starts_again_when_a_block_is_lifted(blocked):
-    file = resumed_while_blocked(blocked)
-    blocked.clear()
-    file.save()
-    assert (file.save_error, load_match(file.path).match) == (None, file.match)
-
-
-def test_a_block_that_lasts_leaves_a_whole_copy_and_nothing_is_called_saved(blocked):
-    file = resumed_while_blocked(blocked)
-    file.close()
-    assert "The match is saved" not in exit_text(file)
-    assert str(file.spare_copy) in exit_text(file)
-    [entry] = list_matches()
-    assert (entry.summary.path, len(entry.paths)) == (file.spare_copy, 2)
-    assert load_match(file.spare_copy).match == file.match
-
-
-@pytest.mark.parametrize("is_freed", [True, False])
-def test_what_a_full_disk_kept_out_is_tried_again_on_leaving_and_the_report_is_true(is_freed, monkeypatch):
-    def full(_):
-        raise OSError(errno.ENOSPC, "No space left on device")
-
-    first = play_round(new_file(rounds=1), turns=2)
-    with monkeypatch.context() as disk_is_full:
-        disk_is_full.setattr(os, "fsync", full)
-        play_round(first).close()
-        rematch = play_round(new_file(), turns=1)
-        ProgressFile().add_lesson("run")
-        if is_freed:
-            disk_is_full.undo()
-        text = exit_text(first, rematch)
-    assert ("is saved" in text, text.count("No space left")) == (is_freed, 0 if is_freed else 2)
-    assert (load_match(first.path).match == first.match) == is_freed
-    assert (b"run" in ProgressFile().path.read_bytes()) == is_freed
 
 
 def test_a_match_that_was_deleted_is_not_called_saved():

@@ -1,16 +1,21 @@
+import errno
 import json
 import shutil
 import threading
 from concurrent.futures import ThreadPoolExecutor
 from dataclasses import replace
 from datetime import date, timedelta
+from unittest.mock import Mock
 
 import pytest
 
 from rummikub_tui.engine.notation import parse_table, parse_tiles
 from rummikub_tui.engine.rules import Rules
 from rummikub_tui.puzzles.puzzle import Puzzle, PuzzleKind
-from rummikub_tui.storage.progress import progress_file
+from rummikub_tui.session.practice.supply import Drill, PuzzleSupply
+from rummikub_tui.storage.files.text import Limit
+from rummikub_tui.storage.leaving import save_everything
+from rummikub_tui.storage.progress import progress_file, saving
 from rummikub_tui.storage.progress.progress_file import ProgressFile
 from rummikub_tui.words.practice import progress_warning
 from tests.puzzles.support import TODAY, attempt, numbered
@@ -31,15 +36,60 @@ def test_games_that_create_the_file_together_write_each_line_once(tmp_path):
 
     def practise(path, name):
         start.wait()
-        progress_file.append_records(path, [{"lesson": name}])
+        saving.append_records(path, [{"lesson": name}])
 
     with ThreadPoolExecutor(3) as games:
         for trial in range(15):
             path = tmp_path / str(trial) / "progress.jsonl"
             list(games.map(practise, [path] * 3, "abc"))
             header, *lines = map(json.loads, path.read_bytes().splitlines())
-            assert (header["version"], sorted(line["lesson"] for line in lines)) == (3, ["a", "b", "c"])
+            assert (header["version"], sorted(line["lesson"] for line in lines)) == (4, ["a", "b", "c"])
             assert list(path.parent.iterdir()) == [path]
+
+
+def test_a_line_that_is_added_while_another_thread_writes_is_not_cleared_unwritten(monkeypatch):
+    append, other = saving.append_records, threading.Thread(target=ProgressFile().add_lesson, args=["run"])
+
+    def append_and_dawdle(path, records):
+        append(path, records)
+        monkeypatch.setattr(saving, "append_records", Mock(side_effect=OSError(errno.ENOSPC, "No space")))
+        other.start()
+        other.join(0.05)
+
+    monkeypatch.setattr(saving, "append_records", append_and_dawdle)
+    ProgressFile().add_lesson("group")
+    other.join()
+    assert ProgressFile().progress.lessons == {"group", "run"}
+
+
+def test_progress_is_never_written_past_what_can_be_read_back(monkeypatch):
+    for module in (saving, progress_file):
+        monkeypatch.setattr(module, "PROGRESS_LIMIT", Limit(1024))
+    file = ProgressFile()
+    for solved in range(40):
+        file.add_rush(solved, TODAY)
+    assert "File too large" in progress_warning(file.notice)
+    assert not save_everything([]).has_lost
+    again = ProgressFile()
+    assert (again.progress.rushes, again.notice) == ([*range(40)], None)
+
+
+def test_a_file_that_an_earlier_release_wrote_past_its_own_limit_opens():
+    file = ProgressFile()
+    file.add_attempt(attempt())
+    with file.path.open("ab") as stream:
+        stream.write((b"#" * 99_000 + b"\n") * 340)
+    assert ProgressFile().progress.attempts == [attempt()]
+
+
+@pytest.mark.parametrize("change", [{"solution": "kby1"}, {"rack": "r1 r1 r1", "solution": "kby1"}], ids=str)
+def test_a_repeat_that_cannot_be_played_is_dropped_when_its_turn_comes(change):
+    file = ProgressFile()
+    file.add_misses([numbered()], TODAY)
+    header, line = file.path.read_text(encoding="utf-8").splitlines()
+    file.path.write_text("\n".join([header, json.dumps(json.loads(line) | change)]), encoding="utf-8")
+    progress = ProgressFile().progress
+    assert (PuzzleSupply(Drill(), progress).take(TODAY), progress.repeats) == (None, [])
 
 
 def test_conflicted_copies_count_each_line_once_and_in_order_of_day():
@@ -132,7 +182,7 @@ def test_what_the_first_release_stored_stays_as_it_is_and_is_the_default_persons
     file.add_lesson("run")
     file.add_lesson("twin")
     added = file.path.read_bytes().removeprefix(KEPT.read_bytes()).splitlines()
-    assert [json.loads(line).get("version") for line in added] == [3, None, None]
+    assert [json.loads(line).get("version") for line in added] == [4, None, None]
     default = ProgressFile().progress
     assert (default.lessons, len(default.attempts), len(default.ratings)) == ({"group"}, 1, 2)
 
@@ -160,7 +210,7 @@ def test_two_copies_of_the_game_count_the_daily_puzzle_once():
         {"level": 5},
         {"meld": "30"},
         {"daily": "yesterday"},
-        {"solution": "kby1"},
+        {"solution": "kb1"},
         {"rush": -1},
     ],
     ids=str,

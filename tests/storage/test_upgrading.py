@@ -32,7 +32,7 @@ file.record(Rename(0, "Li"))
 """
 
 
-@pytest.mark.parametrize("version", runs([2], [1, 2]))
+@pytest.mark.parametrize("version", runs([2], [1, 2, 3]))
 def test_a_crash_at_any_point_leaves_the_old_match_or_the_new_one(home, version):
     old = load_match(DATA / f"format-{version}" / "unfinished.jsonl").match
     outcomes = {version: old, VERSION: advance(old, Rename(0, "Li"))}

@@ -78,11 +78,23 @@ async def test_a_match_that_was_left_unsaved_is_tried_again_at_the_end(buttons, 
         if mended:
             home.unlink()
         await game.keys("ctrl+c")
-        assert ("could" in printed(game)) == (not mended)
-        assert "is saved" not in printed(game) or mended
+        assert ("spare copy" in printed(game), game.app.has_lost) == (not mended, False)
     if mended:
         ends = [path.read_text(encoding="utf-8").splitlines()[-1] for path in home.rglob("*.jsonl")]
         assert "play" in {json.loads(line).get("event") for line in ends}
+
+
+async def test_resume_finds_the_turns_that_could_not_be_saved(home):
+    home.write_text("a file is in the way")
+    async with playing(play_round(dealt(), turns=3, choose=lambda _: Draw())) as game:
+        await game.keys("m")
+        await game.click("Home")
+        home.unlink()
+        await game.click("Resume")
+        assert "Pass to Bo" in game.text
+        await game.keys("q")
+        assert "could" not in printed(game)
+    assert len(latest_match().match.rounds[0].turns) == 3
 
 
 async def test_settings_that_could_not_be_remembered_are_tried_again_at_the_end(home):

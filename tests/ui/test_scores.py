@@ -1,9 +1,9 @@
 """The end of a round, the score page and the podium."""
 
-import csv
 import re
 
 import pytest
+from openpyxl import load_workbook
 
 from rummikub_tui.engine.agreements import FinishNow, Join, Leave, Rename, SetHints
 from rummikub_tui.engine.pad import Leftover, RecordRound
@@ -137,10 +137,9 @@ async def test_the_ledger_marks_a_round_sat_out_and_says_where_its_export_went(h
         assert re.search(r"Round 2 +[-+]\d+ +away", game.text)
         assert "After round 1: Bo left." in game.text
         await game.click("Export")
-        [path] = home.parent.rglob("*.csv")
+        [path] = home.parent.rglob("*.xlsx")
         assert path.name in game.text
-    with path.open(encoding="utf-8-sig", newline="") as sheet:
-        assert next(csv.reader(sheet)) == ["Round", "Anna", "Bo", "Cleo", "Dag"]
+    assert next(load_workbook(path).active.values) == ("Round", "Anna", "Bo", "Cleo", "Dag")
 
 
 @pytest.mark.parametrize("size", SIZES)

@@ -14,7 +14,7 @@ from rummikub_tui.cli.arguments import build_parser
 from rummikub_tui.i18n import preference
 from rummikub_tui.i18n.catalogues import language_name, languages, use_language
 from rummikub_tui.i18n.preference import system_locales
-from rummikub_tui.storage.progress import progress_file
+from rummikub_tui.storage.progress import progress_file, saving
 from rummikub_tui.storage.settings import Settings, save_settings
 from rummikub_tui.words.common import day_and_time
 from rummikub_tui.words.practice import progress_warning
@@ -160,7 +160,7 @@ def test_languages_have_their_own_names_and_dates():
 
 
 def test_why_progress_is_not_saved_is_said_in_the_language(monkeypatch):
-    monkeypatch.setattr(progress_file, "append_records", Mock(side_effect=OSError(errno.ENOSPC, "No space")))
+    monkeypatch.setattr(saving, "append_records", Mock(side_effect=OSError(errno.ENOSPC, "No space")))
     use_language("nb")
     file = progress_file.ProgressFile()
     file.add_lesson("run")

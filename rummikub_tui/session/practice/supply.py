@@ -5,6 +5,7 @@ from dataclasses import dataclass
 from datetime import date
 from functools import partial
 
+from rummikub_tui.engine.tiles import BOX, tiles_on, without
 from rummikub_tui.puzzles.difficulty import level_near
 from rummikub_tui.puzzles.offers import levels_for
 from rummikub_tui.puzzles.progress import Progress
@@ -69,9 +70,12 @@ class PuzzleSupply:
         """Return the next puzzle, or None if it is still being made. Repeats take turns with new ones."""
         if self.drill.repeats_first or not self._repeated:
             for repeat in self._progress.due(today):
-                if self.drill.admits(repeat.puzzle):
+                if not self.drill.admits(repeat.puzzle):
+                    continue
+                if _is_sound(repeat.puzzle):
                     self._repeated = True
                     return PuzzleToTry(in_other_colours(repeat.puzzle, repeat.times_seen), repeat.puzzle)
+                self._progress.drop_repeat(repeat.puzzle)
         fresh, self._ready = self._ready, None
         self._repeated &= fresh is None
         return PuzzleToTry(fresh, fresh) if fresh else None
@@ -85,3 +89,8 @@ class PuzzleSupply:
 
     def deliver(self, puzzle: Puzzle) -> None:
         self._ready, self._is_making = puzzle, False
+
+
+def _is_sound(puzzle: Puzzle) -> bool:
+    """Return whether a stored puzzle can be played. Loading thousands has no time to check each."""
+    return not without(tiles_on(puzzle.table) + puzzle.rack, BOX) and puzzle.is_solved_by(puzzle.solution)

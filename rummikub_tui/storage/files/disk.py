@@ -1,4 +1,4 @@
-"""What the systems do differently: reaching the disk, swapping a file, and locking one."""
+"""Writing safely on every system: private files and folders, replacing a file whole, and locking one."""
 
 import io
 import os
@@ -14,13 +14,21 @@ else:
     import fcntl
 
 RETRY_SECONDS = 0.02
+PRIVATE_FILE, PRIVATE_FOLDER = 0o600, 0o700
 
 
 class Busy(PermissionError):
-    """Windows does not replace a file while anything reads it. That passes by itself."""
+    """The file cannot be replaced just now, as on Windows while anything reads it."""
+
+
+def make_folder(folder: Path) -> None:
+    """Create a folder, and those above it that are missing, for the owner alone."""
+    for missing in reversed([one for one in (folder, *folder.parents) if not one.is_dir()]):
+        missing.mkdir(PRIVATE_FOLDER, exist_ok=True)
 
 
 def force_to_disk(descriptor: int) -> None:
+    """Return only once what was written is on the disk itself."""
     if sys.platform == "darwin":
         # Here fsync stops at the drive's own cache. Network drives refuse the full one.
         with suppress(OSError):
@@ -30,28 +38,33 @@ def force_to_disk(descriptor: int) -> None:
 
 
 def replace_file(path: Path, content: bytes, *, sync: bool, retries: int = 0) -> None:
-    """Write beside the file and then swap, so that it is never seen half written."""
+    """Write beside the file and rename, so that a failure leaves the old content whole.
+
+    A new file is the owner's alone, and an old one keeps its permissions. With `sync` the content is on the
+    disk when this returns.
+    """
     path = Path(os.path.realpath(path))  # a link stays a link
-    spare = path.with_name(f".{path.name}.tmp")
+    temporary = path.with_name(f".{os.urandom(6).hex()}.tmp")
     try:
-        with spare.open("wb") as stream:
+        temporary.touch(PRIVATE_FILE, exist_ok=False)
+        with temporary.open("wb") as stream:
             stream.write(content)
             if sync:
                 stream.flush()
                 force_to_disk(stream.fileno())
         with suppress(OSError):
-            shutil.copymode(path, spare)
-        _swap(spare, path, retries)
+            shutil.copymode(path, temporary)
+        _rename(temporary, path, retries)
     except OSError:
         with suppress(OSError):
-            spare.unlink()
+            temporary.unlink()
         raise
     if sync:
-        _force_names_to_disk(path.parent)
+        _force_folder_to_disk(path.parent)
 
 
 def try_to_lock(stream: io.FileIO) -> bool:
-    """False if another holds the lock. It is freed when the stream is closed or the process dies."""
+    """Lock a file until it is closed or the process dies. Return False if another holds the lock."""
     try:
         if sys.platform == "win32":
             # Windows keeps readers out of locked bytes, so lock one that lies past any content.
@@ -67,17 +80,17 @@ def try_to_lock(stream: io.FileIO) -> bool:
 
 
 def modified_at(path: Path) -> int:
-    """In milliseconds since 1970, or 0 if there is no such file."""
+    """Return when a file was last changed, in milliseconds since 1970, or 0 if there is none."""
     try:
         return path.stat().st_mtime_ns // 10**6
     except OSError:
         return 0
 
 
-def _swap(spare: Path, path: Path, retries: int) -> None:
+def _rename(temporary: Path, path: Path, retries: int) -> None:
     for retries_left in reversed(range(retries + 1)):
         try:
-            spare.replace(path)
+            temporary.replace(path)
         except PermissionError as error:
             if not retries_left:
                 raise Busy(error.errno, error.strerror) from None
@@ -86,9 +99,9 @@ def _swap(spare: Path, path: Path, retries: int) -> None:
             return
 
 
-def _force_names_to_disk(folder: Path) -> None:
-    """Else a power cut could undo the swap. Windows and some network drives cannot open a folder."""
-    with suppress(OSError):
+def _force_folder_to_disk(folder: Path) -> None:
+    """Flush the folder to disk, so that a power cut cannot undo the rename."""
+    with suppress(OSError):  # Windows and some network drives cannot open a folder
         descriptor = os.open(folder, os.O_RDONLY)
         try:
             force_to_disk(descriptor)

@@ -35,13 +35,13 @@ class NoMatch(BadInput):
 
 
 def os_cause(error: OSError) -> Message:
-    """The common causes can be translated. The rest are as the system puts them."""
+    """Return why a call failed. The common causes can be translated, and the rest are the system's words."""
     other = Message("{cause}", cause=error.strerror or Message("The system gave no reason"))
     return OS_CAUSES.get(error.errno, other)
 
 
 def name_of(path: Path) -> str:
-    """The file's name, safe to stand in a message."""
+    """Return the file's name, made safe to stand in a message."""
     return printable(path.name)
 
 

@@ -2,6 +2,8 @@
 
 import os
 import sys
+import tempfile
+from contextlib import suppress
 from pathlib import Path
 
 from platformdirs import user_cache_path, user_data_path, user_documents_path
@@ -9,6 +11,7 @@ from platformdirs import user_cache_path, user_data_path, user_documents_path
 from rummikub_tui.engine.errors import BadInput, quoted
 
 APP_NAME = "rummikub-tui"
+SPARE_FOLDER = "rummikub-spare"
 
 
 def data_folder() -> Path:
@@ -27,20 +30,36 @@ def matches_folder() -> Path:
 
 
 def cache_folder() -> Path:
-    """Apart from the data, because it holds only on this machine and need not be synced or backed up."""
+    """Return the cache's folder. It lies apart from the data, since it need not be synced or backed up."""
     chosen = _chosen_folder()
     return chosen / "cache" if chosen else user_cache_path(APP_NAME, appauthor=False)
 
 
 def exports_folder() -> Path:
+    """Return where the Export buttons write: the folder in which people look for their documents."""
     if chosen := _chosen_folder():
         return chosen / "exports"
     documents = user_documents_path()
     return documents if documents.is_dir() else Path.home()
 
 
+def spare_folders() -> list[Path]:
+    """Return the places to try, best first, for what could not be saved in the data folder."""
+    folders = []
+    with suppress(RuntimeError):  # there is no home folder
+        folders.append(Path.home() / SPARE_FOLDER)
+    with suppress(OSError):  # other accounts share this folder, so the name is one that they cannot foresee
+        folders.append(Path(tempfile.gettempdir()) / f"{SPARE_FOLDER}-{os.urandom(4).hex()}")
+    return folders
+
+
+def is_spare(path: Path) -> bool:
+    """Return whether a file lies in one of the `spare_folders`."""
+    return path.absolute().parent.name.startswith(SPARE_FOLDER)
+
+
 def jsonl_files(folder: Path) -> list[Path]:
-    """The files of JSON lines in a folder."""
+    """Return the files of JSON lines in a folder, or none if it cannot be read."""
     try:
         return [path for path in folder.iterdir() if _is_jsonl_name(path.name)]
     except OSError:
@@ -48,12 +67,12 @@ def jsonl_files(folder: Path) -> list[Path]:
 
 
 def is_listed(path: Path) -> bool:
-    """Whether the game finds this match without being told its file."""
+    """Return whether the game finds this match without being told its file."""
     return _is_jsonl_name(path.name) and os.path.realpath(path.parent) == os.path.realpath(matches_folder())
 
 
 def _is_jsonl_name(name: str) -> bool:
-    """macOS, editors and sync tools leave files of their own that begin with a dot or a tilde."""
+    """Leave out names that begin with a dot or a tilde, which macOS, editors and sync tools make."""
     return name.lower().endswith(".jsonl") and not name.startswith((".", "~"))
 
 

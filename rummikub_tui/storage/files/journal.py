@@ -1,4 +1,7 @@
-"""A file of JSON lines that only grows, in a folder that other programs may change at any time."""
+"""A file of JSON lines that only grows, in a folder that other programs may change at any time.
+
+There is one rule: a file that holds anything but the start of our own lines is left alone.
+"""
 
 import errno
 import io
@@ -9,13 +12,13 @@ from contextlib import suppress
 from pathlib import Path
 
 from rummikub_tui.engine.errors import BadInput
-from rummikub_tui.storage.files.disk import force_to_disk, replace_file, try_to_lock
+from rummikub_tui.storage.files.disk import force_to_disk, make_folder, replace_file, try_to_lock
 from rummikub_tui.storage.files.errors import InUse, cannot_read, file_error
 from rummikub_tui.storage.files.records import Record
-from rummikub_tui.storage.files.text import LARGEST_FILE, as_utf_8, read_limited, require_regular_file
+from rummikub_tui.storage.files.text import Limit, read_limited, require_regular_file
 
 WRITES_PER_FLUSH = 3
-SWAP_RETRIES = 3
+RENAME_RETRIES = 3
 
 
 class ChangedOnDisk(OSError):
@@ -27,54 +30,59 @@ class ChangedOnDisk(OSError):
 
 
 class Journal:
-    """What a file should hold. It keeps a lock on the file until it is closed."""
+    """The lines that a file should hold. It keeps a lock on the file until it is closed."""
 
-    def __init__(self, path: Path, limit: int = LARGEST_FILE) -> None:
+    def __init__(self, path: Path, limit: Limit) -> None:
         self.path = path
         self._limit = limit
         self.content = b""
         self._stream: io.FileIO | None = None
-        self._on_disk = b""  # what the file held when it was opened or last written
+        self._on_disk = b""  # what the file held when it was last read or written
 
     @classmethod
-    def open(cls, path: Path, limit: int = LARGEST_FILE) -> "Journal":
+    def open(cls, path: Path, limit: Limit) -> "Journal":
+        """Lock a file that exists, and begin with its lines."""
         require_regular_file(path)
         journal = cls(path, limit)
         try:
-            journal._on_disk = journal._read_locked()
+            journal.content = journal._on_disk = journal._read_locked()
         except (OSError, BadInput) as error:
             journal.close()
             raise (cannot_read(path, error) if isinstance(error, OSError) else error) from None
-        # Our lines cannot follow those of another encoding, so then the first flush writes the file anew.
-        journal.content = as_utf_8(journal._on_disk)
         return journal
 
     @property
     def is_written(self) -> bool:
         return self.content == self._on_disk
 
-    def append(self, record: Record) -> None:
+    @property
+    def is_begun(self) -> bool:
+        return bool(self._on_disk)
+
+    def append(self, records: Iterable[Record]) -> None:
         if self.content and not self.content.endswith(b"\n"):
             self.content += b"\n"
-        self.content += _line(record)
+        self.content += b"".join(map(_line, records))
 
     def start_again(self, records: Iterable[Record]) -> None:
-        """The next flush swaps the file for one of these records."""
+        """Make the next flush replace the file by one of these records."""
         self.content = b"".join(map(_line, records))
 
-    def flush(self, overwriting: bytes | None = None) -> None:
+    def flush(self) -> None:
         """Return only once the file now at the path holds the content. After an OSError one may retry.
 
         Times and sizes prove nothing about a file that others can touch, so it is read. What another
-        program has put there raises ChangedOnDisk, unless it is handed in as `overwriting`.
+        program has put there raises ChangedOnDisk.
         """
         for _ in range(WRITES_PER_FLUSH):
             found = self._read_locked()
             if found == self._on_disk == self.content:
                 return
             is_our_start = self.content.startswith(found)
-            if not (is_our_start or found in (self._on_disk, overwriting)):
+            if not (is_our_start or found == self._on_disk):
                 raise ChangedOnDisk(found)
+            self._on_disk = found
+            self._require_room()
             if self._stream and not self._stream.writable():
                 raise OSError(errno.EROFS, os.strerror(errno.EROFS))
             if self._stream and is_our_start:
@@ -90,8 +98,15 @@ class Journal:
                 self._stream.close()
         self._stream = None
 
+    def _require_room(self) -> None:
+        """Refuse to write what could not be read back."""
+        try:
+            self._limit.check(self.content, self.path)
+        except BadInput:
+            raise OSError(errno.EFBIG, os.strerror(errno.EFBIG)) from None
+
     def _read_locked(self) -> bytes:
-        """The bytes now at the path, if any. If that is another file than before, the lock moves to it."""
+        """Return the bytes now at the path. If that is another file than before, move the lock to it."""
         if not self._can_write_at_path():
             self.close()
         if not self._stream:
@@ -111,10 +126,10 @@ class Journal:
             return False
 
     def _write_whole(self) -> None:
-        self.path.parent.mkdir(parents=True, exist_ok=True)
+        make_folder(self.path.parent)
         self.close()  # Windows does not replace an open file
         try:
-            replace_file(self.path, self.content, sync=True, retries=SWAP_RETRIES)
+            replace_file(self.path, self.content, sync=True, retries=RENAME_RETRIES)
         except OSError:
             self._read_locked()
             raise

@@ -7,12 +7,13 @@ from typing import Any
 from rummikub_tui.engine.errors import BadInput, quoted
 from rummikub_tui.engine.messages import Message, one_of
 from rummikub_tui.storage.files.errors import NewerFormat
-from rummikub_tui.storage.files.text import require_short
+from rummikub_tui.storage.files.text import require_readable
 
 Record = dict[str, Any]
 
 COUNTS = range(2**31)
 
+_REQUIRED = object()
 _decoder = json.JSONDecoder()
 WRONG_TYPE: dict[type, Message] = {
     str: Message('The field "{name}" must be text, not {found}.'),
@@ -24,13 +25,13 @@ WRONG_TYPE: dict[type, Message] = {
 
 
 def parse_record(line: str) -> Record:
-    """One JSON object, which a # comment may follow."""
-    require_short(line)
+    """Return the JSON object on a line. A # comment may follow it."""
+    require_readable(line)
     try:
         record, end = _decoder.raw_decode(line)
     except json.JSONDecodeError as error:
         record, end = None, error.pos
-    except (ValueError, RecursionError):
+    except (ValueError, RecursionError):  # a number or a nesting past Python's own limits
         record, end = None, 0
     rest = line[end:].strip()
     if isinstance(record, dict) and rest[:1] in ("", "#"):
@@ -49,20 +50,23 @@ def parse_record(line: str) -> Record:
     )
 
 
-def field(record: Record, name: str, kind: type) -> Any:
-    """A field that must be there, and be of this type."""
+def field(record: Record, name: str, kind: type, default: object = _REQUIRED) -> Any:
+    """Return a field of exactly this type. With a default, the field may be missing or null."""
+    value = record.get(name)
+    if type(value) is kind:
+        return value
+    if value is None and default is not _REQUIRED:
+        return default
     if name not in record:
         raise BadInput('The field "{name}" is missing.', name=name)
-    value = record[name]
-    if type(value) is not kind:
-        found = value if isinstance(value, str | list | dict) else json.dumps(value)
-        raise BadInput(WRONG_TYPE[kind], name=name, found=quoted(found))
-    return value
+    found = value if isinstance(value, str | list | dict) else json.dumps(value)
+    raise BadInput(WRONG_TYPE[kind], name=name, found=quoted(found))
 
 
-def count_field(record: Record, name: str, allowed: range = COUNTS) -> int:
-    count: int = field(record, name, int)
-    if count not in allowed:
+def count_field(record: Record, name: str, allowed: range = COUNTS, default: object = _REQUIRED) -> Any:
+    """Return a field that is a whole number within a range."""
+    count = field(record, name, int, default)
+    if count is not None and count not in allowed:
         raise BadInput(
             'The field "{name}" must be a whole number from {least} to {most}, not {found}.',
             name=name,
@@ -86,10 +90,12 @@ def choice_field(record: Record, name: str, allowed: Collection[str]) -> str:
 
 
 def list_field(record: Record, name: str, kind: type) -> list[Any]:
+    """Return a field that is a list of items of one type."""
     return [field({name: item}, name, kind) for item in field(record, name, list)]
 
 
 def require_format(header: Record, name: str, version: int) -> None:
+    """Raise BadInput unless a header is of this format, in this version or an older one."""
     if header.get("format") != name:
         raise BadInput('This is not a file of the format "{name}".', name=name)
     found = field(header, "version", int)

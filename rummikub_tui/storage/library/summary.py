@@ -5,7 +5,6 @@ It is cached until the match's file changes. The cache may be deleted at any tim
 
 import json
 import os
-import threading
 import zlib
 from base64 import b64encode
 from collections.abc import Iterable
@@ -22,9 +21,10 @@ from rummikub_tui.engine.ledger import ledger_of
 from rummikub_tui.engine.levels import Level
 from rummikub_tui.engine.match import Event, ScoredRound
 from rummikub_tui.engine.messages import Message
-from rummikub_tui.storage.files.disk import replace_file
+from rummikub_tui.storage.files.disk import make_folder, replace_file
 from rummikub_tui.storage.files.folders import cache_folder
 from rummikub_tui.storage.files.records import Record
+from rummikub_tui.storage.matches.match_file import read_match, unsaved_matches
 from rummikub_tui.storage.matches.match_format import (
     VERSION,
     Header,
@@ -32,15 +32,12 @@ from rummikub_tui.storage.matches.match_format import (
     event_record,
     header_record,
     load_header,
-    load_match,
 )
 from rummikub_tui.storage.matches.turn_file import TURN_SUFFIX, read_saved_turn
 from rummikub_tui.version import RELEASE
 
 TRAIL_STEP = 4  # characters for each event
 SAVE_EVERY = 200  # new summaries, so that an interrupted first reading is not in vain
-
-_saving = threading.Lock()
 
 
 class RoundPart(NamedTuple):
@@ -69,7 +66,6 @@ class Summary:
     points: int | None  # the score to reach
     finished: bool
     turns: int
-    tiles_laid: int  # on the latest table, which helps players to tell copies apart
     trail: str  # see `trail_of`
     damage: Message | None
 
@@ -78,7 +74,7 @@ class Summary:
         return len(self.trail) // TRAIL_STEP
 
     def carries_on(self, other: "Summary") -> bool:
-        """Whether this copy of a match holds every event of the other."""
+        """Return whether this copy of a match holds every event of the other."""
         return self.trail.startswith(other.trail)
 
 
@@ -109,7 +105,6 @@ def summarise(saved: SavedMatch) -> Summary:
         points=ledger.points,
         finished=ledger.finished,
         turns=sum(len(state.turns) for state in match.rounds),
-        tiles_laid=sum(map(len, match.rounds[-1].table)) if match.rounds else 0,
         trail=trail_of(saved.events),
         damage=saved.damage,
     )
@@ -123,13 +118,12 @@ def _parts(scored: ScoredRound) -> tuple[RoundPart, ...]:
 
 
 def _identity_of(header: Header) -> str:
-    """The same for every copy of a match, whatever its name, encoding and version."""
-    record = header_record(header._replace(continues=None))
-    return blake2b(json.dumps(record).encode(), digest_size=12).hexdigest()
+    """Return a hash that is the same for every copy of a match, whatever its name and version."""
+    return blake2b(json.dumps(header_record(header)).encode(), digest_size=12).hexdigest()
 
 
 def trail_of(events: Iterable[Event]) -> str:
-    """After each event, a checksum of all so far. So an earlier state's trail begins a later one's."""
+    """Return a running checksum after each event, so that an earlier state's trail begins a later one's."""
     checksum, trail = 0, bytearray()
     for event in events:
         checksum = zlib.crc32(json.dumps(event_record(event)).encode(), checksum)
@@ -141,14 +135,17 @@ class FileInfo(NamedTuple):
     """What a file's header and its turn file tell. That needs no replay."""
 
     identity: str  # the same for all copies of a match
-    continues: str | None
     started: float
     played: int  # a stamp, or the nearest that a match without one has to it
     turn_after: int | None  # the event that its unfinished turn follows
+    has_damaged_turn: bool = False
 
 
 class SummaryCache:
-    """A line for each file: its path, sizes and times as a key, then its info, then its summary if known."""
+    """Gives the info and the summary of a match's file, and keeps both until the file changes.
+
+    The cache has a line for each file: its path, sizes and times as a key, its info, and its summary.
+    """
 
     def __init__(self) -> None:
         self._path = cache_folder() / "summaries"
@@ -158,6 +155,11 @@ class SummaryCache:
         self._new_summaries = 0
 
     def info(self, path: Path) -> FileInfo:
+        if unsaved := unsaved_matches.get(path):
+            header = unsaved.saved.header
+            return FileInfo(
+                _identity_of(header), _seconds(header.started), unsaved.stamp, unsaved.event_count
+            )
         # The key is taken first, so that a file which changes while it is read is read again next time.
         match_stat, turn_stat = _stat(str(path)), _stat(f"{path}{TURN_SUFFIX}")
         key = ascii((str(path), match_stat, turn_stat))
@@ -168,10 +170,12 @@ class SummaryCache:
         return FileInfo(*json.loads(self._seen[path][1]))
 
     def summary(self, path: Path) -> Summary:
-        """For a file whose info has been asked for."""
+        """Return the summary of a file whose info has been asked for."""
+        if path in unsaved_matches or path not in self._seen:
+            return summarise(read_match(path))
         line = self._seen[path]
         if not line[2]:
-            summary = summarise(load_match(path))
+            summary = summarise(read_match(path))
             if summary.damage:  # rare, so not worth keeping
                 return summary
             line[2] = json.dumps(vars(summary) | {"path": None, "started": summary.started.isoformat()})
@@ -188,8 +192,8 @@ class SummaryCache:
         if self._is_changed:
             self._is_changed = False
             body = "\n".join(map("\t".join, self._seen.values())).encode()
-            with _saving, suppress(OSError):
-                self._path.parent.mkdir(parents=True, exist_ok=True)
+            with suppress(OSError):
+                make_folder(self._path.parent)
                 replace_file(self._path, _checksum(body) + b"\n" + body, sync=False)
 
 
@@ -203,13 +207,13 @@ def _read(path: Path) -> dict[str, list[str]]:
 
 
 def _checksum(body: bytes) -> bytes:
-    """A cache that is damaged, or from another version of the game, counts as none."""
+    """Return the cache's first line, which no longer fits if it is damaged or from another version."""
     shape = [RELEASE, VERSION, *FileInfo._fields, *Summary.__annotations__]
     return f"{zlib.crc32(body, zlib.crc32(str(shape).encode())):08x}".encode()
 
 
 def _stat(path: str) -> tuple[int, ...]:
-    """Programs can set a modification time back, but not the inode or the time of its last change."""
+    """Return what changes when a file does. Programs can set its mtime back, but not its ctime or inode."""
     try:
         status = os.stat(path)  # noqa: PTH116 (a Path for each of thousands of files is slow)
     except OSError:
@@ -228,9 +232,8 @@ def _read_info(path: Path, match_stat: tuple[int, ...], turn_stat: tuple[int, ..
         played = turn_stat[0] // 10**6
     else:
         played = min([int(started * 1000), *(changed // 10**6 for changed in match_stat[:1])])
-    return FileInfo(
-        _identity_of(header), header.continues, started, played, turn.after_events if turn else None
-    )
+    turn_after = turn.after_events if turn else None
+    return FileInfo(_identity_of(header), started, played, turn_after, bool(turn_stat) and not turn)
 
 
 def _seconds(moment: datetime) -> float:

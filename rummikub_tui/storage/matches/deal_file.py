@@ -8,11 +8,12 @@ from rummikub_tui.engine.setup import ROUNDS
 from rummikub_tui.engine.tiles import Tiles, require_in_box, tiles_on
 from rummikub_tui.storage.files.errors import file_error, line_error
 from rummikub_tui.storage.files.text import (
-    LARGEST_SMALL_FILE,
-    lines_of,
+    SMALL_FILE_LIMIT,
+    encoding_of,
+    numbered_lines,
     open_for_reading,
     read_limited,
-    require_short,
+    require_readable,
 )
 
 LONGEST_DEAL = 5_000  # characters; the whole box takes 350
@@ -21,12 +22,12 @@ LONGEST_DEAL = 5_000  # characters; the whole box takes 350
 def read_deals(path: Path, vocabulary: Vocabulary) -> tuple[tuple[Tiles, ...], list[Ambiguity]]:
     """The deals, and the spellings in them that have two readings."""
     with open_for_reading(path) as stream:  # which may be a pipe
-        raw = read_limited(stream, path, LARGEST_SMALL_FILE)
+        raw = read_limited(stream, path, SMALL_FILE_LIMIT)
     deals = []
     ambiguities: list[Ambiguity] = []
-    for number, line in lines_of(raw):
+    for number, line in numbered_lines(raw, encoding_of(raw)):
         try:
-            require_short(line, LONGEST_DEAL)
+            require_readable(line, LONGEST_DEAL)
             written = read_table(line, vocabulary)
             tiles = tiles_on(written.sets)
             ambiguities += written.ambiguities

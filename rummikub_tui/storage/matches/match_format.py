@@ -8,7 +8,7 @@ from collections.abc import Iterator
 from dataclasses import asdict, replace
 from datetime import datetime
 from pathlib import Path
-from typing import Any, NamedTuple
+from typing import NamedTuple
 
 from rummikub_tui.engine.agreements import (
     CorrectRound,
@@ -43,12 +43,12 @@ from rummikub_tui.engine.tiles import Table, Tile, require_in_box, tiles_on
 from rummikub_tui.storage.files.errors import cannot_read, file_error, name_of
 from rummikub_tui.storage.files.records import Record, field, list_field, parse_record, require_format
 from rummikub_tui.storage.files.text import (
-    LARGEST_MATCH,
-    LARGEST_SMALL_FILE,
-    lines_of,
+    MATCH_LIMIT,
+    SMALL_FILE_LIMIT,
+    numbered_lines,
     read_whole,
+    require_readable,
     require_regular_file,
-    require_short,
 )
 
 FORMAT = "rummikub-match"
@@ -85,10 +85,6 @@ class Header(NamedTuple):
     setup: Setup
     dealer: Dealer
     started: datetime
-    continues: str | None = None  # the file that this one took over from, as that could not be played on
-
-    def is_of_same_match(self, other: "Header") -> bool:
-        return self._replace(continues=None) == other._replace(continues=None)
 
 
 class SavedMatch(NamedTuple):
@@ -106,21 +102,23 @@ class SavedMatch(NamedTuple):
 
 
 def load_match(path: Path) -> SavedMatch:
-    return parse_match(path, read_whole(path, LARGEST_MATCH))
+    """Read a match's file, and nothing else. `match_file.read_match` also knows what the file lacks."""
+    return parse_match(path, read_whole(path, MATCH_LIMIT))
 
 
 def load_header(path: Path) -> Header:
-    """Costs the same however long the match is."""
+    """Read only the first line of a match, which costs the same however long the match is."""
     require_regular_file(path)
     try:
         with path.open("rb") as stream:
-            return _header_of(path, lines_of(stream.read(LARGEST_SMALL_FILE)))[0]
+            return _header_of(path, numbered_lines(stream.read(SMALL_FILE_LIMIT.size)))[0]
     except OSError as error:
         raise cannot_read(path, error) from None
 
 
 def parse_match(path: Path, raw: bytes) -> SavedMatch:
-    lines = lines_of(raw)
+    """Replay a file's events up to the first damaged line. A damaged header raises BadInput."""
+    lines = numbered_lines(raw)
     header, version = _header_of(path, lines)
     match, events, damage = start_match(header.setup), [], None
     for number, line in lines:
@@ -146,7 +144,7 @@ def parse_match(path: Path, raw: bytes) -> SavedMatch:
 def _header_of(path: Path, lines: Iterator[tuple[int, str]]) -> tuple[Header, int]:
     try:
         _, line = next(lines, (0, ""))
-        require_short(line)
+        require_readable(line)
         try:
             record = parse_record(line)
         except BadInput:
@@ -172,8 +170,8 @@ def _with_old_first_meld(match: Match, event: Event) -> Event:
 
 
 def _possible_event(line: str) -> Event:
-    """Refuse what no game could have written before any time is spent on it."""
-    require_short(line, LONGEST_EVENT)
+    """Read an event, but refuse what no game could have written before any time is spent on it."""
+    require_readable(line, LONGEST_EVENT)
     record = parse_record(line)
     if len(str(record.get("table"))) > LONGEST_TABLE:
         raise BadInput("No table can be as long as this.")
@@ -197,7 +195,6 @@ def header_record(header: Header) -> Record:
         "real_tiles": header.setup.real_tiles,
         "seed": str(header.dealer.seed),
         "listed_deals": [format_tiles(tiles) for tiles in header.dealer.listed],
-        "continues": header.continues,
     }
 
 
@@ -205,7 +202,9 @@ def read_header(record: Record) -> Header:
     require_format(record, FORMAT, VERSION)
     seats = tuple(map(_read_seat, list_field(record, "seats", dict)))
     rules = read_rules(field(record, "rules", dict))
-    setup = Setup(seats, field(record, "rounds", int), rules, _optional(record, "real_tiles", bool, False))
+    setup = Setup(
+        seats, field(record, "rounds", int), rules, field(record, "real_tiles", bool, default=False)
+    )
     listed = tuple(map(parse_tiles, list_field(record, "listed_deals", str)))
     seed, started = field(record, "seed", str), field(record, "started", str)
     try:
@@ -214,8 +213,7 @@ def read_header(record: Record) -> Header:
         raise BadInput(
             "Cannot read the seed {seed} or the date {date}.", seed=quoted(seed), date=quoted(started)
         ) from None
-    continues = field(record, "continues", str) if record.get("continues") else None
-    return Header(setup, Dealer(seed, listed), started, continues)
+    return Header(setup, Dealer(seed, listed), started)
 
 
 def event_record(event: Event) -> Record:
@@ -241,7 +239,9 @@ def read_event(record: Record) -> Event:
         case "play":
             return Play(parse_table(field(record, "table", str)))
         case "timeout":
-            return TimeOut(parse_table(field(record, "table", str)), _optional(record, "forced", bool, False))
+            return TimeOut(
+                parse_table(field(record, "table", str)), field(record, "forced", bool, default=False)
+            )
         case "draw":
             return Draw()
         case "finish_now":
@@ -255,12 +255,12 @@ def read_event(record: Record) -> Event:
         case "hints":
             return SetHints(field(record, "player", int), field(record, "hints", bool))
         case "clock":
-            return SetClock(field(record, "player", int), _optional(record, "seconds", int))
+            return SetClock(field(record, "player", int), field(record, "seconds", int, default=None))
         case "computer":
             level = record.get("computer")
             return SetComputer(field(record, "player", int), None if level is None else read_level(level))
         case "join":
-            return Join(_read_seat(field(record, "seat", dict)), _optional(record, "place", int))
+            return Join(_read_seat(field(record, "seat", dict)), field(record, "place", int, default=None))
         case "leave":
             return Leave(field(record, "player", int))
         case "round_limit":
@@ -278,16 +278,12 @@ def read_event(record: Record) -> Event:
 
 
 def table_text(table: Table) -> str:
-    """Every tile just where it lies, so that no joker moves by being saved."""
+    """Write every tile just where it lies, so that no joker moves by being saved."""
     return " | ".join([format_tiles(tiles) for tiles in table if tiles])
 
 
-def _optional(record: Record, name: str, kind: type, missing: object = None) -> Any:
-    return missing if record.get(name, missing) is missing else field(record, name, kind)
-
-
 def _read_seat(record: Record) -> Seat:
-    hints = _optional(record, "hints", bool, False)
+    hints = field(record, "hints", bool, default=False)
     return Seat(field(record, "name", str), record.get("seconds"), hints, record.get("computer"))
 
 
@@ -296,7 +292,7 @@ def _read_racks(record: Record) -> tuple[Leftover, ...]:
         Leftover(
             tuple(list_field(rack, "numbers", int)),
             field(rack, "total", int),
-            _optional(rack, "tiles", int, 0),
+            field(rack, "tiles", int, default=0),
         )
         for rack in list_field(record, "racks", dict)
     )

@@ -11,7 +11,7 @@ from typing import NamedTuple
 from rummikub_tui.engine.errors import BadInput
 from rummikub_tui.engine.notation import format_tiles, parse_table, parse_tiles
 from rummikub_tui.engine.tiles import Table, Tiles
-from rummikub_tui.storage.files.disk import modified_at, replace_file
+from rummikub_tui.storage.files.disk import make_folder, modified_at, replace_file
 from rummikub_tui.storage.files.folders import data_folder, matches_folder
 from rummikub_tui.storage.files.records import (
     Record,
@@ -22,7 +22,7 @@ from rummikub_tui.storage.files.records import (
     parse_record,
     require_format,
 )
-from rummikub_tui.storage.files.text import LARGEST_SMALL_FILE, lines_of, read_whole
+from rummikub_tui.storage.files.text import SMALL_FILE_LIMIT, Limit, numbered_lines, read_whole
 from rummikub_tui.storage.matches.match_format import VERSION, table_text
 
 FORMAT = "rummikub-turn"
@@ -71,9 +71,14 @@ class SavedTurn(NamedTuple):
     pad_seat: int | None = None  # whose clock runs on a score pad
     milliseconds_given: int = 0  # beyond the clock's limit
 
+    @property
+    def holds_work(self) -> bool:
+        """Whether a player would miss it: a turn has begun, or a rack is in an order of their own."""
+        return self.table is not None or any(order.sort == OWN for order in self.orders)
+
 
 class TurnFile:
-    """It remembers what the file last held, and so can tell when another program has written it."""
+    """Reads and writes one turn file. It remembers what that held, to tell when another program writes it."""
 
     def __init__(self, match_path: Path) -> None:
         self.path = turn_path(match_path)
@@ -82,17 +87,23 @@ class TurnFile:
     def read(self) -> SavedTurn | None:
         if not os.path.exists(self.path):  # noqa: PTH110 (Path.exists can raise)
             return None
-        self._on_disk = read_whole(self.path, LARGEST_SMALL_FILE)
+        self._on_disk = read_whole(self.path, SMALL_FILE_LIMIT)
         return _parse(self._on_disk)
 
     def read_if_changed(self) -> SavedTurn | None:
-        """What someone else has put there since our last read or write, if it makes sense."""
+        """Return what another program has put there since our last read or write, if it makes sense."""
         known, self._on_disk = self._on_disk, b""
         with suppress(BadInput):
-            self._on_disk = read_whole(self.path, LARGEST_SMALL_FILE)
+            self._on_disk = read_whole(self.path, SMALL_FILE_LIMIT)
             if self._on_disk != known:
                 return _parse(self._on_disk)
         return None
+
+    def holds(self, saved_turn: SavedTurn) -> bool:
+        """Return whether the file held this turn, with any stamp, when it was last read or written."""
+        with suppress(BadInput):
+            return _record(_parse(self._on_disk)._replace(played=0)) == _record(saved_turn._replace(played=0))
+        return False
 
     def write(self, saved_turn: SavedTurn, retries: int = 0) -> None:
         content = json.dumps(_record(saved_turn)).encode() + b"\n"
@@ -111,16 +122,16 @@ def read_saved_turn(match_path: Path) -> SavedTurn | None:
 
 
 def next_stamp() -> int:
-    """Milliseconds since 1970, but always past the last stamp, so that a clock set back reorders nothing."""
+    """Return milliseconds since 1970, but always past the last stamp, so that a clock set back is no harm."""
     path, last = data_folder() / "last-played", 0
     try:
-        last = int(read_whole(path, limit=15))
+        last = int(read_whole(path, Limit(size=15)))
     except (BadInput, ValueError):
         with suppress(OSError):  # matches without a stamp go by the times of their files
             last = max(map(modified_at, matches_folder().iterdir()), default=0)
     stamp = max(time.time_ns() // 10**6, last + 1)
     with suppress(OSError):
-        path.parent.mkdir(parents=True, exist_ok=True)
+        make_folder(path.parent)
         replace_file(path, str(stamp).encode(), sync=False)
     return stamp
 
@@ -141,15 +152,15 @@ def _record(saved_turn: SavedTurn) -> Record:
 
 
 def _parse(raw: bytes) -> SavedTurn:
-    record = parse_record(" ".join(line for _, line in lines_of(raw)))
+    record = parse_record(" ".join(line for _, line in numbered_lines(raw)))
     require_format(record, FORMAT, VERSION)
     orders = tuple(map(_read_order, list_field(record, "racks", dict)))
     table = None if record.get("table") is None else parse_table(field(record, "table", str))
     used, given = _read_time(record)
     layout = None if record.get("layout") is None else _read_layout(field(record, "layout", dict))
-    played = count_field(record, "played", STAMPS) if "played" in record else 0
+    played = count_field(record, "played", STAMPS, default=0)
     last = None if record.get("last_turn") is None else _read_left_turn(field(record, "last_turn", dict))
-    seat = count_field(record, "pad_seat") if "pad_seat" in record else None
+    seat = count_field(record, "pad_seat", default=None)
     events = field(record, "after_events", int)
     return SavedTurn(events, orders, table, used, layout, played, last, seat, given)
 
@@ -194,8 +205,7 @@ def _time_record(turn: SavedTurn | LeftTurn) -> Record:
 
 
 def _read_time(record: Record) -> tuple[int, int]:
-    given = count_field(record, "milliseconds_given") if "milliseconds_given" in record else 0
-    return count_field(record, "milliseconds_used"), given
+    return count_field(record, "milliseconds_used"), count_field(record, "milliseconds_given", default=0)
 
 
 def _layout_record(layout: SavedLayout) -> Record:

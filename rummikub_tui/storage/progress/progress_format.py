@@ -1,10 +1,13 @@
 """The puzzles and tries on the lines of the progress file. A bad field raises a ValueError."""
 
 from datetime import date
+from functools import lru_cache
+from itertools import chain
 
-from rummikub_tui.engine.notation import format_tiles, parse_table
-from rummikub_tui.engine.referee import parse_position
-from rummikub_tui.engine.rules import read_rules, rules_for
+from rummikub_tui.engine.notation import format_tiles, parse_table, parse_tiles
+from rummikub_tui.engine.referee import Position, checked_position
+from rummikub_tui.engine.rules import Rules, read_rules, rules_for
+from rummikub_tui.engine.tiles import Table
 from rummikub_tui.puzzles.difficulty import rating_of
 from rummikub_tui.puzzles.progress import Attempt
 from rummikub_tui.puzzles.puzzle import LEVELS, Puzzle, PuzzleKind
@@ -12,7 +15,7 @@ from rummikub_tui.storage.files.records import Record, count_field, field, list_
 from rummikub_tui.storage.matches.match_format import table_text
 
 FORMAT = "rummikub-progress"
-VERSION = 3
+VERSION = 4
 
 # The house rules that bear on a single move.
 _RULES = {rule.name: rule.default for rule in rules_for("check") if rule in rules_for("practice")}
@@ -36,22 +39,33 @@ def puzzle_record(puzzle: Puzzle) -> Record:
 
 
 def read_puzzle(record: Record) -> Puzzle:
+    """Return the puzzle on a line. Its solution is judged only if it comes back, since that is slow."""
     record = _USUAL | record
-    position = parse_position(
-        field(record, "table", str), field(record, "rack", str), field(record, "opened", bool)
+    table, solution = _read_table(field(record, "table", str)), _read_table(field(record, "solution", str))
+    rack, opened = parse_tiles(field(record, "rack", str)), field(record, "opened", bool)
+    rules = _read_rules(**{name: field(record, name, type(usual)) for name, usual in _RULES.items()})
+    kind, tags = PuzzleKind(field(record, "kind", str)), tuple(list_field(record, "tags", str))
+    rating = count_field(record, "rating", _RATINGS, default=None)
+    if rating is None:  # version 1 has no ratings
+        rating = rating_of(kind, Position(table, rack, opened), solution, tags)
+    return Puzzle(
+        table, rack, count_field(record, "level", LEVELS), tags, solution, rating, kind, opened, rules
     )
-    rules = read_rules({name: record[name] for name in _RULES})
-    kind, level = PuzzleKind(field(record, "kind", str)), count_field(record, "level")
-    tags, solution = tuple(list_field(record, "tags", str)), parse_table(field(record, "solution", str))
-    rating = (
-        count_field(record, "rating") if "rating" in record else rating_of(kind, position, solution, tags)
-    )
-    puzzle = Puzzle(
-        position.table, position.rack, level, tags, solution, rating, kind, position.opened, rules
-    )
-    if level not in LEVELS or rating not in _RATINGS or not puzzle.is_solved_by(solution):
-        raise ValueError(puzzle)
-    return puzzle
+
+
+def _read_table(text: str) -> Table:
+    return tuple(chain.from_iterable(map(_read_valid_sets, text.split(" | "))))
+
+
+@lru_cache(maxsize=8192)
+def _read_valid_sets(text: str) -> Table:
+    """Parse and check what stands between two borders. The same sets come again in thousands of lines."""
+    return checked_position(parse_table(text), rack=(), opened=True).table
+
+
+@lru_cache
+def _read_rules(**values: object) -> Rules:
+    return read_rules(values)
 
 
 def attempt_record(attempt: Attempt) -> Record:

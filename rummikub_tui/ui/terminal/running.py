@@ -19,7 +19,7 @@ from rummikub_tui.ui.terminal.key_events import Keyboard
 from rummikub_tui.ui.terminal.key_sequences import amend_parser
 from rummikub_tui.version import RELEASE
 
-CRASHED = 70
+CRASHED, NOT_SAVED = 70, 74
 TEXTUAL_FAILED = 1
 SECONDS_TO_LEAVE = 3
 STANDARD_OUTPUT, STANDARD_ERROR = 1, 2  # by number, because Textual replaces the objects in sys
@@ -35,6 +35,7 @@ class TerminalApp(App[None]):
         self.error_console.quiet = True  # Textual's own crash report prints local variables, and so racks
         self._keyboard = Keyboard()
         self.crash: BaseException | None = None
+        self.has_lost = False  # something could not be saved anywhere
         # By topic: what is to be done last. Each returns what to print once the terminal is back to normal.
         self.at_exit: dict[Hashable, Callable[[], str]] = {}
         self.exit_messages: dict[Hashable, str] = {}
@@ -84,7 +85,7 @@ def run(app: TerminalApp) -> int:
     if app.crash:
         print(_crash_report(app.crash), file=sys.stderr)
         return CRASHED
-    return app.return_code or 0
+    return app.return_code or (NOT_SAVED if app.has_lost else 0)
 
 
 def _crash_report(error: BaseException) -> str:

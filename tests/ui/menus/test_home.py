@@ -86,19 +86,20 @@ async def test_a_file_that_cannot_be_opened_is_named_and_can_be_deleted():
     assert not path.exists()
 
 
-async def test_players_choose_among_copies_that_differ():
+async def test_copies_that_differ_are_two_entries_and_each_can_be_resumed():
     file = play_round(new_file(), turns=2, choose=lambda _: Draw())
     file.close()
     other = shutil.copy(file.path, file.path.with_name("other.jsonl"))
     for path, move, turns in ((file.path, Draw(), 3), (other, TimeOut(()), 1)):
         copy = play_round(MatchFile.resume(path), turns, lambda _, move=move: move)
         copy.close()
-    async with home("#resume") as game:
-        assert "Which one do you want?" in words_on(game)
-        await game.click("3 turns")
+    async with home() as game:
+        assert "3 turns" in game.text
+        await game.click("5 turns")
+        await game.click("Resume")
         assert "Pass to" in game.text
-    entry = latest().entry
-    assert (entry.summary.path, entry.must_choose, file.path.exists()) == (other, False, True)
+        await game.keys("q")
+    assert (latest().entry.summary.path, other.exists()) == (file.path, True)
 
 
 async def test_no_key_waits_for_the_matches_and_resume_follows_them(monkeypatch):

@@ -1,3 +1,5 @@
+from openpyxl import load_workbook
+
 from rummikub_tui.storage.files.folders import exports_folder
 from tests.ui.menus.support import MARKUP, home, saved, words_on
 
@@ -24,4 +26,4 @@ async def test_export_says_where_the_file_went():
         await game.click("Export")
         (file,) = exports_folder().iterdir()
         assert file.name in "".join(words_on(game).split())
-    assert "Anna" in file.read_text(encoding="utf-8")
+    assert load_workbook(file).active["A2"].value == "Anna"

@@ -14,7 +14,8 @@ from rummikub_tui.i18n.catalogues import language_in_use, language_name, languag
 from rummikub_tui.i18n.language import say
 from rummikub_tui.session.dealing import fresh_dealer
 from rummikub_tui.storage.library import saved_matches as library
-from rummikub_tui.storage.library.copies import ListedMatch, UnreadableFile, resume_match
+from rummikub_tui.storage.library.copies import ListedMatch
+from rummikub_tui.storage.library.saved_matches import UnreadableFile, resume_match
 from rummikub_tui.storage.progress.progress_file import ProgressFile
 from rummikub_tui.ui import keys
 from rummikub_tui.ui.drawing.canvas import Canvas
@@ -125,10 +126,7 @@ class HomeScreen(MenuScreen[None]):
         with self.telling_errors():
             # Not from the list, which may still be as it was before the match that has just been left.
             entry = library.latest(unfinished=True).entry
-            if entry.must_choose:
-                self.app.push_screen(SavedMatchScreen(entry))
-            else:
-                self.game.open_menu(ShowMatch(resume_match(entry.summary.path)))
+            self.game.open_menu(ShowMatch(resume_match(entry.summary.path)))
 
     def _set_up(self, real_tiles: bool = False) -> None:
         last = library.last_setup_of(self._found.entries, real_tiles=real_tiles)

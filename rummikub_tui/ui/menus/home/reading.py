@@ -10,8 +10,8 @@ from textual.screen import Screen
 from textual.worker import get_current_worker
 
 from rummikub_tui.session.standings import Standings
-from rummikub_tui.storage.library.copies import ListedMatch, UnreadableFile
-from rummikub_tui.storage.library.saved_matches import list_matches
+from rummikub_tui.storage.library.copies import ListedMatch
+from rummikub_tui.storage.library.saved_matches import UnreadableFile, list_matches
 
 SECONDS_BETWEEN_REPORTS = 0.3
 

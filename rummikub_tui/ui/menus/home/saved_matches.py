@@ -11,10 +11,9 @@ from rummikub_tui.i18n.language import say, say_count, translate
 from rummikub_tui.i18n.names import shown_name
 from rummikub_tui.session.dealing import fresh_dealer
 from rummikub_tui.storage.library import saved_matches as library
-from rummikub_tui.storage.library.copies import ListedMatch, UnreadableFile, resume_match
-from rummikub_tui.storage.library.summary import Summary
-from rummikub_tui.storage.matches.match_file import MatchFile
-from rummikub_tui.storage.matches.match_format import load_match
+from rummikub_tui.storage.library.copies import ListedMatch
+from rummikub_tui.storage.library.saved_matches import UnreadableFile, resume_match
+from rummikub_tui.storage.matches.match_file import MatchFile, read_match
 from rummikub_tui.ui import keys
 from rummikub_tui.ui.drawing.text import fit_names
 from rummikub_tui.ui.menus.widgets.basics import Button, MenuList, Text
@@ -22,7 +21,7 @@ from rummikub_tui.ui.menus.widgets.screen import MenuScreen
 from rummikub_tui.ui.menus.widgets.tables import NamesAndFigures
 from rummikub_tui.ui.requests import ShowLookBack, ShowMatch
 from rummikub_tui.words.common import day_and_time, explain, signed
-from rummikub_tui.words.files import copies_differ, describe_copy, shown_path
+from rummikub_tui.words.files import shown_path
 
 ROWS_AHEAD = 20
 LINE_WIDTH, SCORE_WIDTH = 68, 7
@@ -82,31 +81,21 @@ class SavedMatchScreen(MenuScreen[None]):
         #scores { margin: 0 8 1 8; }
     }
     """
-    AUTO_FOCUS = ".wide, .primary, #back"
+    AUTO_FOCUS = ".primary, #back"
 
     def __init__(self, entry: ListedMatch | UnreadableFile) -> None:
         super().__init__()
         self._entry = entry
-        self._copies = entry.choices if isinstance(entry, ListedMatch) and entry.must_choose else ()
-        self._match = entry.summary if isinstance(entry, ListedMatch) and not self._copies else None
+        self._match = entry.summary if isinstance(entry, ListedMatch) else None
 
     def heading(self) -> str:
         entry = self._entry
-        return _state(entry.summary) if isinstance(entry, ListedMatch) else shown_path(entry.path.name)
+        return _state(entry) if isinstance(entry, ListedMatch) else shown_path(entry.path.name)
 
     def guide(self) -> str:
-        if self._copies:
-            return say("The copies that you do not choose are kept.")
         return shown_path(self._entry.paths[0].parent) if _problem(self._entry) else ""
 
     def compose_body(self) -> ComposeResult:
-        if self._copies:
-            yield Text(copies_differ(), classes="centred spaced")
-            for copy in self._copies:
-                yield Button(
-                    describe_copy(copy), partial(self._play, resume_match, copy.path), classes="wide"
-                )
-            return
         if match := self._match:
             rows = [
                 [f"{'★' if at in match.leaders else ' '} {shown_name(name)}", str(won), signed(total)]
@@ -135,7 +124,7 @@ class SavedMatchScreen(MenuScreen[None]):
 
     def _look_back(self, path: Path) -> None:
         with self.telling_errors():
-            self.game.open_menu(ShowLookBack(load_match(path)))
+            self.game.open_menu(ShowLookBack(read_match(path)))
 
     def _ask_to_delete(self) -> None:
         if copies := len(self._entry.paths) - 1:
@@ -170,24 +159,25 @@ def _row(entry: ListedMatch | UnreadableFile) -> Content:
         f"{'★ ' * (player in match.leaders)}{name} {signed(total)}"
         for player, (name, total) in enumerate(zip(names, match.totals, strict=True))
     )
-    detail = f"! {problem}" if problem else _state(match)
+    detail = f"! {problem}" if problem else _state(entry)
     return Content.assemble((scores, "bold" if entry.can_go_on else ""), f"\n  {detail}")
 
 
-def _state(match: Summary) -> str:
+def _state(entry: ListedMatch) -> str:
+    match = entry.summary
     if match.finished:
         how_far = say("finished")
     elif match.points:
         how_far = say("round {round}, to {points} points", round=len(match.rounds) + 1, points=match.points)
     else:
         how_far = say("round {round} of {rounds}", round=len(match.rounds) + 1, rounds=match.round_limit)
+    if entry.has_rival and not match.pad:  # nothing else may tell the two apart
+        how_far += ", " + say_count("{count} turn", "{count} turns", match.turns)
     return ", ".join([day_and_time(match.started), *([say("score pad")] if match.pad else []), how_far])
 
 
 def _problem(entry: ListedMatch | UnreadableFile) -> str:
-    """Empty for a sound match."""
+    """Return what is wrong with a file, which is nothing for a sound match."""
     if isinstance(entry, UnreadableFile):
         return explain(entry.error).replace(shown_path(entry.path), shown_path(entry.path.name))
-    if entry.must_choose:
-        return say("There are copies of this match with different moves.")
     return translate(entry.summary.damage) if entry.summary.damage else ""

@@ -40,11 +40,11 @@ class StandingsScreen(MenuScreen[None]):
             return say("Reading the saved matches…")
         if self._person:
             return ""
-        if in_doubt := len(self._standings.in_doubt):
+        if damaged := len(self._standings.damaged):
             return say_count(
-                "{count} saved match is damaged or has copies that differ. The home screen lists it.",
-                "{count} saved matches are damaged or have copies that differ. The home screen lists them.",
-                in_doubt,
+                "{count} saved match is damaged. The home screen lists it.",
+                "{count} saved matches are damaged. The home screen lists them.",
+                damaged,
             )
         return say("Choose a name to see more. Only finished matches count.")
 
