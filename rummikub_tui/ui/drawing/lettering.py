@@ -1,4 +1,7 @@
-"""Text large enough to read from across the room. At scale 1 a pixel is a column wide and half a row high."""
+"""Draws text large enough to read from across the room.
+
+At scale 1 a pixel is a column wide and half a row high.
+"""
 
 import unicodedata
 from functools import lru_cache
@@ -67,14 +70,17 @@ GLYPHS = {
 
 
 def large_size(text: str, scale: int) -> Size | None:
-    """None if the font lacks one of its letters."""
+    """Return the cells that the text takes at a scale, or None if the font lacks one of its letters."""
     pixels = _pixels(text)
     return Size(len(pixels[0]) * scale, -(-len(pixels) * scale // 2)) if pixels else None
 
 
 def largest_scale(text: str, room: Size, theme: Theme) -> int | None:
-    """Odd scales need half blocks, which leave seams and are not plain characters. Only 1 is worth that."""
-    for scale in (*range(LARGEST_SCALE, 0, -2), *([1] if theme.half_blocks else [])):
+    """Return the largest scale at which the text fits, or None if it fits at none.
+
+    Even scales fill whole cells. Odd ones need blocks, which leave seams, and only 1 is worth that.
+    """
+    for scale in (*range(LARGEST_SCALE, 0, -2), *([1] if theme.blocks else [])):
         size = large_size(text, scale)
         if size and size.width <= room.width and size.height <= room.height:
             return scale
@@ -86,7 +92,7 @@ def draw_large(canvas: Canvas, x: int, y: int, text: str, scale: int, paint: Pai
 
 
 def draw_headline(canvas: Canvas, room: Region, text: str, paint: Paint) -> Region | None:
-    """As large as fits, in the middle of the room. Returns where it stands, or None if it cannot be drawn.
+    """Draw text as large as fits, in the middle of the room. Return where, or None if it does not fit.
 
     Large letters are a picture, so write the same words as text nearby.
     """

@@ -142,8 +142,9 @@ def _paints(tile: Tile, tint: Tint, size: TileSize, theme: Theme, backdrop: Pain
     if theme.depth is Depth.NONE:
         ink = Paint.TEXT if tint is PICKED else Paint.BLACK  # a picked tile is hollow
         return _Paints(tint.face, backdrop, ink, ink, tint.face)
-    has_room_for_foot = theme.blocks or size >= MEDIUM
-    if (theme.solid or not has_room_for_foot) and not tint.sign:
+    # In whole cells, a small tile has no room for a foot, and a joker's thin smile is easy to miss.
+    needs_solid = not theme.blocks and (size < MEDIUM or tile == JOKER)
+    if (theme.solid or needs_solid) and not tint.sign:
         face, ink = SOLID_FACES[colour], ON_SOLID_FACES[colour]
         return _Paints(face, backdrop, ink, ink, face)
     return _Paints(tint.face, tint.side, NUMERALS[colour], SMALL_PRINT[colour], SOLID_FACES[colour])

@@ -64,7 +64,8 @@ def draw_button_bar(
 def draw_banner(canvas: Canvas, band: Region, wordings: Sequence[str], paint: Paint) -> None:
     """Fill a band with colour and write on it in large letters, or else the first wording in bold."""
     canvas.fill(band, paint)
-    if not draw_largest(canvas, band, wordings, Paint.BAR):
+    # With no margin, dark letters would run into the dark bar under the band.
+    if band.height <= LETTER_ROWS or not draw_largest(canvas, band, wordings, Paint.BAR):
         x = band.x + (band.width - cell_len(wordings[0])) // 2
         canvas.put(x, band.y + (band.height - 1) // 2, wordings[0], Paint.DARK, bold=True)
 
