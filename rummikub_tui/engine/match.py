@@ -1,6 +1,6 @@
 """A match of several rounds, and the one door through which it changes."""
 
-from dataclasses import dataclass, replace
+from dataclasses import dataclass, field, replace
 from typing import NamedTuple
 
 from rummikub_tui.engine.agreements import (
@@ -20,6 +20,7 @@ from rummikub_tui.engine.agreements import (
 from rummikub_tui.engine.deal import Deal, Dealer
 from rummikub_tui.engine.errors import BadInput
 from rummikub_tui.engine.messages import Message
+from rummikub_tui.engine.notes import NoteLog
 from rummikub_tui.engine.pad import Leftover, RecordRound, score_leftovers
 from rummikub_tui.engine.refusals import IllegalMove, Reason, Refusal
 from rummikub_tui.engine.roster import Roster
@@ -56,10 +57,16 @@ class Match:
     seconds: int  # the match's clock now
     rounds: tuple[Round, ...] = ()  # none on the score pad. Only the last can be without a result
     scored: tuple[ScoredRound, ...] = ()
-    notes: tuple[Note, ...] = ()
+    note_log: NoteLog = field(default_factory=NoteLog)
     deals: int = 0  # a round that was given up has used one too
     in_round: bool = False
     past_points: bool = False  # the score was reached, and the table chose to play on
+    cut_short: bool = False  # the last word on the match's length was to finish now
+
+    @property
+    def notes(self) -> tuple[Note, ...]:
+        """What has been agreed, oldest first."""
+        return self.note_log.notes
 
     @property
     def totals(self) -> tuple[int, ...]:
@@ -203,7 +210,9 @@ def _noted(before: Match, agreement: Agreement, after: Match) -> Match:
     turns = len(after.rounds[-1].turns) if before.in_round else None
     if isinstance(agreement, TakeBack):
         name = after.roster.names[after.rounds[-1].to_play]
-    return replace(after, notes=(*after.notes, Note(agreement, len(after.scored), turns, name)))
+    if isinstance(agreement, FinishNow | OneMoreRound | SetRoundLimit):
+        after = replace(after, cut_short=isinstance(agreement, FinishNow))
+    return replace(after, note_log=after.note_log.with_note(Note(agreement, len(after.scored), turns, name)))
 
 
 def _with_limit(match: Match, limit: int) -> Match:
@@ -215,16 +224,8 @@ def _with_limit(match: Match, limit: int) -> Match:
 
 def _without_round(match: Match, index: int) -> Match:
     """The round is to be played again, unless the table has agreed to finish."""
-    limits = [
-        n.agreement for n in match.notes if isinstance(n.agreement, FinishNow | OneMoreRound | SetRoundLimit)
-    ]
-    if limits[-1:] == [FinishNow()]:
-        match = replace(match, round_limit=match.round_limit - 1)
-    notes = (
-        note._replace(rounds_scored=note.rounds_scored - 1) if note.rounds_scored > index else note
-        for note in match.notes
-    )
-    return replace(match, scored=(*match.scored[:index], *match.scored[index + 1 :]), notes=tuple(notes))
+    scored = (*match.scored[:index], *match.scored[index + 1 :])
+    return replace(match, scored=scored, round_limit=match.round_limit - match.cut_short)
 
 
 def _with_roster(match: Match, roster: Roster) -> Match:

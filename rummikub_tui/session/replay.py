@@ -123,7 +123,7 @@ def _moments_of(match: Match, round_index: int) -> tuple[Moment, ...]:
     # A note can be of a turn that was then taken back.
     notes = [(min(note.turns_played or 0, last), note) for note in match.notes_in(round_index)]
     # A round that was given up and dealt anew is gone, so what was agreed in it lies between the others.
-    kept = [note for index in range(len(match.rounds)) for note in match.notes_in(index)]
+    kept = {note for index in range(len(match.rounds)) for note in match.notes_in(index)}
     between = [note for note in match.notes if note not in kept]
     notes = [
         *((0, note) for note in between if note.rounds_scored == round_index == 0),

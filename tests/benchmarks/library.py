@@ -36,7 +36,7 @@ def seconds_until(words, *arguments, button=None):
     began = time.perf_counter()
     with Terminal(*GAME, *arguments) as terminal:
         if button:
-            terminal.expect("Standings")
+            terminal.expect(button)
             terminal.rest(1)  # the buttons move until the list of matches has its full height
             [(y, row)] = [(y, row) for y, row in enumerate(terminal.text.splitlines(), 1) if button in row]
             began = time.perf_counter()
