@@ -86,17 +86,3 @@ def test_shift_alone_does_not_call_off_a_draw(play):
         game.lift(SHIFT + " ")
         game.send(f"d{SHIFT}\r")
         game.expect("You drew")
-
-
-def test_the_game_runs_without_its_hook_in_the_parser(play):
-    renamed = (
-        "import sys; from rummikub_tui.cli import main; from textual.drivers import linux_driver\n"
-        "class Parser:\n"
-        "    def __init__(self, debug, real=linux_driver.XTermParser):\n"
-        "        parser = real(debug); self.feed, self.tick = parser.feed, parser.tick\n"
-        "linux_driver.XTermParser = Parser; sys.exit(main())"
-    )
-    with Terminal(sys.executable, "-c", renamed, *play) as game:
-        game.lift()
-        game.send("b10-12\re\r")
-        game.expect("Pass to Bo")

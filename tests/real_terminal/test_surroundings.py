@@ -96,3 +96,12 @@ def test_plain_characters_are_chosen_where_ours_would_not_show(env):
         game.lift()
         game.expect("End turn")
         assert game.output.isascii()
+
+
+@pytest.mark.parametrize(
+    "env", [{"STY": "1.pts", "TERM": "screen"}, {"TERM_PROGRAM": "Apple_Terminal"}], ids=str
+)
+def test_no_true_colour_is_sent_where_colorterm_cannot_be_believed(env):
+    with Terminal(*GAME, env=env | {"COLORTERM": "truecolor"}) as home:
+        home.expect("New match")
+        assert (b"48;5;" in home.output, b"48;2;" in home.output) == (True, False)

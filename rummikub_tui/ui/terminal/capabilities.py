@@ -8,6 +8,7 @@ import sys
 from rummikub_tui.ui.drawing.palette import Depth, Drawing
 
 DEPTHS: dict[str | None, Depth] = {"truecolor": Depth.TRUE_COLOUR, "256": Depth.EIGHT_BIT}
+TRUE_COLOUR = ("truecolor", "24bit")  # as COLORTERM says it
 # Windows Terminal's is "PseudoConsoleWindow". Its WT_SESSION is no help: it is unset when Windows
 # opens it as the default terminal.
 CLASSIC_CONSOLE = "ConsoleWindowClass"
@@ -24,15 +25,19 @@ def terminal_drawing() -> Drawing:
     return Drawing.BLOCKS
 
 
-def terminal_depth(color_system: str | None) -> Depth:
-    """Return how many colours to use, given the colour system that Rich has found.
+def correct_colour_variables() -> None:
+    """Make the environment promise 256 colours where its promise of true colour is false.
 
-    Rich believes COLORTERM. GNU screen inherits that from the terminal around it, but misreads true colour.
+    Call it before Rich reads the environment. GNU screen inherits COLORTERM from the terminal around it,
+    and on a Mac it is often set in a shell profile that was meant for another terminal.
     """
-    depth = DEPTHS.get(color_system, Depth.SIXTEEN)
-    if depth is Depth.TRUE_COLOUR and (os.environ.get("STY") or _is_mac_terminal()):
-        return Depth.EIGHT_BIT
-    return depth
+    if (os.environ.get("STY") or _is_mac_terminal()) and os.environ.pop("COLORTERM", "") in TRUE_COLOUR:
+        os.environ["TERM"] = "xterm-256color"
+
+
+def terminal_depth(color_system: str | None) -> Depth:
+    """Return how many colours to use, given the colour system that Rich has found."""
+    return DEPTHS.get(color_system, Depth.SIXTEEN)
 
 
 def screen_encoding() -> str:

@@ -13,8 +13,11 @@ from typing import Any
 from textual.app import App
 
 
-def wiping(lines: int) -> str:
-    """For terminals with no alternate screen. Line by line, since a clear goes to the scrollback."""
+def erase_codes(lines: int) -> str:
+    """Return the codes that blank the screen, so that no rack stays on a terminal with no alternate screen.
+
+    They erase line by line, since a clear would put the picture in the scrollback.
+    """
     return "\x1b[m\x1b[H" + "\x1b[2K\x1b[B" * lines + "\x1b[H"
 
 
@@ -23,7 +26,7 @@ if sys.platform == "win32":
 
     class TerminalDriver(WindowsDriver):
         def stop_application_mode(self) -> None:
-            self.write(wiping(shutil.get_terminal_size().lines))
+            self.write(erase_codes(shutil.get_terminal_size().lines))
             super().stop_application_mode()
 
 else:
@@ -37,7 +40,8 @@ else:
             super().__init__(app, **options)
             self._game = app
             self._has_terminal = False
-            # A private hook, harmless if unused: Textual's own decoder fails on a byte that is not UTF-8.
+            # A private hook: Textual's own decoder ends the game on a byte that is not UTF-8, such as an å
+            # from a Latin-1 terminal.
             vars(linux_driver)["getincrementaldecoder"] = _forgiving_decoder
             # Textual's handler takes every SIGCONT for the end of a SIGTSTP, and starts a second reader.
             self._game_loop = asyncio.get_running_loop()
@@ -51,7 +55,7 @@ else:
 
         def stop_application_mode(self) -> None:
             self._has_terminal = False
-            self.write(wiping(max(self._game.size.height, shutil.get_terminal_size().lines)))
+            self.write(erase_codes(max(self._game.size.height, shutil.get_terminal_size().lines)))
             super().stop_application_mode()
 
         def _on_job_control(self, number: int, _: object) -> None:
@@ -60,7 +64,7 @@ else:
                 self._game_loop.call_soon_threadsafe(self._restart, number == signal.SIGTSTP)
 
         def _restart(self, stop_between: bool) -> None:
-            """A shell may have changed the terminal's modes and written over the picture."""
+            """Set the terminal up afresh and repaint, since a shell may have changed both."""
             if not self._has_terminal:
                 return
             self.suspend_application_mode()

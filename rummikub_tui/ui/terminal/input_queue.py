@@ -1,4 +1,4 @@
-"""Keys and clicks in single file.
+"""Delivers keys and clicks one at a time, in order.
 
 Textual hands a key to whatever has the focus at that instant, while the key before may still be on its way
 to moving the focus or changing the screen. Here each one waits until the one before has had its effect.

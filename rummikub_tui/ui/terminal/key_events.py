@@ -1,4 +1,4 @@
-"""From Textual's key events to the keys that the player pressed."""
+"""Turns Textual's key events into the keys that the player meant."""
 
 from textual.events import Key
 from textual.keys import key_to_character
@@ -16,7 +16,7 @@ WORD_KEYS = {"alt+b": "ctrl+left", "alt+f": "ctrl+right", "alt+backspace": "ctrl
 
 
 class Keyboard:
-    """Every key event passes through here, on its way to any screen.
+    """Corrects every key event on its way to any screen.
 
     Under Caps Lock a letter keeps its small key and types a capital, so commands and names both work.
     """
@@ -50,7 +50,10 @@ class Keyboard:
         return event
 
     def _is_locked(self, letter: str) -> bool:
-        """Most terminals send the same for Shift and Caps Lock. Two different capitals mean the lock."""
+        """Guess whether Caps Lock is on, from two different capitals in a row.
+
+        Most terminals send the same for Shift and for Caps Lock.
+        """
         after_another_capital = self._last_letter.isupper() and self._last_letter != letter
         self._seems_locked = letter.isupper() and (self._seems_locked or after_another_capital)
         self._last_letter = letter
@@ -58,7 +61,7 @@ class Keyboard:
 
 
 def keys_in(event: Key) -> list[str]:
-    """The keys for a scene: a character where there is one, and otherwise Textual's name.
+    """Return the keys for a scene: a character where there is one, and otherwise Textual's name.
 
     A terminal sends Alt with a key as Escape and that key. The felt has no use for Alt, while players
     do type that fast after Escape, and a lost Escape could cost them a turn.

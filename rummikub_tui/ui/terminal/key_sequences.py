@@ -1,7 +1,7 @@
-"""Two things that a terminal tells and Textual's parser drops: an Escape before a key, and Caps Lock.
+"""Recovers two things that Textual's parser drops: an Escape just before a key, and Caps Lock.
 
-Textual has no setting for either, so this is a private hook. Should the parser change, the hook is
-never called and the game runs without it. Tests on a real terminal then say so.
+This overrides a private method, because Textual has no setting for either. Under tmux, screen or ssh,
+Escape often arrives together with the next key. Without it, `d` Escape Enter would draw a tile.
 """
 
 import re
@@ -24,7 +24,7 @@ SHIFT, CAPS_LOCK, NUM_LOCK = 1, 64, 128
 
 
 def key_for(sequence: str) -> Key | None:
-    """The key that Textual would misread, if this is one."""
+    """Return the key for a sequence that Textual would misread, and None for any other."""
     if len(sequence) == 2 and sequence[0] == ESCAPE and sequence[1] not in NOT_A_KEY_AFTER_ESCAPE:
         char = sequence[1]
         return Key(f"alt+{NAMES.get(char, char)}", None) if char in NAMES or char.isprintable() else None
@@ -37,11 +37,9 @@ def key_for(sequence: str) -> Key | None:
 
 
 def amend_parser() -> None:
-    textual_parser = getattr(reader, "XTermParser", None)
-    if not hasattr(textual_parser, "_sequence_to_key_events"):
-        return
+    """Make Textual's input thread ask `key_for` before its own parser."""
 
-    class Parser(textual_parser):  # type: ignore[misc, valid-type]
+    class Parser(vars(reader)["XTermParser"]):  # type: ignore[misc]
         def _sequence_to_key_events(self, sequence: str, *args: object, **options: object) -> Iterable[Key]:
             key = key_for(sequence)
             return [key] if key else super()._sequence_to_key_events(sequence, *args, **options)

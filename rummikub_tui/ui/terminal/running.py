@@ -1,4 +1,4 @@
-"""Starting and ending the app, however it ends."""
+"""Starts the app, and saves and restores the terminal however it ends."""
 
 import asyncio
 import os
@@ -14,6 +14,7 @@ from textual import events
 from textual.app import App
 
 from rummikub_tui.i18n.language import say
+from rummikub_tui.ui.terminal.capabilities import correct_colour_variables
 from rummikub_tui.ui.terminal.drivers import TerminalDriver
 from rummikub_tui.ui.terminal.key_events import Keyboard
 from rummikub_tui.ui.terminal.key_sequences import amend_parser
@@ -41,11 +42,12 @@ class TerminalApp(App[None]):
         self.exit_messages: dict[Hashable, str] = {}
 
     def exit(self, result: None = None, return_code: int = 0, message: RenderableType | None = None) -> None:
-        """The one way out, for every key, button and signal."""
+        """Close the game and leave. Every key, button and signal that quits comes here."""
         self.close_game()
         super().exit(result, return_code, message)
 
     def close_game(self) -> None:
+        """Put away the screens and run the tasks in `at_exit`, keeping what they have to say."""
         self.close_screens()
         while self.at_exit:
             topic = next(iter(self.at_exit))
@@ -101,7 +103,8 @@ def _crash_report(error: BaseException) -> str:
 
 
 def _mend_environment() -> None:
-    """Textual believes an exported size over the window's own, and takes an empty NO_COLOR as set."""
+    """Remove what would mislead Textual: false colours, an empty NO_COLOR and an exported size."""
+    correct_colour_variables()
     if not os.environ.get("NO_COLOR"):
         os.environ.pop("NO_COLOR", None)
     with suppress(OSError):
@@ -118,6 +121,7 @@ async def _run_until_signalled(app: TerminalApp) -> None:
 
 
 def _leave(app: TerminalApp, number: int) -> None:
+    """Quit on a signal, even if the terminal has gone."""
     app.exit(return_code=128 + number)
     if not os.isatty(STANDARD_ERROR):
         # The terminal has gone, and writing to it would fail.
