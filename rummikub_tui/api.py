@@ -10,7 +10,7 @@ from rummikub_tui.engine.deal import Dealer
 from rummikub_tui.engine.errors import BadInput, quoted
 from rummikub_tui.engine.levels import read_level
 from rummikub_tui.engine.messages import Message
-from rummikub_tui.engine.notation import parse_tiles, read_table
+from rummikub_tui.engine.notation import parse_tiles
 from rummikub_tui.engine.plain_plays import judge_draw
 from rummikub_tui.engine.referee import Position, checked_position
 from rummikub_tui.engine.refusals import Refusal
@@ -50,7 +50,7 @@ _KINDS = frozenset(KINDS)
 
 def parse_table(text: str) -> Table:
     """The sets as they are written, valid or not."""
-    return read_table(_text(text), vocabulary()).sets
+    return notation.parse_table(_text(text), vocabulary())
 
 
 def format_table(table: Table, rules: Rules = STANDARD_RULES) -> str:

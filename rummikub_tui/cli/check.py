@@ -4,7 +4,7 @@ import json
 from argparse import Namespace
 
 from rummikub_tui.cli.match_flags import rules_from
-from rummikub_tui.cli.positions import AskedPosition, answer_batch, asked_in_flags, with_warning
+from rummikub_tui.cli.positions import AskedPosition, answer_batch, asked_in_flags
 from rummikub_tui.cli.printing import console
 from rummikub_tui.engine.referee import judge
 from rummikub_tui.engine.refusals import Refusal
@@ -22,10 +22,9 @@ def check(arguments: Namespace) -> int:
 
     if arguments.batch is not None:
         return answer_batch(arguments, lambda asked: _record(judged(asked)), with_move=True)
-    asked = asked_in_flags(arguments, with_move=True)
-    refusal = judged(asked)
+    refusal = judged(asked_in_flags(arguments, with_move=True))
     if arguments.json:
-        print(json.dumps(with_warning(_record(refusal), asked)))
+        print(json.dumps(_record(refusal)))
     else:
         verdict = say("Not legal. {why}", why=refusal.message) if refusal else say("Legal.")
         console().print(verdict, style="red" if refusal else "green")

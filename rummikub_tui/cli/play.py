@@ -2,11 +2,9 @@
 
 from argparse import Namespace
 from dataclasses import replace
-from pathlib import Path
 
 from rummikub_tui.cli.match_flags import rounds_from, rules_from
 from rummikub_tui.cli.screens import claim_terminal, show
-from rummikub_tui.cli.streams import warn
 from rummikub_tui.engine.deal import Dealer
 from rummikub_tui.engine.errors import BadInput, quoted
 from rummikub_tui.engine.rules import STANDARD_RULES, Rules
@@ -19,14 +17,13 @@ from rummikub_tui.engine.setup import (
     computer_name,
     usual_rounds,
 )
-from rummikub_tui.engine.tiles import Tiles
 from rummikub_tui.i18n.language import say
 from rummikub_tui.session.dealing import fresh_dealer, fresh_seed
 from rummikub_tui.storage.library.saved_matches import last_setup
 from rummikub_tui.storage.matches.deal_file import read_deals
 from rummikub_tui.storage.matches.match_file import MatchFile
 from rummikub_tui.ui.requests import ShowMatch, ShowSetup
-from rummikub_tui.words.notation import ambiguity_notice, vocabulary
+from rummikub_tui.words.notation import vocabulary
 
 
 def play(arguments: Namespace) -> int:
@@ -75,7 +72,7 @@ def _dealer(arguments: Namespace) -> Dealer:
     seed = fresh_seed() if arguments.seed is None else arguments.seed
     if not arguments.deal:
         return Dealer(seed)
-    return Dealer(seed, deals_in(arguments.deal))
+    return Dealer(seed, read_deals(arguments.deal, vocabulary()))
 
 
 def _with_seat_flags(seats: list[Seat], arguments: Namespace) -> list[Seat]:
@@ -101,9 +98,3 @@ def _with_seat_flags(seats: list[Seat], arguments: Namespace) -> list[Seat]:
         index = index_of(name, "--seat-seconds")
         seats[index] = replace(seats[index], seconds=int(seconds))
     return seats
-
-
-def deals_in(path: Path) -> tuple[Tiles, ...]:
-    deals, ambiguities = read_deals(path, vocabulary())
-    warn(ambiguity_notice(ambiguities))
-    return deals

@@ -8,9 +8,9 @@ from collections.abc import Callable
 from pathlib import Path
 from typing import NamedTuple, cast
 
-from rummikub_tui.cli.streams import reader_has_gone, warn
+from rummikub_tui.cli.streams import reader_has_gone
 from rummikub_tui.engine.errors import BadInput
-from rummikub_tui.engine.notation import WrittenTable, read_table
+from rummikub_tui.engine.notation import parse_table
 from rummikub_tui.engine.referee import Position
 from rummikub_tui.engine.tiles import Table
 from rummikub_tui.i18n.language import say, say_count
@@ -18,7 +18,7 @@ from rummikub_tui.session.positions import read_position
 from rummikub_tui.storage.files.records import Record, field, parse_record
 from rummikub_tui.storage.files.text import open_for_reading, streamed_lines
 from rummikub_tui.words.common import explain
-from rummikub_tui.words.notation import ambiguity_notice, vocabulary
+from rummikub_tui.words.notation import vocabulary
 
 # A closed pipe must not hide a bad line from the exit status, but standard input may never end.
 MOST_UNREAD_ANSWERS = 2000
@@ -29,7 +29,6 @@ class AskedPosition(NamedTuple):
 
     position: Position
     after: Table  # the move, where one is asked for
-    warning: str  # about spellings with two readings, if there are any
 
 
 def asked_in_flags(arguments: Namespace, *, with_move: bool = False) -> AskedPosition:
@@ -40,22 +39,12 @@ def asked_in_flags(arguments: Namespace, *, with_move: bool = False) -> AskedPos
             raise BadInput(
                 "{flag} is missing. Give a position, or a file of them with --batch.", flag="--" + name
             )
-    asked = _read_asked(record, with_move)
-    warn(asked.warning)
-    return asked
+    return _read_asked(record, with_move)
 
 
 def position_in_flags(arguments: Namespace) -> Position:
     """A table or a rack that is left out is empty."""
-    written = read_position(
-        arguments.table or "", arguments.rack or "", not arguments.not_opened, vocabulary()
-    )
-    warn(ambiguity_notice(written.ambiguities))
-    return written.position
-
-
-def with_warning(answer: Record, asked: AskedPosition) -> Record:
-    return answer | {"warning": asked.warning} if asked.warning else answer
+    return read_position(arguments.table or "", arguments.rack or "", not arguments.not_opened, vocabulary())
 
 
 def answer_batch(
@@ -78,12 +67,10 @@ def answer_batch(
     with stream:
         for number, line in streamed_lines(stream):
             try:
-                asked = _read_asked(parse_record(line), with_move)
-                if asked.warning:
-                    warn(_on_line(number, asked.warning))
-                result = with_warning(answer(asked), asked)
+                result = answer(_read_asked(parse_record(line), with_move))
             except BadInput as error:
-                result = {"error": _on_line(number, explain(error)), "line": number}
+                said = say("line {number}: {error}", number=number, error=explain(error))
+                result = {"error": said, "line": number}
                 bad_lines.append(result["error"])
             # Flushed, so that a program can hold a conversation through a pipe.
             print(json.dumps(result), flush=True)
@@ -102,12 +89,5 @@ def answer_batch(
 def _read_asked(record: Record, with_move: bool) -> AskedPosition:
     opened = field(record, "opened", bool, default=True)
     words = vocabulary()
-    position, ambiguities = read_position(
-        field(record, "table", str), field(record, "rack", str), opened, words
-    )
-    move = read_table(field(record, "after", str), words) if with_move else WrittenTable(())
-    return AskedPosition(position, move.sets, ambiguity_notice(ambiguities + move.ambiguities))
-
-
-def _on_line(number: int, said: str) -> str:
-    return say("line {number}: {error}", number=number, error=said)
+    position = read_position(field(record, "table", str), field(record, "rack", str), opened, words)
+    return AskedPosition(position, parse_table(field(record, "after", str), words) if with_move else ())

@@ -5,7 +5,7 @@ from argparse import Namespace
 from functools import partial
 
 from rummikub_tui.cli.match_flags import rules_from
-from rummikub_tui.cli.positions import AskedPosition, answer_batch, asked_in_flags, with_warning
+from rummikub_tui.cli.positions import AskedPosition, answer_batch, asked_in_flags
 from rummikub_tui.cli.printing import console, print_steps, styled_table, styled_tiles
 from rummikub_tui.engine.notation import as_written, format_table, format_tiles
 from rummikub_tui.engine.referee import Position
@@ -28,7 +28,7 @@ def solve(arguments: Namespace) -> int:
         return answer_batch(arguments, solution)
     asked = asked_in_flags(arguments)
     if arguments.json:
-        print(json.dumps(with_warning(solution(asked), asked)))
+        print(json.dumps(solution(asked)))
     else:
         _print(asked.position, best_in(asked.position), rules)
     return 0

@@ -21,6 +21,7 @@ class Ledger(NamedTuple):
     played_by: tuple[tuple[int, ...], ...]  # the players of each round
     points: int | None = None  # the score to reach
     points_to_go: int | None = None  # for the highest total. None once the table plays on past the score
+    won_by_rounds: bool = False  # then reaching the score ends the match, but does not win it
 
     @property
     def winners(self) -> tuple[str, ...]:
@@ -46,6 +47,7 @@ def ledger_of(match: Match) -> Ledger:
         played_by=tuple(scored.roster.seated for scored in match.scored),
         points=match.setup.rules.points,
         points_to_go=match.points_to_go,
+        won_by_rounds=match.setup.rules.winner == "rounds",
     )
 
 

@@ -4,10 +4,12 @@ import re
 from collections import Counter
 from collections.abc import Sequence
 from dataclasses import dataclass
+from itertools import pairwise
 
 from rummikub_tui.engine.errors import BadInput, quoted
 from rummikub_tui.engine.messages import Message
 from rummikub_tui.engine.notation import LETTERS_ONLY, Vocabulary, parse_tiles
+from rummikub_tui.engine.notation.doubts import refuse_count_of_jokers
 from rummikub_tui.engine.scoring import Result, score_values
 from rummikub_tui.engine.tiles import COLOURS, COPIES, JOKER, NUMBERS
 
@@ -15,6 +17,7 @@ TOTALS = range(1000)
 TILE_COUNTS = range(1, 107)
 PLAYERS_TO_A_BOX = 4
 _JOKER_WORDS = ("j", "joker", "*")
+_TOTAL = re.compile(r"[-−–]? ?(\d[\d.]*)")  # a loser's score is often written with its minus
 
 _BAD_TOTAL = Message("A total is a whole number from 0 to {most}, not {typed}.", most=TOTALS[-1])
 _BAD_NUMBER = Message("No tile has the number {typed}. Tiles go from 1 to 13.")
@@ -64,12 +67,15 @@ class RecordRound:
 
 
 def read_leftover(text: str, vocabulary: Vocabulary = LETTERS_ONLY) -> Leftover:
-    """A total (`45`), a sum (`9+4+30`), numbers (`7 8 j`) or tiles (`k7 r8 j`). Nothing is going out."""
+    """Read a total (`45` or `-45`), a sum (`9+4`), numbers (`7 8 j`) or tiles (`k7 j`). Nothing means out."""
     words = _words(text)
-    if len(words) == 1 and re.fullmatch(r"[-−]?\d[\d.]*", words[0]):
-        return Leftover(total=_read_total(words[0]))
+    if total := _TOTAL.fullmatch(" ".join(words)):
+        return Leftover(total=_read_total(total[1]))
     if _names_tiles(text):
         return Leftover(tuple(tile.number for tile in parse_tiles(text, vocabulary)))
+    for word, following in pairwise(words):
+        if word in ("1", "2") and following == "joker":
+            refuse_count_of_jokers(int(word), f"{word} j")
     figures = [word for word in words if word not in _JOKER_WORDS]
     not_tiles = [word for word in figures if len(word) > 2 or int(word) not in NUMBERS]
     if not not_tiles:
@@ -123,7 +129,9 @@ def _words(text: str) -> list[str]:
 
 
 def _names_tiles(text: str) -> bool:
-    return not all(word.isdecimal() or word in _JOKER_WORDS for word in _words(text))
+    words = _words(text)
+    is_total = _TOTAL.fullmatch(" ".join(words))
+    return not (is_total or all(word.isdecimal() or word in _JOKER_WORDS for word in words))
 
 
 def _read_total(word: str) -> int:

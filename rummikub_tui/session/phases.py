@@ -98,6 +98,14 @@ class RoundOver(Phase):
 
 
 @dataclass(eq=False, repr=False)
+class PadStart(Phase):
+    """A round with real tiles is being dealt. No clock runs until someone says who starts."""
+
+    pad_rounds: PadRounds
+    start_with: Callable[[int], None]  # takes the seat
+
+
+@dataclass(eq=False, repr=False)
 class PadTurn(Phase):
     """A turn with real tiles, of which the game knows only whose it is and how long it has lasted."""
 

@@ -1,10 +1,8 @@
 """A position as text: read from a form, a flag or a batch, and written as a command to share."""
 
-from typing import NamedTuple
-
 from rummikub_tui.engine.errors import BadInput
 from rummikub_tui.engine.messages import Message
-from rummikub_tui.engine.notation import Ambiguity, Vocabulary, format_table, format_tiles, read_table
+from rummikub_tui.engine.notation import Vocabulary, format_table, format_tiles, parse_table, parse_tiles
 from rummikub_tui.engine.referee import Position, checked_position
 from rummikub_tui.engine.refusals import NoSetReason, no_set_reason, why_no_set
 from rummikub_tui.engine.rules import Rules, Topic, rules_for
@@ -13,28 +11,13 @@ from rummikub_tui.engine.tiles import Table, Tiles, require_in_box, tiles_on, wi
 from rummikub_tui.solver import best_move
 
 
-class WrittenPosition(NamedTuple):
-    position: Position
-    ambiguities: tuple[Ambiguity, ...]
-
-
-def read_position(table: str, rack: str, opened: bool, vocabulary: Vocabulary) -> WrittenPosition:
+def read_position(table: str, rack: str, opened: bool, vocabulary: Vocabulary) -> Position:
     """Read a position, refusing one that no game could reach. A table without borders is arranged."""
-    on_table, on_rack = read_table(table, vocabulary), read_table(rack, vocabulary)
-    sets, tiles, ambiguities = (
-        on_table.sets,
-        tiles_on(on_rack.sets),
-        on_table.ambiguities + on_rack.ambiguities,
-    )
-    try:
-        if len(sets) == 1 and not is_valid(sets[0]):
-            require_in_box(sets[0] + tiles)
-            sets = _cut_into_sets(sets[0]) or _sorted_into_sets(sets[0])
-        return WrittenPosition(checked_position(sets, tiles, opened), ambiguities)
-    except BadInput as error:
-        if ambiguities:
-            raise BadInput("{error} {why}", error=error.message, why=ambiguities[0].message) from None
-        raise
+    sets, tiles = parse_table(table, vocabulary), parse_tiles(rack, vocabulary)
+    if len(sets) == 1 and not is_valid(sets[0]):
+        require_in_box(sets[0] + tiles)
+        sets = _cut_into_sets(sets[0]) or _sorted_into_sets(sets[0])
+    return checked_position(sets, tiles, opened)
 
 
 def _cut_into_sets(tiles: Tiles) -> Table | None:

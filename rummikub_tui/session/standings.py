@@ -77,7 +77,7 @@ Side = Standing | Level  # a person, or all the computers of one level
 
 
 class Standings:
-    """A round counts for whoever held the seat as it ended, and a match as its last round does."""
+    """Everyone's figures. A round counts for whoever finished it, and a match for whom the ledger names."""
 
     def __init__(self, entries: Iterable[ListedMatch | UnreadableFile]) -> None:
         """Count the library's entries, which come latest first."""
@@ -122,6 +122,8 @@ class Standings:
                     side.add_round(scores[part.player], part.won)
             for record, won, other_won in _pairings((holders[part.player], part.won) for part in parts):
                 record.rounds.add(won, other_won)
+        # The ledger gives the match to a person even if a computer finished it for them, so this does too.
+        holders |= {at: self._person(match.players[at]) for at in holders if at in match.people}
         for player, side in holders.items():
             if isinstance(side, Standing):
                 side.add_earlier_match(match.totals[player], player in match.leaders)

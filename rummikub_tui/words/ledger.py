@@ -50,9 +50,15 @@ def rounds_played(ledger: Ledger) -> str:
 
 
 def how_far_to_go(ledger: Ledger) -> str:
-    """Empty unless the match is still on its way to a score."""
+    """Return how many points are left until the match ends, or nothing if no score is to end it."""
     if ledger.finished or not ledger.points_to_go:
         return ""
+    if ledger.won_by_rounds:
+        return say(
+            "The match ends at {points} points, with {left} to go. Whoever wins most rounds wins it.",
+            points=ledger.points,
+            left=ledger.points_to_go,
+        )
     return say_count(
         "First to {points}: {count} point to go.",
         "First to {points}: {count} points to go.",

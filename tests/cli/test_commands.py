@@ -12,9 +12,10 @@ import pytest
 
 from rummikub_tui import __version__
 from rummikub_tui.cli import main
-from rummikub_tui.cli.play import deals_in
 from rummikub_tui.engine.notation import parse_table, parse_tiles
 from rummikub_tui.engine.referee import judge, parse_position
+from rummikub_tui.storage.matches.deal_file import read_deals
+from rummikub_tui.words.notation import vocabulary
 from tests.support import DATA, new_file, play_round, position_of, read_data, runs
 
 COMMANDS = [
@@ -111,7 +112,7 @@ def test_a_deal_reads_the_same_however_it_was_saved(tmp_path, encoding, ending):
     (tmp_path / "deal").write_bytes(
         ending.join(["# Åse's", "K1-3 | 12o # two", "", ",,,", "rød 7 *"]).encode(encoding)
     )
-    assert deals_in(tmp_path / "deal") == (parse_tiles("k1 k2 k3 y12"), parse_tiles("r7 j"))
+    assert read_deals(tmp_path / "deal", vocabulary()) == (parse_tiles("k1 k2 k3 y12"), parse_tiles("r7 j"))
 
 
 def test_check(run):

@@ -18,15 +18,12 @@ def test_positions_as_people_publish_them(run, case):
     if "refused" in case:
         assert (status, out, err.count("\n")) == (2, "", 1)
         assert f'"{case["refused"]}' in err
-    elif "warns" in case:
-        assert f'"{case["warns"]}"' in json.loads(out)["warning"]
-        assert err == f"rummikub: warning: {json.loads(out)['warning']}\n"
     else:
         assert {name: json.loads(out)[name] for name in ("table", "rack")} == {
             "table": format_table(parse_table(case["means"]["table"])),
             "rack": case["means"]["rack"],
         }
-        assert ("warning" in json.loads(out), err) == (False, "")
+        assert err == ""
 
 
 @pytest.mark.parametrize(
@@ -56,7 +53,7 @@ def test_the_fullest_table_is_arranged_from_any_order(run):
         ("k12 j k1", "1 cannot follow 13"),
         ("k11 k12 k13 k1", "1 cannot follow 13"),
         ("k1 k2 | k3 b7 y7 r7", "k1 k2 needs 1 more tile"),
-        ("bk10 | k1-3", "For black alone, write k10."),
+        ("bk10 | k1-3", 'For one colour write "k10"'),
     ],
 )
 def test_a_table_that_is_no_table_is_refused(run, table, said):
@@ -71,16 +68,13 @@ def test_the_table_after_a_move_is_judged_as_written(run):
 
     assert verdict("k3-6, byr7") == {"legal": True}
     assert verdict("k3-6 byr7")["reason"] == "invalid_set"
-    assert verdict("k3-6 | b7 or7") == {
-        "legal": True,
-        "warning": '"or7" was read as y7 r7. For orange alone, write y7.',
-    }
+    assert run("check", "--rack", "bk10 r10", "--after", "bk10 r10", "--not-opened")[:2] == (2, "")
 
 
-def test_a_batch_warns_by_line(run, tmp_path):
+def test_a_batch_refuses_a_doubtful_line_and_answers_the_rest(run, tmp_path):
     (tmp_path / "in").write_text(
-        '{"table": "", "rack": "k1"}\n{"table": "", "rack": "jo5"}', encoding="utf-8"
+        '{"table": "", "rack": "jo5"}\n{"table": "", "rack": "k1"}', encoding="utf-8"
     )
     status, out, err = run("solve", "--batch", str(tmp_path / "in"))
-    assert (status, ["warning" in json.loads(line) for line in out.splitlines()]) == (0, [False, True])
-    assert 'line 2: "jo5" was read as j y5' in err
+    assert (status, ["error" in json.loads(line) for line in out.splitlines()]) == (2, [True, False])
+    assert 'line 1: "jo5" can be read in two ways' in err

@@ -1,3 +1,5 @@
+import re
+
 import pytest
 from hypothesis import given
 from hypothesis import strategies as st
@@ -11,7 +13,6 @@ from rummikub_tui.engine.notation import (
     format_tiles,
     parse_table,
     parse_tiles,
-    read_table,
 )
 from rummikub_tui.engine.notation.typed import NextToType, read_typed
 from rummikub_tui.engine.referee import parse_position
@@ -68,8 +69,11 @@ def as_written(text, words=WORDS):
         "k10,k11,k12 - b7,y7,j",
         "black 10-11-12 – by7 j",
         "k10-k11-k12 | by7 j",
+        "k10-k11-k12 / b7-y7-j",
+        "10-11-12 black/7b-*-7o",
+        "k10/k11/k12; joker-blue7-yellow7",
         "10-12 black | blue, yellow 7, red joker",
-        "black10-black12 | 7bla\u030a7gul*",
+        "black10-black12 | 7bla\u030a7gulj",
     ],
 )
 def test_every_spelling_gives_the_plain_form(text):
@@ -101,6 +105,10 @@ def test_every_spelling_gives_the_plain_form(text):
         ("red blue black 7", "r7 b7 k7"),
         ("7 red blue black", "r7 b7 k7"),
         ("red joker 8 9", "j r8 r9"),
+        ("red 1 joker", "r1 j"),
+        ("r1 2 j 4", "r1 r2 j r4"),
+        ("k7-8-9-j", "k7 k8 k9 j"),
+        ("j-k8-9-10 / k1-3 / k4", "j k8 k9 k10 | k1 k2 k3 | k4"),
     ],
 )
 def test_a_lone_number_finds_its_colour(text, plain):
@@ -134,7 +142,7 @@ def test_letters_follow_the_language_and_the_plain_ones_are_always_read():
         (Unreadable.UNKNOWN_WORD, ["green", "blak7", "7redo", "or"]),
         (Unreadable.NO_NUMBER, ["k", "k1k", "red"]),
         (Unreadable.FALLING_RANGE, ["k5-3"]),
-        (Unreadable.NOT_A_TILE, ["j5", "*5", "k٣", "k1-b3", "k1-3-5", "k1."]),
+        (Unreadable.NOT_A_TILE, ["j5", "*5", "k٣", "k1-b3", "k1-3-5", "k1-3-j", "k1."]),
     ],
 )
 def test_anything_else_is_quoted_with_what_was_expected(cause, pieces):
@@ -160,26 +168,35 @@ def test_an_unknown_letter_is_named_and_a_number_needs_a_colour():
         ("r4 JR5 r6", OtherReading.STAND_IN, "jr5", "j r5", "j"),
     ],
 )
-def test_a_spelling_with_two_readings_keeps_ours_and_tells_the_other(text, kind, word, read_as, perhaps):
-    (ambiguity,) = read_table(text, WORDS).ambiguities
+def test_in_a_turn_a_doubtful_spelling_keeps_our_reading(text, kind, word, read_as, perhaps):
+    (ambiguity,) = read_typed(text, WORDS).ambiguities
     assert (ambiguity.kind, ambiguity.word) == (kind, word)
     assert (format_tiles(ambiguity.read_as), format_tiles(ambiguity.perhaps)) == (read_as, perhaps)
 
 
-def test_a_comment_that_may_be_a_number_is_warned_of():
-    written = read_table("b1 b2 b3, #9 red, #9 blue", WORDS)
-    assert (format_table(written.sets), [ambiguity.word for ambiguity in written.ambiguities]) == (
-        "b1 b2 b3",
-        ["#9"],
-    )
-    assert read_table("b1-3 # my 9 best", WORDS).ambiguities == ()
-
-
 @pytest.mark.parametrize(
-    ("comment", "word"), [("# 9 red, # 9 blue", "# 9"), ("#r9 #b9 #k9", "#r9"), ("#r9 b9 k9", "#r9")]
+    ("text", "quotes"),
+    [
+        ("BK10 r10", ["bk10", "k10", "b10 k10"]),
+        ("7or", ["7or", "y7", "y7 r7"]),
+        ("r4 JR5 r6", ["jr5", "j", "j r5"]),
+        ("y3 y4* y5", ["y4*", "j", "y4 j"]),
+        ("y3y4*y5", ["y3y4*y5", "j", "y3y4 j y5"]),
+        ("red 3 4* 5", ["4*", "j", "4 j"]),
+        ("y3 y4j y5", ["y4j", "j", "y4 j"]),
+        ("y3 y4 (joker) y5", ["y4 (j)", "j", "y4 j"]),
+        ("b11 b12, 1 joker", ["joker", "j", "k1 j"]),
+        ("11 blue 12 blue 2 J", ["joker", "j j", "k2 j"]),
+        ("b1 b2 b3, #9 red, #9 blue", ["#9"]),
+        ("b1-3, # 9 red, # 9 blue", ["# 9"]),
+        ("b1-3, #r9 b9 k9", ["#r9"]),
+    ],
 )
-def test_a_comment_that_reads_as_tiles_is_warned_of(comment, word):
-    assert [ambiguity.word for ambiguity in read_table(f"b1-3, {comment}", WORDS).ambiguities] == [word]
+def test_a_spelling_with_two_readings_is_refused_with_how_to_write_each(text, quotes):
+    with pytest.raises(BadInput, match="two ways") as refused:
+        parse_table(text, WORDS)
+    assert re.findall('"(.*?)"', str(refused.value)) == quotes
+    assert read_typed(text, WORDS).problem is None
 
 
 def test_brackets_keep_sets_as_they_are_written():
@@ -193,7 +210,7 @@ def test_a_dash_or_bracket_that_may_mean_something_else_is_refused(text):
 
 
 def test_other_spellings_raise_no_doubt():
-    assert read_table("kb10 bkr10 ro7 j o5 k1jk3 by7j jkb5 orange7 black10", WORDS).ambiguities == ()
+    assert len(parse_tiles("kb10 bkr10 ro7 j o5 k1jk3 by7j jkb5 orange7 black10 # my 9 best", WORDS)) == 20
 
 
 @given(st.text() | st.lists(st.sampled_from(FRAGMENTS), max_size=14).map("".join))
@@ -204,7 +221,7 @@ def test_any_text_is_read_or_gets_one_printable_line(text):
         assert typed.sets == parse_table(text, WORDS)
         assert typed.problem is typed.next_to_type is None
     except BadInput as error:
-        assert str(error) == str(typed.problem)
+        assert str(error) == str(typed.problem) or "two ways" in str(error)
         assert str(error).isprintable()
 
 
@@ -227,7 +244,8 @@ def test_tiles_survive_the_round_trip(tiles):
         "r5 6 blue 7 black 8 joker",
         "7black8blue j 2-11yellow",
         "red blue black 7 red1-red3 jokerk5",
-        "bk10 or7 7or",
+        "bk10 or7 7or y4* 1 joker",
+        "k7-j-k9 / k12-b12-y12",
     ],
 )
 def test_no_readable_text_has_a_beginning_that_is_a_mistake(text, words):

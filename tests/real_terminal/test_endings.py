@@ -100,6 +100,8 @@ def test_a_kill_after_taking_back_keeps_the_turn_as_it_was_left(play):
 
 def test_a_killed_score_pad_keeps_its_clock_and_its_rounds():
     with Terminal(*GAME, "pad", "Anna", "Bo", "Cleo", "Dag") as game:
+        game.expect("Who starts?")
+        game.send("\r")
         game.expect("Anna to play")
         game.send(" ")
         game.expect("Bo to play")

@@ -63,16 +63,21 @@ def test_a_seat_that_is_given_away_after_the_last_round_brings_nothing_with_it()
     assert figures() == [("bo", 1, 0, 1, 0, -WIN)]
 
 
-def test_each_round_counts_for_its_holder_and_the_match_for_the_last_one():
+def test_each_round_counts_for_its_holder_and_the_match_for_whom_the_ledger_names():
     saved("Ana", "Bo", rounds=2, story=[PLAY, SetComputer(0, Level.EASY), PLAY, Rename(0, "Anna")])
-    assert figures() == [("anna", 0, 0, 1, 1, WIN), ("bo", 1, 0, 2, 0, -2 * WIN)]
+    assert figures() == [("anna", 1, 1, 1, 1, WIN), ("bo", 1, 0, 2, 0, -2 * WIN)]
     anna, bo = Standings(list_matches()).people
     assert (anna.form, bo.against[anna].rounds, bo.against[anna].matches) == (
-        (),
+        (2 * WIN,),
         Meetings(1, 0, 1),
-        Meetings(),
+        Meetings(1, 0, 1),
     )
-    assert (bo.against[Level.EASY].rounds, bo.against[Level.EASY].matches) == (Meetings(1, 0, 1),) * 2
+    assert (bo.against[Level.EASY].rounds, bo.against[Level.EASY].matches) == (Meetings(1, 0, 1), Meetings())
+
+
+def test_a_match_that_a_computer_played_all_of_for_someone_is_still_theirs():
+    saved("Anna", "Bo", story=[SetComputer(0, Level.EASY), PLAY])
+    assert figures()[0] == ("anna", 1, 1, 0, 0, 0)
 
 
 def test_whoever_takes_over_from_a_computer_gets_the_match_and_only_their_own_rounds():

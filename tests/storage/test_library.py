@@ -209,7 +209,7 @@ def test_a_table_that_no_game_could_hold_is_damage():
 @pytest.mark.parametrize("comment", ["Bo", "Björn", "É", "“vår” åpning", "—" * 40])
 def test_a_short_deal_file_is_read_in_every_encoding(comment, encoding, tmp_path):
     (path := tmp_path / "deals").write_bytes(f"# {comment}\nk1-3 b10-12 r4-8 kbr13\n".encode(encoding))
-    assert read_deals(path, LETTERS_ONLY)[0] == (parse_tiles("k1-3 b10-12 r4-8 kbr13"),)
+    assert read_deals(path, LETTERS_ONLY) == (parse_tiles("k1-3 b10-12 r4-8 kbr13"),)
 
 
 @pytest.mark.parametrize(

@@ -31,8 +31,10 @@ async def test_the_rule_sheets_example_gives_40():
         assert rounds() == ((40, -4, -21, -15),)
         await game.wait(1)
         await game.keys("Enter")
-        assert "Anna to play" in game.text
-        assert "Round 2/2" in game.text
+        await game.wait(200)
+        assert re.search("Who starts.*Round 2/2", game.text)
+        await game.click("Cleo")
+        assert re.search("Cleo to play.*Round 2/2.*2:00", game.text)
 
 
 async def test_totals_numbers_and_tiles_in_a_round_where_nobody_went_out():
@@ -55,12 +57,11 @@ async def test_bad_input_is_named_beside_its_field_and_nothing_is_lost():
     assert rounds() == ((44, -8, -21, -15),)
 
 
-async def test_a_spelling_with_two_readings_is_warned_of():
+async def test_a_spelling_with_two_readings_is_refused():
     async with playing(new_pad()) as game:
-        await game.keys("e")
-        for typed, other in [("bk10", "write k10."), ("or7", "write y7."), ("jo5", "write j.")]:
-            await game.keys(f"Enter {typed}")
-            assert other in words_on(game)
+        await game.keys("e Enter bk10 Enter 21 Enter 15 Enter")
+        assert '"bk10" can be read in two ways' in words_on(game)
+    assert rounds() == ()
 
 
 async def test_two_empty_fields_are_refused():
@@ -80,6 +81,7 @@ async def test_any_earlier_round_can_be_corrected_without_losing_what_is_typed_f
         await game.click("Correct round 1")
         await game.keys("Enter 6 Enter Enter Enter")
         assert rounds() == ((42, -6, -21, -15),)
+        await game.keys("Enter")
         assert "Anna +42" in game.text
         await game.keys("l")
         assert "Round 1 was corrected." in game.text
@@ -92,7 +94,7 @@ async def test_a_round_entered_by_mistake_is_removed():
         await game.keys(SHEETS_EXAMPLE)
         for button in ("Correct", "Remove", "Yes"):
             await game.click(button, -1)
-        assert re.search("Anna to play.*Round 1/2.*Anna 0", game.text, re.DOTALL)
+        assert re.search("Who starts.*Round 1/2", game.text)
         await game.keys("l")
         assert "Round 1 was removed." in game.text and ": Round 1" not in game.text
     assert rounds() == ()
@@ -100,6 +102,7 @@ async def test_a_round_entered_by_mistake_is_removed():
 
 async def test_the_clock_is_passed_on_by_space_or_a_click_and_comes_back_as_it_stood():
     async with playing(new_pad(seconds=60)) as game:
+        await game.keys("Enter")
         await game.wait(10)
         await game.keys("Space")
         await game.wait(5)
@@ -117,6 +120,7 @@ async def test_the_clock_is_passed_on_by_space_or_a_click_and_comes_back_as_it_s
 
 async def test_the_clock_warns_rings_once_pauses_and_gives_30_seconds_more(monkeypatch):
     async with playing(new_pad(seconds=60)) as game:
+        await game.keys("Enter")
         bells = []
         monkeypatch.setattr(game.app, "bell", lambda: bells.append("rang"))
         await game.wait(55)
@@ -137,7 +141,7 @@ async def test_the_clock_warns_rings_once_pauses_and_gives_30_seconds_more(monke
 
 async def test_a_pad_resumes_paused_where_it_stood():
     async with playing(new_pad()) as game:
-        await game.keys("Space")
+        await game.keys("Enter Space")
         await game.click("+30 s")
         await game.wait(7)
         await game.keys("q")
@@ -156,6 +160,7 @@ async def test_six_long_names_of_any_kind_fit(size, seconds):
     async with playing(new_pad(*names, rounds=1, seconds=seconds), size) as game:
         for keys in (
             "",
+            "Enter",
             "Space",
             "Space",
             "e Enter 1 Enter 2 Enter 3 Enter 4 Enter 5",

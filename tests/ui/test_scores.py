@@ -96,9 +96,19 @@ async def test_in_a_match_to_a_score_the_scores_and_the_cover_say_how_far_there_
             assert "99" not in game.text
 
 
+async def test_where_most_rounds_wins_nobody_is_told_that_the_first_to_the_score_does():
+    async with playing(won_by_anna(points=100, rounds=99, winner="rounds")) as game:
+        for _ in range(2):
+            await game.lift()
+            assert "The match ends at 100 points, with 9 to go." in game.text
+            assert "First to" not in game.text
+        assert "Ends at 100" in game.lines[0]
+
+
 async def test_a_pad_to_a_score_says_how_far_there_is_to_go():
     async with playing(written(new_pad("Anna", "Bo", rounds=99, points=50), (0, 20))) as game:
         await game.lift()
+        await game.keys("Enter")
         assert re.search("Anna to play.*First to 50 +Anna is nearest +30 to go", game.text)
         await game.keys("e Enter 30 Enter")
         await game.lift()

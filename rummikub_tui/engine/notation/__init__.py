@@ -1,11 +1,11 @@
 """Tiles as text: the plain form `k1 k2 k3 | b7 y7 j`, and the other ways in which people write it.
 
 `scanning` cuts text into tokens, `pairing` finds each number its colour, and `reader` drives the two.
-`typed` reads text that is not finished yet.
+`doubts` refuses what has two readings, and `typed` reads text that is not finished yet.
 """
 
 from rummikub_tui.engine.notation.plain import as_written, format_table, format_tiles
-from rummikub_tui.engine.notation.reader import WrittenTable, parse_table, parse_tiles, read_table
+from rummikub_tui.engine.notation.reader import parse_table, parse_tiles
 from rummikub_tui.engine.notation.tokens import Ambiguity, OtherReading, Unreadable
 from rummikub_tui.engine.notation.vocabulary import LETTERS_ONLY, Vocabulary
 
@@ -15,11 +15,9 @@ __all__ = [
     "OtherReading",
     "Unreadable",
     "Vocabulary",
-    "WrittenTable",
     "as_written",
     "format_table",
     "format_tiles",
     "parse_table",
     "parse_tiles",
-    "read_table",
 ]

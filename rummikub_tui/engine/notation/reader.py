@@ -1,39 +1,34 @@
 """Reading finished text: a flag, a field or a line of a file."""
 
 from collections.abc import Iterable
-from typing import NamedTuple
+from itertools import pairwise
 
 from rummikub_tui.engine.errors import BadInput, quoted
+from rummikub_tui.engine.notation.doubts import require_one_reading
 from rummikub_tui.engine.notation.pairing import pair
 from rummikub_tui.engine.notation.plain import parse_plain
-from rummikub_tui.engine.notation.scanning import ambiguous_comments, normalised, scan
+from rummikub_tui.engine.notation.scanning import normalised, scan
 from rummikub_tui.engine.notation.tokens import Ambiguity, Sign, Unreadable
 from rummikub_tui.engine.notation.vocabulary import LETTERS_ONLY, Vocabulary
 from rummikub_tui.engine.sets import is_valid
 from rummikub_tui.engine.tiles import JOKER, Table, Tile, Tiles, tiles_on
 
 
-class WrittenTable(NamedTuple):
-    """What finished text comes to."""
-
-    sets: Table
-    ambiguities: tuple[Ambiguity, ...] = ()
-
-
-def read_table(text: str, vocabulary: Vocabulary) -> WrittenTable:
-    """The sets as they are written, valid or not."""
+def parse_table(text: str, vocabulary: Vocabulary = LETTERS_ONLY) -> Table:
+    """Return the sets as they are written, valid or not. A spelling with two readings is bad input."""
     if (sets := parse_plain(text)) is not None:
-        return WrittenTable(sets)
-    scanned = list(scan(normalised(text), vocabulary))
+        return sets
+    require_one_reading(text, vocabulary)
+    return likeliest_table(text, vocabulary)
+
+
+def likeliest_table(text: str, vocabulary: Vocabulary) -> Table:
+    """Return the sets as they are written, reading each doubtful spelling in our own way."""
+    scanned = scan(normalised(text), vocabulary)
     paired = pair([token for token in scanned if not isinstance(token, Ambiguity)])
     if paired.unpaired:
         raise paired.unpaired
-    ambiguities = tuple(ambiguity for ambiguity in scanned if isinstance(ambiguity, Ambiguity))
-    return WrittenTable(sets_of(paired.parts), ambiguities + ambiguous_comments(text, vocabulary))
-
-
-def parse_table(text: str, vocabulary: Vocabulary = LETTERS_ONLY) -> Table:
-    return read_table(text, vocabulary).sets
+    return sets_of(paired.parts)
 
 
 def parse_tiles(text: str, vocabulary: Vocabulary = LETTERS_ONLY) -> Tiles:
@@ -41,11 +36,11 @@ def parse_tiles(text: str, vocabulary: Vocabulary = LETTERS_ONLY) -> Tiles:
 
 
 def sets_of(parts: Iterable[Tiles | Sign]) -> Table:
-    """A border always ends a set. Commas do so where that alone makes the sets valid."""
+    """Return the sets. A border always ends one, and commas do so where that alone makes the sets valid."""
     sets: list[Tiles] = []
     between_commas: list[list[Tile]] = [[]]
     after_dashes = []  # indexes into `sets`
-    for part in (*_without_brackets(parts), Sign.BORDER):
+    for part in (*_without_slashes(_without_brackets(parts)), Sign.BORDER):
         if part is Sign.COMMA:
             between_commas.append([])
         elif isinstance(part, tuple):
@@ -62,8 +57,24 @@ def sets_of(parts: Iterable[Tiles | Sign]) -> Table:
     return tuple(sets)
 
 
+def _without_slashes(parts: list[Tiles | Sign]) -> list[Tiles | Sign]:
+    """Turn slashes into borders, except that one between two lone tiles, as in `k9/b9/y9`, is a comma."""
+    sizes = [0]  # of the stretches between slashes and borders
+    for part in parts:
+        if isinstance(part, tuple):
+            sizes[-1] += len(part)
+        elif part is not Sign.COMMA:
+            sizes.append(0)
+    plain: list[Tiles | Sign] = []
+    sides = pairwise(sizes)
+    for part in parts:
+        between_lone_tiles = isinstance(part, Sign) and part is not Sign.COMMA and next(sides) == (1, 1)
+        plain.append(part if part is not Sign.SLASH else Sign.COMMA if between_lone_tiles else Sign.BORDER)
+    return plain
+
+
 def _without_brackets(parts: Iterable[Tiles | Sign]) -> list[Tiles | Sign]:
-    """Brackets round one tile are as good as commas. Round more, they are borders."""
+    """Turn brackets round one tile into commas, and brackets round more into borders."""
     plain: list[Tiles | Sign] = []
     opened_at: list[int] = []
     for part in filter(None, parts):

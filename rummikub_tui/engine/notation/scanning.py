@@ -3,6 +3,7 @@
 import re
 import unicodedata
 from collections.abc import Iterator
+from itertools import pairwise
 
 from rummikub_tui.engine.errors import BadInput, quoted
 from rummikub_tui.engine.notation.tokens import (
@@ -23,11 +24,16 @@ from rummikub_tui.engine.tiles import JOKER, NUMBERS, Colour
 _COMMENT = re.compile(r"#[^\r\n]*")
 # Word processors and chat programs put these in without being asked.
 _LOOKALIKES = str.maketrans("\u2010\u2013\u2014\u2212", "----", "\ufeff\u200b")
-_BORDER_OR_WORD = re.compile(r"([|;\r\n][\s|;]*)|([][(){},]|[^][(){},\s|;]+)")
+_BORDER_OR_WORD = re.compile(r"([|;\r\n][\s|;]*)|([][(){},/]|[^][(){},/\s|;]+)")
 _SIGNS = (
-    {",": Sign.COMMA, "-": Sign.DASH} | dict.fromkeys("([{", Sign.OPEN) | dict.fromkeys(")]}", Sign.CLOSE)
+    {",": Sign.COMMA, "-": Sign.DASH, "/": Sign.SLASH}
+    | dict.fromkeys("([{", Sign.OPEN)
+    | dict.fromkeys(")]}", Sign.CLOSE)
 )
-_CHAIN = re.compile(r"(?<![^\W_])([^\W\d_]*)[0-9]{1,2}(?:-\1?[0-9]{1,2}){2,}(?![0-9])")
+_CHAIN = re.compile(
+    r"(?<![^\W_])(?<!\S-)"  # at the start of a word
+    r"([^\W\d_]*)[0-9]{1,2}(?:-\1?[0-9]{1,2}){2,}(?![0-9]|-\S)"
+)
 _NUMBER_WRITTEN = {str(number): number for number in NUMBERS}
 _ABBREVIATIONS = {"bk": (OtherReading.BLACK, Colour.BLACK), "or": (OtherReading.ORANGE, Colour.YELLOW)}
 
@@ -38,15 +44,17 @@ _COLOURS = f"(?:c{{1,{MOST_COLOURS}}}|w{{1,{MOST_COLOURS}}})"
 _COLOUR_FIRST = re.compile(f"j|{_COLOURS}n(?:-{_COLOURS}?n)?|{_COLOURS}$")
 # `j5` is refused: it is more likely a numbered joker than a joker and a 5.
 _NUMBER_FIRST = re.compile(f"j(?!n(?:-n)?(?:j|$))|n(?:-n)?(?:{_COLOURS}|(?=j)|$)")
+_DASHED_TILES = re.compile("(?:j|[cw]?n|n[cw])(?:-(?:j|[cw]?n|n[cw]))+")
 
 
 def normalised(text: str) -> str:
+    """Return the text in lower case, without comments, and with plain dashes."""
     text = _COMMENT.sub("", unicodedata.normalize("NFKC", text).translate(_LOOKALIKES)).lower()
     return _CHAIN.sub(_as_range, text)
 
 
 def ambiguous_comments(text: str, vocabulary: Vocabulary) -> tuple[Ambiguity, ...]:
-    """Those that may have been meant as tiles: to many people `#9` is the number 9."""
+    """Return the comments that may have been meant as tiles: to many people `#9` is the number 9."""
     comments = _COMMENT.findall(unicodedata.normalize("NFKC", text))
     doubtful = (each for each in comments if re.match("#[0-9]", each) or _reads_as_tiles(each, vocabulary))
     return tuple(Ambiguity(OtherReading.COMMENT, re.split(r"(?<=\w)\b", each)[0]) for each in doubtful)
@@ -73,12 +81,44 @@ def scan(text: str, vocabulary: Vocabulary) -> Iterator[Token | Ambiguity]:
         if border or word in _SIGNS:
             yield _SIGNS.get(word, Sign.BORDER)
         else:
-            yield from _scan_word(word, vocabulary)
+            for part in word.split("-") if _lists_tiles(word, vocabulary) else [word]:
+                yield from _scan_word(part, vocabulary)
+
+
+def words_of(text: str) -> list[str]:
+    return [word for _, word in _BORDER_OR_WORD.findall(text) if word]
+
+
+def shape_of(word: str, vocabulary: Vocabulary) -> str:
+    """Return one character for each piece of the word, with `?` for a piece that means nothing."""
+    return "".join(_shape_of_piece(piece, vocabulary) for piece in vocabulary.piece.findall(word))
+
+
+def _lists_tiles(word: str, vocabulary: Vocabulary) -> bool:
+    """Say whether the word's dashes only stand between tiles, as in `k9-b9-y9` and `k7-j-k9`.
+
+    They do not in `k1-3-j`, where one may make a range, or in `k1-b3`, which may be a slip for one.
+    """
+    if "-" not in word or not _DASHED_TILES.fullmatch(shape_of(word, vocabulary)):
+        return False
+    try:
+        parts = [next(_scan_word(part, vocabulary)) for part in word.split("-")]
+    except BadInput:  # the error is to quote the whole word
+        return False
+    for left, right in pairwise(parts):
+        if isinstance(left, Name | LoneNumbers) and isinstance(right, Name | LoneNumbers):
+            step = right.numbers[0] - left.numbers[0]
+            if isinstance(left, Name) and isinstance(right, Name) and left.colours != right.colours:
+                is_plain = step == 0 or len(parts) > 2
+            else:
+                is_plain = step == 1 and len(parts) > 2
+            if not is_plain:
+                return False
+    return True
 
 
 def _scan_word(word: str, vocabulary: Vocabulary) -> Iterator[Token | Ambiguity]:
-    pieces = vocabulary.piece.findall(word)
-    shape = "".join(_shape_of(piece, vocabulary) for piece in pieces)
+    pieces, shape = vocabulary.piece.findall(word), shape_of(word, vocabulary)
     if "?" in shape:
         raise _unknown(word, pieces[shape.index("?")])
     pattern = _NUMBER_FIRST if shape.lstrip("j").startswith("n") else _COLOUR_FIRST
@@ -96,7 +136,7 @@ def _scan_word(word: str, vocabulary: Vocabulary) -> Iterator[Token | Ambiguity]
         at = found.end()
 
 
-def _shape_of(piece: str, vocabulary: Vocabulary) -> str:
+def _shape_of_piece(piece: str, vocabulary: Vocabulary) -> str:
     colour = vocabulary.words.get(piece, vocabulary.letters.get(piece))
     if colour is None:
         return "-" if piece == "-" else "n" if "0" <= piece[0] <= "9" else "?"

@@ -43,6 +43,7 @@ class Ambiguity:
 
     @property
     def message(self) -> Message:
+        """How it was read, for a turn, where the picked tiles can be seen. Elsewhere it is refused."""
         slots = {"word": quoted(self.word), "tiles": self.read_as, "other": format_tiles(self.perhaps)}
         match self.kind:
             case OtherReading.COMMENT:
@@ -67,6 +68,7 @@ class Sign(Enum):
     COMMA = auto()
     BORDER = auto()
     DASH = auto()  # with space around it
+    SLASH = auto()
     OPEN = auto()  # a bracket of any shape
     CLOSE = auto()
 

@@ -7,14 +7,14 @@ from typing import NamedTuple
 
 from rummikub_tui.engine.errors import BadInput
 from rummikub_tui.engine.notation.pairing import Paired, pair
-from rummikub_tui.engine.notation.reader import read_table, sets_of
-from rummikub_tui.engine.notation.scanning import normalised, scan
+from rummikub_tui.engine.notation.reader import likeliest_table, sets_of
+from rummikub_tui.engine.notation.scanning import ambiguous_comments, normalised, scan
 from rummikub_tui.engine.notation.tokens import Ambiguity, Token, Unreadable
 from rummikub_tui.engine.notation.vocabulary import Vocabulary, last_letters
 from rummikub_tui.engine.tiles import Table, Tiles, tiles_on
 
 # The start of a range's end, as in `k4-`, `k4-k` and the `k4-1` of `k4-12`, or a leading zero.
-_NUMBER_BEGUN = re.compile(r"(?<=[0-9])-[^\W\d_]*0*1?\Z|(?<![0-9])0+\Z")
+_NUMBER_BEGUN = re.compile(r"(?<=[0-9j*])-[^\W\d_]*0*1?\Z|(?<![0-9])0+\Z")
 
 
 class NextToType(Enum):
@@ -41,9 +41,11 @@ class TypedTable(NamedTuple):
 
 
 def read_typed(text: str, vocabulary: Vocabulary) -> TypedTable:
+    """Return what the text names so far. A doubtful spelling is read in our way, and noted."""
     try:
-        written = read_table(text, vocabulary)
-        return TypedTable(written.sets, ambiguities=written.ambiguities)
+        sets = likeliest_table(text, vocabulary)
+        noted = (token for token in scan(normalised(text), vocabulary) if isinstance(token, Ambiguity))
+        return TypedTable(sets, ambiguities=(*noted, *ambiguous_comments(text, vocabulary)))
     except BadInput as error:
         problem = error
     text = normalised(text)

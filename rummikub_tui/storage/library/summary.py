@@ -57,6 +57,7 @@ class Summary:
     pad: bool
     players: tuple[str, ...]
     levels: tuple[Level | None, ...]  # None for a person, even if a computer took over for a while
+    people: tuple[int, ...]  # the players who began as people, or finished a round as people
     rounds: tuple[tuple[int, ...], ...]
     parts: tuple[tuple[RoundPart, ...], ...]  # who took part in each round
     totals: tuple[int, ...]
@@ -96,6 +97,7 @@ def summarise(saved: SavedMatch) -> Summary:
         levels=tuple(
             None if player in people else seat.computer for player, seat in enumerate(match.roster.players)
         ),
+        people=tuple(sorted(people)),
         rounds=ledger.rounds,
         parts=tuple(map(_parts, match.scored)),
         totals=ledger.totals,
@@ -244,7 +246,7 @@ def _seconds(moment: datetime) -> float:
 
 
 def _read_summary(path: Path, record: Record) -> Summary:
-    record |= {name: tuple(record[name]) for name in ("players", "totals", "rounds_won", "leaders")}
+    record |= {name: tuple(record[name]) for name in ("players", "people", "totals", "rounds_won", "leaders")}
     record |= {
         "path": path,
         "started": datetime.fromisoformat(record["started"]),

@@ -29,6 +29,7 @@ FORMAT = "rummikub-turn"
 TURN_SUFFIX = ".turn"
 STAMPS = range(2**53)
 SORTS = BY_COLOUR, BY_NUMBER, BY_SETS, OWN = "colour", "number", "sets", "own"
+_PAD_LISTS = "pad_earlier", "pad_typed"
 
 
 class RackOrder(NamedTuple):
@@ -58,6 +59,14 @@ class LeftTurn:
     milliseconds_given: int = 0
 
 
+class SavedPadTurn(NamedTuple):
+    """A turn on the score pad: whose it was, and how its clock stood."""
+
+    seat: int
+    milliseconds_used: int
+    milliseconds_given: int
+
+
 class SavedTurn(NamedTuple):
     """What a turn file holds."""
 
@@ -70,11 +79,14 @@ class SavedTurn(NamedTuple):
     last_turn: LeftTurn | None = None
     pad_seat: int | None = None  # whose clock runs on a score pad
     milliseconds_given: int = 0  # beyond the clock's limit
+    pad_earlier: tuple[SavedPadTurn, ...] = ()  # the turns that the pad can go back to, oldest first
+    pad_typed: tuple[tuple[int, tuple[str, ...]], ...] = ()  # a round's index, and its form's text by seat
 
     @property
     def holds_work(self) -> bool:
-        """Whether a player would miss it: a turn has begun, or a rack is in an order of their own."""
-        return self.table is not None or any(order.sort == OWN for order in self.orders)
+        """Whether a player would miss it: a turn has begun, or a rack has been arranged or typed."""
+        typed = any(any(racks) for _, racks in self.pad_typed)
+        return self.table is not None or typed or any(order.sort == OWN for order in self.orders)
 
 
 class TurnFile:
@@ -137,6 +149,8 @@ def next_stamp() -> int:
 
 
 def _record(saved_turn: SavedTurn) -> Record:
+    earlier = [turn._asdict() for turn in saved_turn.pad_earlier]
+    typed = [{"round_index": index, "racks": list(racks)} for index, racks in saved_turn.pad_typed]
     return {
         "format": FORMAT,
         "version": VERSION,
@@ -148,6 +162,8 @@ def _record(saved_turn: SavedTurn) -> Record:
         "played": saved_turn.played,
         "last_turn": saved_turn.last_turn and _left_turn_record(saved_turn.last_turn),
         **({} if saved_turn.pad_seat is None else {"pad_seat": saved_turn.pad_seat}),
+        **({"pad_earlier": earlier} if earlier else {}),
+        **({"pad_typed": typed} if typed else {}),
     }
 
 
@@ -162,7 +178,10 @@ def _parse(raw: bytes) -> SavedTurn:
     last = None if record.get("last_turn") is None else _read_left_turn(field(record, "last_turn", dict))
     seat = count_field(record, "pad_seat", default=None)
     events = field(record, "after_events", int)
-    return SavedTurn(events, orders, table, used, layout, played, last, seat, given)
+    earlier, typed = (list_field(record, name, dict) if name in record else [] for name in _PAD_LISTS)
+    pad_earlier = tuple(SavedPadTurn(count_field(turn, "seat"), *_read_time(turn)) for turn in earlier)
+    pad_typed = tuple((count_field(it, "round_index"), tuple(list_field(it, "racks", str))) for it in typed)
+    return SavedTurn(events, orders, table, used, layout, played, last, seat, given, pad_earlier, pad_typed)
 
 
 def _order_record(order: RackOrder) -> Record:

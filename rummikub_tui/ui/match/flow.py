@@ -5,7 +5,16 @@ from rummikub_tui.session.clock import Time
 from rummikub_tui.session.dealing import fresh_dealer
 from rummikub_tui.session.match_session import MatchSession, Pace
 from rummikub_tui.session.pad import PadSession
-from rummikub_tui.session.phases import ComputerTurn, Cover, Drawn, PadTurn, Phase, Playing, RoundOver
+from rummikub_tui.session.phases import (
+    ComputerTurn,
+    Cover,
+    Drawn,
+    PadStart,
+    PadTurn,
+    Phase,
+    Playing,
+    RoundOver,
+)
 from rummikub_tui.storage.files.errors import os_cause
 from rummikub_tui.storage.matches.match_file import MatchFile
 from rummikub_tui.ui.drawing.table_layout import TableLayout
@@ -13,6 +22,7 @@ from rummikub_tui.ui.felt.scene import Host, Scene
 from rummikub_tui.ui.match.cover import CoverScene
 from rummikub_tui.ui.match.look_back import LookBackScene
 from rummikub_tui.ui.match.pad_clock import PadClockScene
+from rummikub_tui.ui.match.pad_start import PadStartScene
 from rummikub_tui.ui.match.podium import PodiumScene
 from rummikub_tui.ui.match.rack_watch import RackWatch
 from rummikub_tui.ui.match.round_end import RoundScoresScene, WinningMoveScene
@@ -38,6 +48,8 @@ def _scene_for(context: MatchContext, phase: Phase, was: Phase) -> Scene:
             return DrawnScene(context, phase)
         case ComputerTurn():
             return ComputerScene(context, phase)
+        case PadStart():
+            return PadStartScene(context, phase)
         case PadTurn():
             return PadClockScene(context, phase)
     assert isinstance(phase, RoundOver)

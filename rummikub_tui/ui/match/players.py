@@ -28,7 +28,9 @@ def largest_rack(view: View, roster: Roster) -> int:
 def match_facts(overview: Overview, pool: int | None = None) -> list[str]:
     """The least needed first."""
     ledger, number = overview.ledger, overview.round_number
-    if ledger.points_to_go:
+    if ledger.points_to_go and ledger.won_by_rounds:
+        facts = [say("Most rounds wins"), say("Ends at {points}", points=ledger.points)]
+    elif ledger.points_to_go:
         # Translators: in a match to a score: what the leader lacks. At most 14 characters.
         facts = [
             say("First to {points}", points=ledger.points),

@@ -72,6 +72,7 @@ async def podium(size):
 @screen
 async def pad_clock(size):
     async with playing(new_pad(), size) as game:
+        await game.keys("Enter")
         await game.keys("Space")
         await game.wait(6)
         yield game

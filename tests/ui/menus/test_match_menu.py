@@ -42,7 +42,7 @@ async def test_the_menu_is_the_same_from_a_cover_a_turn_a_draw_the_scores_and_th
     for file, ways in [
         (dealt(), ["", "Space", "d Enter"]),
         (between_rounds(), ["", "Enter"]),
-        (new_pad(), [""]),
+        (new_pad(), ["", "Enter"]),
     ]:
         async with playing(file) as game:
             for keys in ways:
@@ -55,6 +55,8 @@ async def test_the_menu_is_the_same_from_a_cover_a_turn_a_draw_the_scores_and_th
                 assert game.tiles_in_sight == []
                 await game.wait(200)
                 await game.keys("Escape")
+                if "Pass to" in game.text and "Pass to" not in title:  # a rack comes back through its cover
+                    await game.lift()
                 assert game.lines[0].startswith(title)
     [menu] = menus
     assert all(text in menu for text in ["Paused", *CONTROLS])

@@ -106,14 +106,13 @@ def test_the_rating_chart_ends_with_today_and_is_higher_where_the_rating_is(rati
     assert (bars[-1].count(Paint.FELT) < bars[0].count(Paint.FELT)) == (ratings[-1] > ratings[0])
 
 
-async def test_tiles_are_drawn_as_they_are_typed_and_doubts_are_told():
+async def test_tiles_are_drawn_as_they_are_typed_and_doubts_are_refused():
     async with own_position() as game:
         await game.keys("3-5 Space red Space | Space bl")
         assert {"r3", "r4", "r5"} <= set(game.tiles_in_sight)
-        await game.keys("Backspace Backspace Enter bk10")
-        assert "b10" in game.tiles_in_sight
-        assert "For black alone, write k10." in words_on(game)
-        await game.keys("Enter")
+        await game.keys("Backspace Backspace Enter bk10 Enter")
+        assert 'For one colour write "k10"' in words_on(game)
+        await game.keys("End Backspace Backspace Backspace Backspace k10 Enter")
         assert game.app.screen is game.stage
 
 

@@ -10,7 +10,6 @@ from textual.widget import Widget
 from textual.widgets import Input
 
 from rummikub_tui.engine.errors import BadInput
-from rummikub_tui.engine.notation.typed import read_typed
 from rummikub_tui.engine.pad import (
     TILE_COUNTS,
     Leftover,
@@ -27,7 +26,7 @@ from rummikub_tui.ui.menus.widgets.basics import Button, LabelledRow, Text
 from rummikub_tui.ui.menus.widgets.fields import Choice, NumberField, TextField
 from rummikub_tui.ui.menus.widgets.form import FormScreen
 from rummikub_tui.words.common import explain, signed
-from rummikub_tui.words.notation import ambiguity_notice, vocabulary
+from rummikub_tui.words.notation import vocabulary
 
 LONGEST_RACK = 400
 
@@ -198,8 +197,6 @@ class RacksFormScreen(FormScreen[None]):
         except BadInput as error:
             is_being_typed = row.rack is self.focused and not self._was_refused
             return Content.styled("" if is_being_typed else explain(error), "$game-bad")
-        if ambiguity := ambiguity_notice(read_typed(row.rack.value, vocabulary()).ambiguities):
-            return Content.styled(ambiguity, "$game-bad")
         if rack.went_out:
             worth = say("went out") if score else ""
         else:

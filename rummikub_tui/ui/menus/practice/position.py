@@ -8,13 +8,15 @@ from textual.widget import Widget
 from textual.widgets import Input
 
 from rummikub_tui.engine.errors import BadInput
-from rummikub_tui.engine.notation import WrittenTable, read_table
+from rummikub_tui.engine.notation import parse_table
+from rummikub_tui.engine.notation.scanning import ambiguous_comments
+from rummikub_tui.engine.referee import Position
 from rummikub_tui.engine.rules import Rules, rules_for
 from rummikub_tui.engine.tiles import Table, tiles_on
 from rummikub_tui.i18n.language import say
 from rummikub_tui.i18n.tiles import in_own_letters
 from rummikub_tui.puzzles.offers import require_rack
-from rummikub_tui.session.positions import WrittenPosition, read_position
+from rummikub_tui.session.positions import read_position
 from rummikub_tui.ui.drawing.canvas import Canvas
 from rummikub_tui.ui.drawing.tile_sizes import SIZES, TileSize
 from rummikub_tui.ui.drawing.tiles import draw_tile
@@ -23,7 +25,7 @@ from rummikub_tui.ui.menus.widgets.fields import TextField, Tick
 from rummikub_tui.ui.menus.widgets.form import FormScreen
 from rummikub_tui.ui.menus.widgets.rule_fields import RuleRow, rules_in
 from rummikub_tui.ui.requests import ShowPosition
-from rummikub_tui.words.notation import ambiguity_notice, vocabulary
+from rummikub_tui.words.notation import vocabulary
 
 BETWEEN_SETS = 3
 UNFINISHED_CHARACTERS = 12  # at the end of a field, which may be a word still being typed
@@ -34,17 +36,20 @@ class TilesField(TextField):
         super().__init__(placeholder=in_own_letters(example))
 
     def on_paste(self, event: events.Paste) -> None:
-        """Each pasted line is a set, and may end in a comment."""
+        """Paste each line as a set. A comment is dropped, unless it may be tiles and so is to be refused."""
         event.stop().prevent_default()
-        lines = (line.partition("#")[0].strip() for line in event.text.splitlines())
+        lines = (
+            (line if ambiguous_comments(line, vocabulary()) else line.partition("#")[0]).strip()
+            for line in event.text.splitlines()
+        )
         self.replace(" | ".join(filter(None, lines)), *self.selection)
 
     @property
-    def so_far(self) -> WrittenTable:
+    def so_far(self) -> Table:
         for length in range(len(self.value), max(0, len(self.value) - UNFINISHED_CHARACTERS), -1):
             with suppress(BadInput):
-                return read_table(self.value[:length], vocabulary())
-        return WrittenTable(())
+                return parse_table(self.value[:length], vocabulary())
+        return ()
 
 
 class PositionScreen(FormScreen[None]):
@@ -71,7 +76,7 @@ class PositionScreen(FormScreen[None]):
         return say("Set up a position")
 
     def guide(self) -> str:
-        return ambiguity_notice(self.table.so_far.ambiguities + self.rack.so_far.ambiguities) or say(
+        return say(
             "Type k for black, b blue, y yellow, r red, j a joker, and | between sets. "
             "k1-3 is short for k1 k2 k3, and kbr12 for k12 b12 r12."
         )
@@ -93,19 +98,18 @@ class PositionScreen(FormScreen[None]):
 
     @on(TextField.Changed)
     def _draw_what_is_typed(self) -> None:
-        table, rack = self.table.so_far, self.rack.so_far
-        self._sets, self._rack = table.sets, (tiles_on(rack.sets),)
+        self._sets, self._rack = self.table.so_far, (tiles_on(self.rack.so_far),)
         with suppress(BadInput):
-            self._sets = self._read().position.table  # a table without borders comes back arranged
+            self._sets = self._read().table  # a table without borders comes back arranged
         for picture in self.query(Picture):
             picture.repaint()
         self.show_status()
 
-    def _read(self) -> WrittenPosition:
+    def _read(self) -> Position:
         return read_position(self.table.value, self.rack.value, self.opened.value, vocabulary())
 
     def submit(self) -> None:
-        position = self._read().position
+        position = self._read()
         require_rack(position)
         self.game.open_menu(ShowPosition(position, rules_in(self._house_rules, self, self._rules)))
 
