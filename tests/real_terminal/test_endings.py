@@ -137,7 +137,7 @@ def test_a_file_that_cannot_grow_gives_a_warning_and_play_goes_on(play):
         game.expect("Pass to Bo")
         game.expect("Not saved: File too large")
         game.send("q")
-        assert game.exit_status() == 0
+        assert game.exit_status() == 74
         assert b"could not be saved in full" in game.output
     assert path.read_bytes() == good
 
@@ -154,7 +154,7 @@ def test_a_crash_names_no_tile_and_says_how_to_resume(play):
         assert game.exit_status() == 70
         assert game.left_as_found
         report = game.output.rpartition(b"\x1b[?1049l")[2].decode()
-    assert "KeyError" in report
+    assert "has crashed" in report
     assert "rummikub resume" in report
     assert "b10" not in report
     assert report.count("\n") < 10

@@ -141,12 +141,13 @@ _HOLLOW = (*BACKDROPS, Paint.PICKED, Paint.BLACK, Paint.BLUE, Paint.YELLOW, Pain
 
 
 def seat_paint(seat: int) -> Paint:
-    """Light enough for text on the felt, and for DARK text on it."""
+    """Return a seat's colour. It is light enough for text on the felt, and for DARK text on it."""
     return SEATS[seat % len(SEATS)]
 
 
 @cache
 def style_of(ink: Ink, depth: Depth) -> Style:
+    """Return the Rich style that shows an ink on a terminal with so many colours."""
     if depth is Depth.NONE:
         return Style(bold=ink.bold, underline=ink.underline, reverse=ink.back not in _HOLLOW)
     front, back = COLOURS[ink.front][depth], COLOURS[ink.back][depth]

@@ -20,6 +20,8 @@ from rummikub_tui.ui.drawing.tile_sizes import FLAT, LARGE, MEDIUM, TileSize
 
 
 class Tint(NamedTuple):
+    """The colours of a marked tile, and the sign that stands in for them."""
+
     sign: str
     face: Paint
     side: Paint
@@ -42,6 +44,8 @@ class Look(NamedTuple):
 
 
 class _Paints(NamedTuple):
+    """The colour of each part of one tile."""
+
     face: Paint
     side: Paint
     numeral: Paint

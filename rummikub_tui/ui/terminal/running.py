@@ -4,10 +4,8 @@ import asyncio
 import os
 import signal
 import sys
-import traceback
 from collections.abc import Callable, Hashable
 from contextlib import suppress
-from pathlib import Path
 
 from rich.console import RenderableType
 from textual import events
@@ -33,9 +31,9 @@ class TerminalApp(App[None]):
         _mend_environment()
         # With ansi_color Textual passes our colours through untouched.
         super().__init__(TerminalDriver, ansi_color=True)
-        self.error_console.quiet = True  # Textual's own crash report prints local variables, and so racks
+        # Textual's crash report prints local variables, and so racks. TEXTUAL=debug asks for it anyway.
+        self.error_console.quiet = not self.debug
         self._keyboard = Keyboard()
-        self.crash: BaseException | None = None
         self.has_lost = False  # something could not be saved anywhere
         # By topic: what is to be done last. Each returns what to print once the terminal is back to normal.
         self.at_exit: dict[Hashable, Callable[[], str]] = {}
@@ -62,44 +60,30 @@ class TerminalApp(App[None]):
         elif key := self._keyboard.read(event, in_form=self.focused is not None):
             await super().on_event(key)
 
-    def _handle_exception(self, error: Exception) -> None:
-        # A private hook. Without it a crash is still reported, but not where it happened.
-        self.crash = self.crash or getattr(error, "error", error)  # a worker's failure wraps the real one
-        super()._handle_exception(error)
-
-    def panic(self, *renderables: RenderableType) -> None:
-        self.crash = self.crash or RuntimeError()
-        super().panic()
-
 
 def run(app: TerminalApp) -> int:
     """Run the app in the terminal and return the exit status."""
     amend_parser()
     try:
         asyncio.run(_run_until_signalled(app))
-    except Exception as error:
-        app.crash = error
+        has_crashed = app.return_code == TEXTUAL_FAILED
+    except Exception:
+        if app.debug:
+            raise
+        has_crashed = True  # its message could name tiles, so it is not printed
     app.close_game()  # after a crash, nothing has done so yet
-    if app.return_code == TEXTUAL_FAILED:
-        app.crash = app.crash or RuntimeError()
     for message in filter(None, app.exit_messages.values()):
         print(message)
-    if app.crash:
-        print(_crash_report(app.crash), file=sys.stderr)
+    if has_crashed:
+        print(_crash_report(), file=sys.stderr)
         return CRASHED
     return app.return_code or (NOT_SAVED if app.has_lost else 0)
 
 
-def _crash_report(error: BaseException) -> str:
-    """Where it happened, and no more: the error's own message could name tiles."""
-    frames = traceback.extract_tb(error.__traceback__)[-4:]
-    places = [f"  {Path(frame.filename).name}:{frame.lineno} {frame.name}" for frame in frames]
-    # Translators: {error} is Python's name for the fault, such as KeyError.
-    apology = say(
-        "Sorry, Rummikub {version} has crashed ({error}).", version=RELEASE, error=type(error).__name__
-    )
+def _crash_report() -> str:
+    apology = say("Sorry, Rummikub {version} has crashed.", version=RELEASE)
     advice = say("Matches and practice save themselves as you go. To play a match on, run: rummikub resume")
-    return "\n".join([apology, *places, advice])
+    return "\n".join([apology, advice])
 
 
 def _mend_environment() -> None:

@@ -94,4 +94,4 @@ async def test_random_keys_and_clicks_break_nothing(tour):
                 break
             assert game.widths == {80}
             assert all(len(field.value) <= field.limit for field in game.app.screen.query(TextField))
-        assert game.app.crash is None
+        assert not game.app.return_code
