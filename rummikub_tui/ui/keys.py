@@ -26,7 +26,7 @@ DRAW = ("d",)
 UNDO, REDO, RESET = ("u",), ("U",), ("x",)
 NEW_SET = ("n",)
 OTHER_COPY = ("c",)
-SORT = ("s",)
+SORT, TIDY = ("s",), ("=",)  # the rack, and the table
 HINT = ("h",)
 HIDE_RACK = ("w",)
 MOVE_LEFT, MOVE_RIGHT, MOVE_UP, MOVE_DOWN = ("shift+left",), ("shift+right",), ("shift+up",), ("shift+down",)

@@ -48,12 +48,36 @@ def status(editor):
         ("b1-4 | b5-7", "k1", ["b5-7"], "b1-7"),  # laying a set again changes nothing, so it joins
         ("b9-11", "b8 b10", ["b10", "b8"], "b9-11 | b8 b10"),  # from the rack, a tile helps to build
         ("r4-7 j", "kb6", ["kbr6"], "r4 r5 j r7 | kbr6"),  # the joker closes the gap
+        ("r8-11 | r9-12", "k1", ["r10-12"], "r8-11 | r9 | r10-12"),  # a run comes from the set that holds it
+        ("r9-12 | r8-11", "k1", ["r8-10"], "r9-12 | r11 | r8-10"),
+        ("r8-11 | r9-12", "r13", ["r10-13"], "r8-11 | r9 | r10-13"),
+        ("r7-10 | r9-12", "r11", ["r10-12"], "r7-9 | r9-11 | r10-12"),  # unless the rack helps
+        ("", "y5 y6 y7", ["y5", "y7", "y6"], "y5-7"),
+        ("k3-7", "b5 r5 k9", ["kbr5", "k5"], "k3-7 | b5 r5"),  # a tile goes back into the hole that it left
+        ("k1-9", "b5 r5 k13", ["kbr5", "k5"], "k1-9 | b5 r5"),
     ],
 )
 def test_where_tiles_go(table, rack, placed, expected):
     assert sorted(table_of(editor_at(table, rack, *placed)).split(" | ")) == sorted(
         format_table(parse_table(expected)).split(" | ")
     )
+
+
+@pytest.mark.parametrize(
+    ("rack", "tile", "ready"),
+    [
+        ("k1 k3 k4 k5 k6 k9", "k4", "k3 k4 k5 k6"),
+        ("k3 k4 k4 k5", "k3", "k3 k4 k5"),  # a twin is passed over
+        ("k1 r7 r9 j", "r7", "r7 r9 j"),
+        ("k8 b8 r8", "r8", "k8 b8 r8"),
+        ("k8 k9 b8 r8", "r8", "r8"),  # the group does not stand together
+        ("k1 k2 k9", "k1", "k1"),
+    ],
+)
+def test_a_set_that_stands_ready_on_the_rack_is_picked_whole(rack, tile, ready):
+    editor = editor_at("", rack)
+    editor.pick_set(next(piece for piece in editor.draft.rack if str(piece.tile) == tile))
+    assert format_tiles(tiles_of(editor.picked)) == ready
 
 
 def test_of_two_copies_a_lone_one_comes_first_then_the_racks_then_one_that_can_be_spared():

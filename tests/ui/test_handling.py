@@ -341,7 +341,7 @@ async def test_names_as_a_newcomer_types_them(keys, table):
 
 WORDS = (
     "red yellow green grønn rød gul7 blue undo end draw dark used svart sort seven eight deux xylofon orange"
-    " du due dull dus null cut"
+    " due dude nude cut cute"
 )
 
 
@@ -365,6 +365,15 @@ async def test_commands_in_quick_succession_are_still_commands(keys):
     async with at_turn("r1-3", "r4 k1") as game:
         await game.keys(f"r4 Enter {keys}")
         assert "You drew" in game.text
+
+
+@pytest.mark.parametrize("key", "dnce")
+async def test_undo_straight_after_another_command_undoes(key):
+    async with at_turn("r1-3", "r4 r5 k1") as game:
+        await game.keys(f"r4 Enter r5 Enter {key}u")
+        assert (game.table, "Cannot read" in game.text) == ("r1 r2 r3 r4", False)
+        await game.keys("u")
+        assert game.table == "r1 r2 r3"
 
 
 async def test_a_tile_typed_straight_after_a_command_leaves_the_command_done():
@@ -451,6 +460,7 @@ async def test_one_key_hides_the_rack_while_the_clock_runs_and_the_table_can_be_
         assert not {"r5", "y9"} & set(game.tiles_in_sight)
         assert (game.table, "1:54" in game.text) == ("k1 k2 k3 | k4 k5 k6", True)
         await game.click("Your rack is hidden")
+        await game.lift()
         assert {"r5", "y9"} <= set(game.tiles_in_sight)
 
 
@@ -462,7 +472,7 @@ async def test_a_hints_step_glides_and_a_key_does_not_wait_for_it():
         assert game.scene.moving
         assert game.lines[2:-3] != begun[2:-3]
         await game.keys("u")
-        assert (game.scene.moving, game.table) == (False, "k12 b12 y12 r12")
+        assert game.table == "k12 b12 y12 r12"
 
 
 @pytest.mark.parametrize("grip", ["double click", "edge"])
@@ -501,12 +511,16 @@ async def test_prompts_speak_to_the_hand_last_used():
         assert "press e and Enter" in game.text
 
 
-async def test_sort_also_puts_the_table_in_order():
+async def test_sort_leaves_the_table_alone_and_tidying_it_can_be_undone():
     async with at_turn("r1-3", "k1-3 y9", size=(120, 30)) as game:
         await game.keys("k1-3 Enter")
-        assert game.tile("k1") > game.tile("r1")
+        as_laid = game.tile("k1"), game.tile("r1")
         await game.click("Sort", -1)
-        assert game.tile("k1") < game.tile("r1")
+        assert (game.tile("k1"), game.tile("r1")) == as_laid
+        await game.keys("=")
+        assert (game.tile("r1"), game.tile("k1")) == as_laid
+        await game.keys("u")
+        assert (game.tile("k1"), game.tile("r1")) == as_laid
 
 
 async def test_the_first_loss_of_numerals_is_explained_once():

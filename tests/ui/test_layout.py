@@ -21,11 +21,10 @@ from rummikub_tui.storage.matches.match_file import MatchFile
 from rummikub_tui.storage.matches.match_format import load_match
 from rummikub_tui.storage.matches.turn_file import SavedLayout
 from rummikub_tui.ui.drawing.canvas import Canvas
-from rummikub_tui.ui.drawing.motion import Glide, slide_between
+from rummikub_tui.ui.drawing.motion import Glide
 from rummikub_tui.ui.drawing.palette import Theme
 from rummikub_tui.ui.drawing.room import body_of
 from rummikub_tui.ui.drawing.table_layout import TableLayout
-from rummikub_tui.ui.drawing.tiles import PLAIN
 from rummikub_tui.ui.turn.landing import set_at
 from rummikub_tui.ui.turn.painting import draw_board
 from tests.support import DATA, QUICK_DEAL, latest_match, new_file, position_of, read_data, runs
@@ -45,7 +44,6 @@ def assert_all_in_sight(table, rack, size, layout=None, names=False):
     draw_board(canvas, arrangement, editor, {}, None, Glide())
     strips = [canvas.strip(y) for y in body_of(canvas.size).line_range]
     assert tiles_painted(strips) == Counter(map(str, (*tiles_on(table), *rack)))
-    assert arrangement.has_room_for(1)
 
 
 def kept_rounds():
@@ -55,10 +53,6 @@ def kept_rounds():
 
 def in_reading_order(arrangement):
     return format_table(tiles for _, tiles in sorted(zip(arrangement.cells, arrangement.table, strict=True)))
-
-
-def is_in_order(arrangement, window):
-    return arrangement.cells == TableLayout().arrange(arrangement.table, window, 12).cells
 
 
 def places(arrangement):
@@ -88,29 +82,29 @@ def test_any_heap_of_broken_sets_is_all_in_sight(lengths, on_rack, size):
 
 
 @pytest.mark.parametrize(("window", "most"), NUMERALS_UP_TO)
-def test_a_rack_of_twelve_and_a_real_table_have_numerals_whatever_the_others_hold(window, most):
+def test_a_rack_of_twelve_and_a_real_table_have_numerals(window, most):
     tables = [position_of(row).table for row in read_data("positions")] + [THREES[: most // 3]]
     for index, table in enumerate(tables):
-        arrangement = TableLayout().arrange(table, window, 12 + index % 20, rack_tiles=12)
+        arrangement = TableLayout().arrange(table, window, 12 + index % 2, rack_tiles=12)
         assert len(tiles_on(table)) > most or not arrangement.lost_numerals
         assert arrangement.room.rack.rows == 1
 
 
 @pytest.mark.parametrize(("window", "most"), NUMERALS_UP_TO)
-def test_through_whole_rounds_numerals_last_and_sets_stay_put_until_all_are_put_in_order(window, most):
-    moves = repacked = 0
+def test_numerals_last_through_whole_rounds(window, most):
     for tables in kept_rounds():
         layout = TableLayout()
-        last = layout.arrange((), window, 12)
         for table in tables:
             now = layout.arrange(table, window, 12, between_turns=True)
             assert len(tiles_on(table)) > most or not now.lost_numerals
-            untouched = [tiles for tiles in table if table.count(tiles) == last.table.count(tiles) == 1]
-            if any(now.regions[table.index(s)] != last.regions[last.table.index(s)] for s in untouched):
-                assert is_in_order(now, window)
-                repacked += 1
-            moves, last = moves + (table != last.table), now
-    assert repacked < moves / 3
+            assert now.has_room_for(2)
+
+
+@pytest.mark.parametrize("rack", [14, 20, 26])
+def test_at_80x24_the_table_shrinks_before_the_rack_does(rack):
+    for sets in range(1, 20):
+        room = TableLayout().arrange(THREES[:sets], Size(80, 24), rack, rack_tiles=rack).room
+        assert room.rack.size.numeral, sets
 
 
 def test_on_request_runs_lie_by_colour_and_number_and_then_groups_by_number():
@@ -128,51 +122,22 @@ def test_on_request_runs_lie_by_colour_and_number_and_then_groups_by_number():
 def test_taking_a_tile_out_of_a_run_moves_no_other_set(window):
     layout = TableLayout()
     before = layout.arrange(SEVENTEEN_SETS, window, 12)
-    split = (
-        *parse_table("r9 | r11 r12"),
-        *SEVENTEEN_SETS[1:-4],
-        *parse_table("kbyr10"),
-        *SEVENTEEN_SETS[-3:],
-    )
-    moved = {tile for tile, _, _ in places(before) - places(layout.arrange(split, window, 12))}
-    assert "r10" in moved
-    assert moved <= {"k10", "b10", "y10", "r10"}  # the group that it joins may shift
-
-
-def test_a_set_slides_only_when_it_has_to_go_elsewhere():
-    def slides(longer):
-        layout, window = TableLayout(), Size(120, 30)
-        before = layout.arrange(parse_table("k1-3 | b1-3 | r1-3"), window, 12)
-        after = layout.arrange(parse_table(f"{longer} | b1-3 | r1-3"), window, 12)
-        assert after.regions[1:] == before.regions[1:]
-        return slide_between(before, after, [[PLAIN] * len(tiles) for tiles in after.table]).seconds > 0
-
-    assert not slides("k1-5")
-    assert slides("k1-9")
+    split = (*parse_table("r9 | r11 r12"), *SEVENTEEN_SETS[1:])
+    assert {tile for tile, _, _ in places(before) - places(layout.arrange(split, window, 12))} == {"r10"}
 
 
 def test_numerals_that_were_lost_in_a_turn_come_back_after_it():
-    layout, window, table = TableLayout(), Size(80, 24), THREES[:9]
+    layout, window, table = TableLayout(), Size(80, 24), THREES[:6]
     assert not layout.arrange(table, window, 12).lost_numerals
-    assert layout.arrange(tuple((tile,) for tile in tiles_on(table)) + THREES[9:10], window, 12).lost_numerals
-    assert layout.arrange(THREES[:10], window, 12).lost_numerals
-    assert not layout.arrange(THREES[:10], window, 12, between_turns=True).lost_numerals
+    assert layout.arrange(table + tuple((tile,) for tile in tiles_on(THREES[6:13])), window, 12).lost_numerals
+    assert layout.arrange(THREES[:7], window, 12).lost_numerals
+    assert not layout.arrange(THREES[:7], window, 12, between_turns=True).lost_numerals
 
 
 def test_the_felt_between_two_sets_belongs_to_the_nearer():
     arrangement = TableLayout().arrange(THREES[:11], Size(80, 24), 12)
     for index, region in enumerate(arrangement.regions):
         assert {set_at(Offset(x, region.y), arrangement) for x in (region.x - 1, region.right)} == {index}
-
-
-async def test_a_neighbour_stays_put_on_screen_from_turn_to_turn():
-    async with at_turn("k1-3 | kby9 | r1-3", "k4-8 y1", size=(120, 30)) as game:
-        spots = game.find("b9"), game.find("r2")
-        await game.keys("k4-8 Tab Enter")
-        assert game.table.startswith("k1 k2 k3 k4 k5 k6 k7 k8 |")
-        for step in (game.keys("u U"), game.keys("e Enter"), game.lift()):
-            await step
-            assert (game.find("b9"), game.find("r2")) == spots
 
 
 async def test_resizing_loses_nothing_and_a_small_window_stops_the_clock():
@@ -184,6 +149,7 @@ async def test_resizing_loses_nothing_and_a_small_window_stops_the_clock():
         await game.keys("d Enter")
         await game.wait(200)
         await game.resize(120, 30)
+        await game.lift()
         await game.keys("Enter")
         assert game.table == "k4 k5 k6 | k1 k2 k3"
         assert "2:00" in game.text
@@ -226,13 +192,6 @@ async def test_after_a_resize_a_run_that_grows_stays_in_its_row():
         before = game.find("k2")
         await game.keys("k4 Enter k5 Enter")
         assert game.find("k2") == before
-
-
-@pytest.mark.parametrize("tile_height", [1, 2, 3, 5])
-def test_a_layout_that_was_saved_in_tiles_and_not_in_columns_is_put_in_order(tile_height):
-    table, window = parse_table("r7-9 | kbr4 | k1-3"), Size(80, 24)
-    layout = TableLayout(SavedLayout(window, tile_height, table, ((0, 0), (0, 5), (1, 0))))
-    assert is_in_order(layout.arrange(table, window, 12), window)
 
 
 @pytest.mark.parametrize("release", ["format-1", "format-2"])

@@ -17,6 +17,7 @@ from rummikub_tui.session.turn.pieces import (
     Sets,
     in_order,
     pieces_of,
+    place_on_tidy_table,
     rack_pieces,
     table_of,
     take,
@@ -29,6 +30,7 @@ from rummikub_tui.session.turn.rack import (
     moved,
     next_sort,
     plan_from,
+    ready_set,
     slots_of,
     sorted_plan,
 )
@@ -149,6 +151,17 @@ class Draft:
         """Whether the set was made or changed this turn."""
         return tiles_of(pieces) not in self.position.table or any(piece.from_rack for piece in pieces)
 
+    def lay_together(self, one: Pieces, other: Pieces) -> bool:
+        """Whether pieces of these two sets were in one set when the turn began, or at any step since."""
+        states, at = self.history
+        earlier = (set(pieces) for state in states[:at] for pieces in state.sets)
+        return any(pieces.issuperset((one[0], other[0])) for pieces in earlier)
+
+    def set_with(self, piece: Piece) -> Pieces:
+        """Return the set in which a piece lies on the table or stands ready on the rack, or else nothing."""
+        on_table = next((pieces for pieces in self.sets if piece in pieces), None)
+        return on_table or ready_set(piece, {self.shape.position(self.slots[p]): p for p in self.rack})
+
     def last_dealt(self, tiles: Tiles) -> Pieces:
         """The rack's pieces of these tiles. Of two copies, the one that came last is meant."""
         return take(tiles, sorted(self.slots, reverse=True))
@@ -185,6 +198,9 @@ class Draft:
             for tiles, pieces in zip(table, stayed, strict=True)
         ]
         self.put(tuple(map(in_order, map(take, table, supplies))))
+
+    def sort_table(self) -> None:
+        self.put(tuple(sorted(self.sets, key=lambda pieces: place_on_tidy_table(tiles_of(pieces)))))
 
     def sort_rack(self) -> None:
         self._record(_State(self.sets, sorted_plan(next_sort(self.sort), self.rack, self.played)))

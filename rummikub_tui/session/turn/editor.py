@@ -98,6 +98,10 @@ class TurnEditor:
             self._picks_changed()
         return None
 
+    def pick_set(self, piece: Piece) -> Message | None:
+        """Pick the set in which a piece lies on the table or stands ready on the rack, or else the piece."""
+        return self.pick_up(self.draft.set_with(piece) or (piece,))
+
     def take_other_copy(self) -> Message | None:
         if (other := self.picks.other_copy) is None:
             return Message("There is no other copy to take.") if self.picks else NOTHING_PICKED
@@ -119,8 +123,9 @@ class TurnEditor:
 
     # Placing
 
-    def aim(self, where: Where | None, at_left: bool | None = None) -> None:
-        self._aim = None if where is None else Place(where, at_left)
+    def aim(self, where: Where | None, at_left: bool | None = None, joins: int | None = None) -> None:
+        """Choose the place for the picked tiles, as `Place` describes it. None goes back to the best one."""
+        self._aim = None if where is None else Place(where, at_left, joins)
 
     def aim_at_next(self, step: int = 1) -> Message | None:
         if self.preview is None:
@@ -154,6 +159,11 @@ class TurnEditor:
         row, column = self.draft.slots[piece]
         if self.draft.shape.holds(to := Slot(row + rows, column + columns)):
             self.draft.move_on_rack((piece,), to)
+
+    def sort_table(self) -> None:
+        """Put the sets in order, as a step that can be undone."""
+        self.aim(None)
+        self.draft.sort_table()
 
     # Undoing
 

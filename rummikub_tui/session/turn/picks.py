@@ -8,8 +8,8 @@ from rummikub_tui.engine.errors import BadInput
 from rummikub_tui.engine.messages import Message
 from rummikub_tui.engine.notation import LETTERS_ONLY, Ambiguity
 from rummikub_tui.engine.notation.typed import NextToType, read_typed
-from rummikub_tui.engine.sets import is_valid
-from rummikub_tui.engine.tiles import JOKER, Tile, Tiles
+from rummikub_tui.engine.sets import is_run, is_valid
+from rummikub_tui.engine.tiles import JOKER, Tile, Tiles, without
 from rummikub_tui.session.turn.draft import Draft
 from rummikub_tui.session.turn.pieces import Piece, Pieces, is_broken_by, tiles_of
 from rummikub_tui.session.turn.places import why_out_of_reach
@@ -21,7 +21,8 @@ AT_ONCE = 7  # of the tiles that have two copies to choose from, how many are tr
 # Costs for choosing between two copies: how unwilling a person is to take a tile from where it lies,
 LEFT_OVER, ON_RACK, AMONG_LEFTOVERS, SPARE, NEEDED = 0, 10, 14, 20, 30
 # and what else a pick may cost.
-ANOTHER_SET, BREAKING, LAYING_AGAIN, BREAKING_OWN_SET, BREAKING_A_LOCK = 2, 100, 5_000, 10_000, 20_000
+ANOTHER_SET, BREAKING, LAYING_AGAIN, BREAKING_OWN_SET = 2, 100, 5_000, 10_000
+SCATTERING_A_RUN, BREAKING_A_LOCK = 15_000, 40_000
 
 
 class PickInput(NamedTuple):
@@ -156,12 +157,23 @@ def _best_copies(draft: Draft, certain: Pieces, undecided: list[Pieces]) -> Piec
         cost = _cost(home, taken, nothing_else=nothing_else, is_new=draft.is_new(home))
         return cost + BREAKING_A_LOCK * is_locked
 
+    @cache
+    def lies_whole(tiles: Tiles) -> bool:
+        """Whether the tiles are a run that one set holds. A run that was just laid is not wanted again."""
+        holders = (pieces for pieces in draft.sets if not without(tiles, tiles_of(pieces)))
+        return is_run(tiles) and any(
+            len(pieces) > len(tiles) or not draft.is_new(pieces) for pieces in holders
+        )
+
     def cost(pick: Pieces) -> int:
         taken: dict[Pieces, Pieces] = {}
         for piece in pick:
             home = homes.get(piece, ())
             taken[home] = (*taken.get(home, ()), piece)
-        return sum(cost_of_taking(home, pieces, len(taken) == 1) for home, pieces in taken.items())
+        total = sum(cost_of_taking(home, pieces, len(taken) == 1) for home, pieces in taken.items())
+        from_table = tiles_of(piece for piece in pick if piece in homes)
+        is_scattered = len(taken.keys() - {()}) > 1 and lies_whole(from_table)
+        return total + SCATTERING_A_RUN * is_scattered
 
     chosen: tuple[Piece, ...] = ()
     for start in range(0, len(undecided), AT_ONCE):

@@ -5,8 +5,8 @@ from functools import lru_cache
 from itertools import groupby
 from typing import NamedTuple
 
-from rummikub_tui.engine.sets import is_run, is_valid, layouts, leading_jokers
-from rummikub_tui.engine.tiles import JOKER, Table, Tile, Tiles
+from rummikub_tui.engine.sets import by_number, is_run, is_valid, layouts, leading_jokers
+from rummikub_tui.engine.tiles import JOKER, Table, Tile, Tiles, plain_tiles
 
 
 class Piece(NamedTuple):
@@ -87,3 +87,14 @@ def is_broken_by(pieces: Pieces, taken: Sequence[Piece]) -> bool:
     """Whether a valid set leaves anything behind that is no set."""
     rests = left_after_taking(pieces, taken)
     return is_valid(tiles_of(pieces)) and not all(is_valid(tiles_of(rest)) for rest in rests)
+
+
+def place_on_tidy_table(tiles: Tiles) -> tuple[int, ...]:
+    """Return a key that sorts runs by colour and number, and after them groups by number.
+
+    Tiles that make no set yet go by what they look like.
+    """
+    first, *rest = sorted(plain_tiles(tiles), key=by_number) or [JOKER]
+    if all(tile.colour == first.colour for tile in rest):
+        return 0, first.colour, first.number - (first != JOKER) * tiles.index(first), len(tiles)
+    return 1, first.number, first.colour, *(tile.colour for tile in rest)

@@ -41,6 +41,7 @@ class Place(NamedTuple):
 
     where: Where
     at_left: bool | None = None  # the end of the set for picked jokers; None goes by the order of picking
+    joins: int | None = None  # a second set, which becomes one with this if the picked tiles are the link
 
 
 class _Rank(IntEnum):
@@ -66,6 +67,7 @@ class Placement:
     breaks: Table = ()  # the valid sets that cannot spare what is taken from them
     returned: Pieces = ()  # what goes to the rack
     refusal: Message | None = None
+    joined: int | None = None  # the second set, if two become one
 
 
 def placement(draft: Draft, picked: Pieces, place: Place) -> Placement:
@@ -74,8 +76,11 @@ def placement(draft: Draft, picked: Pieces, place: Place) -> Placement:
         return _to_rack(draft, picked)
     if draft.rack_only or (isinstance(where, int) and draft.is_out_of_reach(draft.sets[where][0])):
         return Placement(where, refusal=why_out_of_reach(draft))
+    joined = None
     if where is Zone.FREE_TABLE:
-        made = _as_sets(picked) or (in_order(picked),)
+        made = new_sets_from(picked)
+    elif place.joins is not None and (linked := link(draft, where, place.joins, picked)):
+        made, joined = (linked,), place.joins
     else:
         made = _made_at(draft, picked, where, place.at_left)
     if any(len(pieces) > LONGEST_RUN for pieces in made):
@@ -83,11 +88,27 @@ def placement(draft: Draft, picked: Pieces, place: Place) -> Placement:
     sets = [
         rest
         for index, pieces in enumerate(draft.sets)
+        if index != joined
         for rest in (made if index == where else left_after_taking(pieces, picked))
     ]
     sets += made if where is Zone.FREE_TABLE else ()
     others = tuple(pieces for index, pieces in enumerate(draft.sets) if index != where)
-    return Placement(where, made, tuple(sets), _broken(others, picked))
+    return Placement(where, made, tuple(sets), _broken(others, picked), joined=joined)
+
+
+def new_sets_from(picked: Pieces) -> Sets:
+    """Return what the picked tiles make on free felt: valid sets if they can, or else one broken set."""
+    return _as_sets(picked) or (in_order(picked),)
+
+
+def link(draft: Draft, index: int, other: int, picked: Pieces) -> Pieces | None:
+    """Return the valid set that two sets make with the picked tiles between them, if those are the link."""
+    low, high = sorted((draft.sets[index], draft.sets[other]), key=min)
+    ends = low + high
+    if not set(picked).isdisjoint(ends) or any(map(draft.is_out_of_reach, ends)) or is_valid(tiles_of(ends)):
+        return None
+    row = low + picked + high
+    return in_order(row, old=ends) if is_valid(tiles_of(row)) else None
 
 
 def why_out_of_reach(draft: Draft) -> Message:
@@ -108,7 +129,7 @@ def places_for(draft: Draft, picked: Pieces, touched_at: dict[Piece, int]) -> It
     """
     breaking_a_lock = []
     for where in _ranked(draft, picked, touched_at):
-        for place in _ends(draft, picked, where):
+        for place in (*_repairs(draft, picked, where), *_ends(draft, picked, where)):
             if draft.rules.jokers_locked and draft.broken_lock(
                 table_of(placement(draft, picked, place).sets)
             ):
@@ -146,6 +167,20 @@ def _made_at(draft: Draft, picked: Pieces, index: int, at_left: bool | None) -> 
     homes = (pieces for joker in jokers for pieces in draft.sets if joker in pieces)
     has_company = any(piece in picked and piece.tile != JOKER for pieces in homes for piece in pieces)
     return _joined(draft.sets[index], picked, None if has_company else at_left)
+
+
+def _repairs(draft: Draft, picked: Pieces, where: Where) -> Iterator[Place]:
+    """Yield the places at which the picked tiles join this set to another that it fell apart from.
+
+    Two broken sets count as that too. Other valid sets stay apart, unless a tile is dropped between them.
+    """
+    if isinstance(where, Zone):
+        return
+    for other, pieces in enumerate(draft.sets):
+        if other != where and link(draft, where, other, picked):
+            both_broken = not (is_valid(draft.table[where]) or is_valid(draft.table[other]))
+            if both_broken or draft.lay_together(draft.sets[where], pieces):
+                yield Place(where, joins=other)
 
 
 def _ends(draft: Draft, picked: Pieces, where: Where) -> list[Place]:

@@ -3,11 +3,11 @@
 from collections.abc import Collection, Iterable
 from dataclasses import dataclass, replace
 from functools import lru_cache
-from itertools import combinations
+from itertools import combinations, count, takewhile
 from typing import NamedTuple
 
 from rummikub_tui.engine.referee import Position
-from rummikub_tui.engine.sets import by_number, tiles_missing
+from rummikub_tui.engine.sets import LONGEST_RUN, by_number, is_valid, tiles_missing
 from rummikub_tui.engine.tiles import JOKER
 from rummikub_tui.session.turn.pieces import Piece, Pieces, in_order, take, tiles_of
 from rummikub_tui.solver import best_move
@@ -55,8 +55,8 @@ def in_one_row(sort: str, clusters: Iterable[Pieces], loose: Pieces = ()) -> Rac
 @lru_cache(maxsize=16)
 def slots_of(plan: RackPlan, shape: RackShape) -> dict[Piece, Slot]:
     """Where every piece lies, in reading order. A plan that is too large keeps its clusters if it can."""
-    count = len(plan.placed) + len(plan.loose)
-    shape = replace(shape, rows=max(shape.rows, -(-count // shape.columns)))
+    tiles = len(plan.placed) + len(plan.loose)
+    shape = replace(shape, rows=max(shape.rows, -(-tiles // shape.columns)))
     if all(shape.holds(slot) for slot, _ in plan.placed):
         cells = {shape.position(slot): piece for slot, piece in plan.placed}
     else:
@@ -73,6 +73,29 @@ def slots_of(plan: RackPlan, shape: RackShape) -> dict[Piece, Slot]:
 def slot_at_end(slots: Iterable[Slot], shape: RackShape) -> Slot:
     after = max(map(shape.position, slots), default=-1) + 1
     return shape.slot(min(after, shape.rows * shape.columns - 1))
+
+
+def ready_set(piece: Piece, standing: dict[int, Piece]) -> Pieces:
+    """Return the longest valid set that a piece makes with those beside it, or nothing if there is none.
+
+    `standing` holds the rack's pieces by position. A twin, which sorting puts in the way, is passed over.
+    """
+    at = next(at for at, other in standing.items() if other == piece)
+
+    def beside(step: int) -> list[Piece]:
+        found = [piece]
+        for position in takewhile(standing.__contains__, count(at + step, step)):
+            if standing[position].tile == JOKER or standing[position].tile != found[-1].tile:
+                found.append(standing[position])
+        return found[1:LONGEST_RUN]
+
+    left, right = beside(-1), beside(1)
+    stretches = (
+        (*reversed(left[:before]), piece, *right[:after])
+        for before in range(len(left) + 1)
+        for after in range(len(right) + 1)
+    )
+    return max((pieces for pieces in stretches if is_valid(tiles_of(pieces))), key=len, default=())
 
 
 def moved(plan: RackPlan, shape: RackShape, pieces: Pieces, to: Slot, absent: Collection[Piece]) -> RackPlan:

@@ -1,11 +1,10 @@
 """Tiles gliding from one arrangement to the next. A frame is a function of the two and a time."""
 
-from collections.abc import Callable, Iterator
+from collections.abc import Callable, Iterator, Sequence
 from typing import NamedTuple
 
 from textual.geometry import Offset
 
-from rummikub_tui.engine.sets import SMALLEST_SET
 from rummikub_tui.engine.tiles import Tile
 from rummikub_tui.engine.tracing import RACK, trace
 from rummikub_tui.ui.drawing.arrangement import Arrangement
@@ -16,6 +15,7 @@ from rummikub_tui.ui.drawing.tiles import PLAIN, Look, draw_tile
 
 LEAD_IN = 0.3  # seconds in which the eye finds the table as it was
 FLIGHT = 0.55
+SLIDE = 0.2  # for tiles that stay in their row
 BETWEEN_SETS, BETWEEN_TILES = 0.45, 0.12
 LONGEST = 2.6
 
@@ -37,6 +37,7 @@ class Motion(NamedTuple):
     flights: tuple[Flight, ...]  # of every tile, moving or not
     size: TileSize
     seconds: float
+    flight_seconds: float = FLIGHT
 
 
 class _Move(NamedTuple):
@@ -75,32 +76,37 @@ def motion_between(
     return Motion(timed, size, LEAD_IN + max(moving) * haste + FLIGHT)
 
 
+def slide_to(after: Arrangement, starts: Sequence[Sequence[Offset | None]], looks: Looks) -> Motion:
+    """Move all tiles at once from their starts, which are given set by set. Those without one just appear."""
+    flights = tuple(
+        Flight(tile, end if start is None else start, end, 0.0, False, look)
+        for index, tiles in enumerate(after.table)
+        for tile, start, end, look in zip(
+            tiles, starts[index], _places(after, index), looks[index], strict=True
+        )
+    )
+    seconds = FLIGHT if any(flight.start.y != flight.end.y for flight in flights) else SLIDE
+    is_still = all(flight.start == flight.end for flight in flights)
+    return Motion(flights, after.room.table.size, 0.0 if is_still else seconds, seconds)
+
+
 def slide_between(before: Arrangement, after: Arrangement, looks: Looks) -> Motion:
-    """After the player's own move, sets that had to go elsewhere slide there for the eye to follow."""
-    flights = []
-    for own_looks, moves in zip(looks, _moves(before, after), strict=True):
-        home = _main_source(moves)
-        was_set = sum(move.source == home for move in moves) >= SMALLEST_SET
-        for (tile, source, start, end), look in zip(moves, own_looks, strict=True):
-            start = start if was_set and source == home and start is not None else end
-            flights.append(Flight(tile, start, end, 0.0, False, look))
-    size = after.room.table.size
-    is_far = any(start.y != end.y or abs(start.x - end.x) > 2 * size.across for _, start, end, *_ in flights)
-    return Motion(tuple(flights), size, FLIGHT if is_far and before.room.table.size == size else 0.0)
+    """Move all tiles at once from where they lay before, as when room is made between turns."""
+    return slide_to(after, [[move.start for move in moves] for moves in _moves(before, after)], looks)
 
 
 def draw_motion(canvas: Canvas, motion: Motion, seconds: float) -> None:
     in_the_air = []
     for tile, start, end, leaves, from_rack, look in motion.flights:
-        share = (seconds - leaves) / FLIGHT
+        share = (seconds - leaves) / motion.flight_seconds
         if share >= 1 or start == end:
             draw_tile(canvas, *end, tile, motion.size, look)
         elif share > 0:
-            in_the_air.append((start.blend(end, share * share * (3 - 2 * share)), tile))
+            in_the_air.append((start.blend(end, share * share * (3 - 2 * share)), tile, look))
         elif not from_rack:
             draw_tile(canvas, *start, tile, motion.size, PLAIN)
-    for at, tile in in_the_air:
-        draw_tile(canvas, *at, tile, motion.size)
+    for at, tile, look in in_the_air:
+        draw_tile(canvas, *at, tile, motion.size, look)
 
 
 def _moves(before: Arrangement, after: Arrangement) -> Iterator[list[_Move]]:

@@ -6,7 +6,7 @@ from typing import NamedTuple
 from textual.geometry import Offset, Region, Size
 
 from rummikub_tui.engine.sets import LONGEST_RUN
-from rummikub_tui.ui.drawing.free_space import Cell
+from rummikub_tui.ui.drawing.rows import Cell
 from rummikub_tui.ui.drawing.tile_sizes import BIG, GIANT, HUGE, LARGE, MEDIUM, PACKED, SIZES, SMALL, TileSize
 
 HEADER_ROWS = 1
@@ -15,15 +15,15 @@ TALL_WINDOW, WIDE_WINDOW = 46, 110
 MARGIN = 1
 # Tiles larger than LARGE are used only where so many fit, or they would shrink after a few turns.
 WORTH_ENLARGING = 56
-# The sizes of the table's tiles and of the rack's, best first.
+# The sizes of the table's tiles and of the rack's, best first. The table shrinks before the rack does.
 SHARES = (
     (GIANT, GIANT),
     (HUGE, HUGE),
     (BIG, BIG),
     (LARGE, LARGE),
-    (LARGE, SMALL),
     (MEDIUM, LARGE),
     (SMALL, LARGE),
+    (SMALL, MEDIUM),
     (SMALL, SMALL),
 )
 
@@ -76,22 +76,48 @@ def body_of(window: Size) -> Region:
     return Region(0, HEADER_ROWS, window.width, footer_of(window).y - HEADER_ROWS)
 
 
-@lru_cache(maxsize=32)
-def rooms_in(body: Region, rack_room: int, rack_tiles: int) -> tuple[Room, ...]:
-    """The ways to share the body, best first. At 80x24 the last holds anything that the box allows.
+class Space(NamedTuple):
+    """What table and rack have to share, and how large a rack to allow for."""
 
-    The table leaves room for a rack of `rack_room` tiles, so that it lies alike for every player.
-    """
+    window: Size
+    body: Region
+    rack_room: int  # the largest rack at the table, so that the table lies alike for every player
+    rack_tiles: int  # the rack in sight, or 0
+
+    @property
+    def rooms(self) -> tuple[Room, ...]:
+        """The ways to share the body, best first. At 80x24 the last holds anything that the box allows."""
+        return _rooms_in(self)
+
+    def room_with(self, size: TileSize, rows: int) -> Room | None:
+        """Give the table every row that the rack in sight leaves, and shrink that rack to reach `rows`.
+
+        Returns None if no rack is small enough.
+        """
+        tiles = self.rack_tiles or self.rack_room
+        for rack_size in _rack_sizes(size):
+            room = _room(self, size, _rack(self.body, rack_size, tiles).region.height)
+            if room.table.rows >= rows and room.table.columns >= LONGEST_RUN * size.across:
+                return room
+        return None
+
+
+@lru_cache(maxsize=32)
+def _rooms_in(space: Space) -> tuple[Room, ...]:
     rooms: list[Room] = []
     for size, rack_size in SHARES:
-        kept_for_rack = max(LARGE.down, _rack(body, rack_size, rack_room).region.height)
-        room = _room(body, size, kept_for_rack, rack_tiles or rack_room)
+        kept_for_rack = max(LARGE.down, _rack(space.body, rack_size, space.rack_room).region.height)
+        room = _room(space, size, kept_for_rack)
         per_row = room.table.columns // size.across
         is_worth_it = room.table.rows * per_row >= (WORTH_ENLARGING if size > LARGE else 1)
         if per_row >= LONGEST_RUN and is_worth_it and room not in rooms:
             rooms.append(room)
-    tightest = _room(body, PACKED, _rack(body, PACKED, rack_tiles).region.height, rack_tiles)
-    return (*rooms, tightest)
+    in_sight = space._replace(rack_room=space.rack_tiles)
+    return (*rooms, _room(in_sight, PACKED, _rack(space.body, PACKED, space.rack_tiles).region.height))
+
+
+def _rack_sizes(table_size: TileSize) -> list[TileSize]:
+    return [size for size in SIZES if size <= max(table_size, LARGE) and not size.gap]
 
 
 def _rack(body: Region, size: TileSize, tiles: int) -> TileArea:
@@ -103,16 +129,18 @@ def _rack(body: Region, size: TileSize, tiles: int) -> TileArea:
     )
 
 
-def _room(body: Region, size: TileSize, kept_for_rack: int, rack_tiles: int) -> Room:
-    """The rack gets the largest tiles that fit, and the rows that it does not need are felt."""
-    racks = (_rack(body, own, rack_tiles) for own in SIZES if own <= max(size, LARGE) and not own.gap)
+def _room(space: Space, size: TileSize, kept_for_rack: int) -> Room:
+    """Give the rack the largest tiles that fit the lines kept for it. Those that it leaves are felt."""
+    body = space.body
+    racks = (_rack(body, own, space.rack_tiles or space.rack_room) for own in _rack_sizes(size))
     rack = next(rack for rack in racks if rack.region.height <= kept_for_rack or rack.size == PACKED)
     felt = body._replace(height=body.height - 1 - rack.region.height)
     margin = MARGIN if size >= LARGE or size == SMALL else 0
-    height = body.height - 1 - margin
-    # Rows lie further apart if that costs none of them. The rack has no say in it, or they would shift.
-    most, spare = divmod(height - max(size, LARGE).down, size.down)
+    # Rows lie further apart if that costs none of them. Whatever is under the table has no say in it,
+    # or the rows would shift.
+    usual_height = body_of(space.window).bottom - body.y - 1 - margin
+    most, spare = divmod(usual_height - max(size, LARGE).down, size.down)
     air = int(size >= LARGE and spare >= most - 1)
-    rows = max(0, height - kept_for_rack + air) // (size.down + air)
+    rows = max(0, body.height - 1 - margin - kept_for_rack + air) // (size.down + air)
     first, step = felt.offset + Offset(MARGIN, margin), Offset(1, size.down + air)
     return Room(TileArea(felt, size, first, rows, body.width - 2 * MARGIN, step), rack)

@@ -1,33 +1,58 @@
-"""The table's arrangement from move to move. Nothing moves that was not touched, until the table is full."""
+"""The table's arrangement from move to move. It lies still in a turn, and makes room between turns."""
+
+from collections.abc import Iterator
 
 from textual.geometry import Region, Size
 
+from rummikub_tui.engine.sets import same_table
 from rummikub_tui.engine.tiles import Table
 from rummikub_tui.storage.matches.turn_file import SavedLayout
-from rummikub_tui.ui.drawing.arrangement import Arrangement, following, in_order, longest_first
-from rummikub_tui.ui.drawing.free_space import Cell
-from rummikub_tui.ui.drawing.room import Room, body_of, rooms_in
-from rummikub_tui.ui.drawing.tile_sizes import LARGE
+from rummikub_tui.ui.drawing.arrangement import Arrangement
+from rummikub_tui.ui.drawing.following import (
+    Change,
+    OldTable,
+    following,
+    traced_change,
+    with_hole_for_new_set,
+    with_rows_relieved,
+)
+from rummikub_tui.ui.drawing.packing import tidy_arrangements, tightest_arrangement
+from rummikub_tui.ui.drawing.room import Room, Space, body_of
+from rummikub_tui.ui.drawing.rows import Cell
+from rummikub_tui.ui.drawing.tile_sizes import LARGE, SIZES, TileSize
 
+NEW_SETS_IN_A_TURN = 3  # room for so many is made between turns; large numerals are worth one less
 TABLES_REMEMBERED = 500
+SIZE_BY_HEIGHT = {size.down: size for size in SIZES if not size.gap}
 
 
 class TableLayout:
-    """It remembers where sets lay. Every scene that shows one round's table shares one."""
+    """Remembers where sets lay. Every scene that shows one round's table shares one."""
 
     def __init__(self, saved: SavedLayout | None = None) -> None:
-        self.saved = saved
-        self._current: Arrangement | None = None
-        self._earlier: dict[Table, Arrangement] = {}  # so that undo puts sets back where they were
-        self._wishes: dict[int, Cell] = {}
+        self.current: Arrangement | None = None
+        self.saved: SavedLayout | None = None  # the same, as it is stored
+        self.between_turns: SavedLayout | None = None  # as it last lay between two turns
+        self._earlier: dict[Table, SavedLayout] = {}  # so that undo puts sets back where they were
+        self._change: Change | None = None
+        self._wants_order = False
+        self._asked_for: tuple[Table, Space] | None = None
+        if saved:
+            self.recall(saved)
 
-    def wish(self, index: int, cell: Cell) -> None:
-        """Ask that this set of the next table lie near a cell."""
-        self._wishes = {index: cell}
+    def expect(self, change: Change) -> None:
+        """Say how the next table came about, since the tiles alone cannot tell which of two copies moved."""
+        self._change, self._asked_for = change, None
 
     def tidy(self) -> None:
         """Ask that the next table be put in order."""
-        self._current = self.saved = None
+        self._wants_order, self._asked_for = True, None
+
+    def recall(self, saved: SavedLayout) -> None:
+        """Go on from an earlier layout, as if it were the latest."""
+        if saved.tile_height in SIZE_BY_HEIGHT:
+            self.saved = self._earlier[saved.table] = saved
+            self._asked_for = None
 
     def arrange(
         self,
@@ -39,55 +64,84 @@ class TableLayout:
         body: Region | None = None,
         between_turns: bool = False,
     ) -> Arrangement:
-        """Room is kept for a rack of `rack_room` tiles, or at a pinch for the `rack_tiles` in sight.
+        """Lay out a table, above a rack of `rack_room` tiles, or at a pinch of the `rack_tiles` in sight.
 
         `body` is for a scene that needs more of the window than the usual header and footer.
         """
-        rooms = rooms_in(body or body_of(window), rack_room, rack_tiles)
-        if self.saved is None or self.saved.window != window:
-            self.tidy()
-        if self._current is None or len(self._earlier) > TABLES_REMEMBERED:
+        space = Space(window, body or body_of(window), rack_room, rack_tiles)
+        if self.current and self._asked_for == (table, space) and not between_turns:
+            return self.current
+        found = next(self._candidates(table, space, between_turns))
+        if len(self._earlier) > TABLES_REMEMBERED:
             self._earlier.clear()
-        known = None if self._wishes else self._earlier.get(table)
-        if not known or known.room not in rooms or between_turns:
-            old = known or self._current or self._restored(rooms)
-            known = self._find(old, table, _worth_trying(rooms, old, between_turns))
-        if known is not self._current:
-            self._current = self._earlier[table] = known
-            self.saved = SavedLayout(window, known.room.table.size.down, table, known.cells)
-        self._wishes = {}
-        return known
+        self.recall(SavedLayout(window, found.room.table.size.down, table, found.cells))
+        self.between_turns = self.saved if between_turns else self.between_turns
+        self.current = self.current if found == self.current else found
+        self._change, self._wants_order, self._asked_for = None, False, (table, space)
+        assert self.current
+        return self.current
 
-    def _find(self, old: Arrangement | None, table: Table, rooms: list[Room]) -> Arrangement:
-        """There is always room for one more set, so that there is felt to put tiles on."""
-        for room in rooms:
-            if old and old.room.table.size == room.table.size:
-                kept = following(old, table, room, self._wishes)
-                if kept and kept.has_room_for(1):
-                    return kept
-            if found := in_order(table, room, 2) or in_order(table, room, 1):
-                return found
-        # Only a window with hardly any body could fail, and there the sets lie on top of each other.
-        return longest_first(table, rooms[-1]) or Arrangement(table, rooms[-1], (Cell(0, 0),) * len(table))
+    def _candidates(self, table: Table, space: Space, between_turns: bool) -> Iterator[Arrangement]:
+        """Yield the arrangements that would do, best first."""
+        old = self._layout_to_follow(table, between_turns)
+        if old and not self._wants_order:
+            change = self._change or traced_change(old.table, table)
+            if between_turns or old.window != space.window:
+                yield from _with_room_made(old, table, change, space)
+            yield from _kept_still(old, table, change, self._rooms_in_turn(old, table, space))
+        rooms = self._rooms_in_turn(old, table, space) if old and self._wants_order else space.rooms
+        for new_sets in (NEW_SETS_IN_A_TURN - 1, 1):
+            for room in rooms:
+                tidy = (each for each in tidy_arrangements(table, room) if each.has_room_for(new_sets))
+                yield from (with_hole_for_new_set(each, in_emptiest_row=True) for each in tidy)
+        yield tightest_arrangement(table, space.rooms[-1])
 
-    def _restored(self, rooms: tuple[Room, ...]) -> Arrangement | None:
-        if (saved := self.saved) is None:
-            return None
-        cells = tuple(Cell(*cell) for cell in saved.cells)
-        alike = (room for room in rooms if room.table.size.down == saved.tile_height)
-        as_it_lay = (Arrangement(saved.table, room, cells) for room in alike)
-        return next((found for found in as_it_lay if found.has_room_for(1)), None)
+    def _layout_to_follow(self, table: Table, between_turns: bool) -> SavedLayout | None:
+        """Return this table's own earlier layout if it has one, and otherwise the latest.
+
+        A player who only moves whole sets and then draws has arranged the table for everyone.
+        """
+        latest, own = self.saved, self._earlier.get(table)
+        if self._change or not (own and latest) or own.window != latest.window:
+            return latest
+        return latest if between_turns and same_table(latest.table, table) else own
+
+    def _rooms_in_turn(self, old: SavedLayout, table: Table, space: Space) -> list[Room]:
+        """List the rooms to try in a turn: the table's own, then more rows, and then smaller tiles."""
+        size = SIZE_BY_HEIGHT[old.tile_height]
+        rows = max((row + 1 for row, _ in old.cells), default=0)
+        alike = [room for room in space.rooms if room.table.size == size and room.table.rows >= rows]
+        if (now := self.current) and now.room.table.size == size:
+            alike = [room for room in alike if room.table.rows >= now.room.table.rows] or alike
+        squeezed = space.room_with(size, rows) if old.window == space.window else None
+        return [*alike, *filter(None, [squeezed]), *(room for room in space.rooms if room.table.size < size)]
 
 
-def _worth_trying(rooms: tuple[Room, ...], old: Arrangement | None, between_turns: bool) -> list[Room]:
-    """Tiles never grow in a turn, and between turns only as far as to get their numerals back."""
-    if old is None or not old.table:
-        return list(rooms)
-    size, rows = old.room.table.size, old.room.table.rows
-    if between_turns:
-        return [room for room in rooms if room.table.size <= max(size, LARGE)]
-    no_larger = [room for room in rooms if room.table.size <= size]
-    as_before = (
-        at for at, room in enumerate(no_larger) if (room.table.size, room.table.rows) == (size, rows)
-    )
-    return no_larger[next(as_before, 0) :]
+def _kept_still(old: SavedLayout, table: Table, change: Change, rooms: list[Room]) -> Iterator[Arrangement]:
+    for room in rooms:
+        if found := following(_scaled(old, room.table.size), table, room, change):
+            yield found if table == old.table else with_hole_for_new_set(found, in_emptiest_row=False)
+
+
+def _with_room_made(old: SavedLayout, table: Table, change: Change, space: Space) -> Iterator[Arrangement]:
+    """Yield arrangements with room for a turn, the largest tiles first.
+
+    In the same window, tiles grow only to get their numerals back, and only if no set changes row for it.
+    """
+    size, is_resized = SIZE_BY_HEIGHT[old.tile_height], old.window != space.window
+    for room in space.rooms:
+        grows = room.table.size > size and bool(old.table) and not is_resized
+        if grows and room.table.size != LARGE:
+            continue
+        if found := following(_scaled(old, room.table.size), table, room, change):
+            found = with_rows_relieved(found)
+            rows_kept = sorted(cell.row for cell in found.cells) == sorted(row for row, _ in old.cells)
+            new_sets = NEW_SETS_IN_A_TURN - (room.table.size == LARGE and not grows)
+            if found.has_room_for(new_sets) and (rows_kept or not grows):
+                yield with_hole_for_new_set(found, in_emptiest_row=True)
+
+
+def _scaled(old: SavedLayout, size: TileSize) -> OldTable:
+    """Convert the columns of a layout to another size of tile."""
+    was = SIZE_BY_HEIGHT[old.tile_height]
+    return OldTable(old.table, [Cell(row, column * size.across // was.across) for row, column in old.cells])

@@ -1,18 +1,19 @@
 """A table that is watched and not handled: on a cover, in a computer's turn, or in looking back."""
 
 from collections.abc import Hashable
+from functools import partial
 
 from textual.geometry import Region, Size
 
-from rummikub_tui.engine.sets import is_valid
+from rummikub_tui.engine.sets import same_table
 from rummikub_tui.engine.tiles import Table, Tiles
 from rummikub_tui.engine.tracing import RACK, tile_sources
 from rummikub_tui.session.turn.pieces import Piece, Sets, pieces_of, table_of
 from rummikub_tui.ui.drawing.arrangement import Arrangement
 from rummikub_tui.ui.drawing.canvas import Canvas
-from rummikub_tui.ui.drawing.free_space import Cell
-from rummikub_tui.ui.drawing.motion import Glide, motion_between
+from rummikub_tui.ui.drawing.motion import Glide, motion_between, slide_between
 from rummikub_tui.ui.drawing.room import Room
+from rummikub_tui.ui.drawing.rows import Cell
 from rummikub_tui.ui.drawing.sets import Looks, draw_empty_rack, draw_sets
 from rummikub_tui.ui.drawing.table_layout import TableLayout
 from rummikub_tui.ui.drawing.tiles import PLAIN, Look, Mark, draw_tile
@@ -33,6 +34,7 @@ class ShownTable:
     def __init__(self, layout: TableLayout, table: Table = (), since: Table | None = None) -> None:
         self._layout, self._glide = layout, Glide()
         self._arrangement: Arrangement | None = None
+        self._now: float | None = None  # of the last tick, unless motion is off
         self.show(table, since)
 
     def show(self, table: Table, since: Table | None = None) -> None:
@@ -55,25 +57,34 @@ class ShownTable:
         return bool(self._glide or self._to_play)
 
     def tick(self, host: Host) -> Hashable:
+        self._now = host.time.steady() if host.motion else None
         return self._glide.tick(host.time.steady())
 
     def lay_out(
-        self, window: Size, rack_room: int, *, rack_tiles: int = 0, body: Region | None = None
+        self,
+        window: Size,
+        rack_room: int,
+        *,
+        rack_tiles: int = 0,
+        body: Region | None = None,
+        between_turns: bool = True,
     ) -> Room:
-        """`rack_room` is the largest rack at the table. The rows from `room.edge` down are the scene's."""
+        """Lay out the table. The rows from `room.edge` down are the scene's.
 
-        def arranged(table: Table, between_turns: bool) -> Arrangement:
-            return self._layout.arrange(
-                table, window, rack_room, rack_tiles=rack_tiles, body=body, between_turns=between_turns
-            )
-
-        wanted = (window, rack_room, rack_tiles, body)
+        `rack_room` is the largest rack at the table. Between turns, sets slide to make room for the next.
+        """
+        arranged = partial(
+            self._layout.arrange, window=window, rack_room=rack_room, rack_tiles=rack_tiles, body=body
+        )
+        wanted = (window, rack_room, rack_tiles, body, between_turns)
         if self._arrangement is None or self._laid_out_for != wanted:
             self._glide.stop()
-            before = self._to_play and arranged(self._to_play[0], between_turns=False)
-            self._arrangement = arranged(self._table, between_turns=all(map(is_valid, self._table)))
+            before = arranged(self._to_play[0]) if self._to_play else self._layout.current
+            self._arrangement = after = arranged(self._table, between_turns=between_turns)
             if before and self._to_play:
-                self._glide.start(motion_between(before, self._arrangement, self._looks), self._to_play[1])
+                self._glide.start(motion_between(before, after, self._looks), self._to_play[1])
+            elif before and self._now is not None and same_table(before.table, after.table):
+                self._glide.start(slide_between(before, after, self._looks), self._now)
             self._laid_out_for, self._to_play = wanted, None
         return self._arrangement.room
 

@@ -56,9 +56,8 @@ class _RackScene(MatchScene[P]):
         return super().tick(), self.board.tick()
 
     def lay_out(self, window: Size) -> None:
-        self.room: Room = self.board.lay_out(
-            window, largest_rack(self.phase.view, self.phase.overview.roster)
-        )
+        rack_room = largest_rack(self.phase.view, self.phase.overview.roster)
+        self.room: Room = self.board.lay_out(window, rack_room, makes_room=True)
 
     def _undo(self) -> None:
         editor = self.board.editor

@@ -6,15 +6,18 @@ from functools import partial
 from textual.geometry import Offset, Region, Size
 
 from rummikub_tui.engine.refusals import Reason, Refusal
+from rummikub_tui.engine.sets import same_table
 from rummikub_tui.i18n.language import Phrase, say
 from rummikub_tui.session.clock import Clock
 from rummikub_tui.session.turn.editor import TurnEditor
 from rummikub_tui.session.turn.hints import Hints
+from rummikub_tui.session.turn.picks import RACK_HIDDEN
 from rummikub_tui.session.turn.pieces import Piece
 from rummikub_tui.session.turn.places import Zone
 from rummikub_tui.session.turn.rack import RackShape, Slot
 from rummikub_tui.storage.matches.turn_file import BY_COLOUR, BY_NUMBER, BY_SETS
 from rummikub_tui.ui import keys
+from rummikub_tui.ui.drawing.arrangement import Arrangement
 from rummikub_tui.ui.drawing.canvas import Canvas
 from rummikub_tui.ui.drawing.clock import draw_edge
 from rummikub_tui.ui.drawing.motion import Glide
@@ -26,6 +29,7 @@ from rummikub_tui.ui.felt.scene import Scene, ScenePart
 from rummikub_tui.ui.turn import commands, painting
 from rummikub_tui.ui.turn.footer import Footer, draw_footer
 from rummikub_tui.ui.turn.hinting import Hinting
+from rummikub_tui.ui.turn.landing import table_faces
 from rummikub_tui.ui.turn.mouse import Mouse
 from rummikub_tui.ui.turn.pointing import Pointing
 from rummikub_tui.ui.turn.spelling import Spelling
@@ -64,6 +68,7 @@ class Board(ScenePart):
         self._mouse, self._spelling = Mouse(self._pointing), Spelling(editor)
         self._hinting = Hinting(hints, self._pointing, self._after_hint_step)
         self._glide, self._hint_moved = Glide(), False
+        self._sets_laid_out = editor.draft.sets
         self._awaiting_enter: tuple[Status, Action] | None = None
         self._must_play: frozenset[Piece] = frozenset()  # marked after a refused draw
         self._tells_of_small_tiles = False
@@ -94,6 +99,7 @@ class Board(ScenePart):
             commands.REDO: lambda: pointing.tell(editor.redo()),
             commands.RESET: lambda: pointing.tell(editor.reset()),
             commands.SORT: self._sort,
+            commands.TIDY: self._tidy_table,
             commands.HINT: lambda: self._hinting.ask(self._scene.host),
         }
         if editor.draft.rack_only:
@@ -139,7 +145,7 @@ class Board(ScenePart):
             return self._awaiting_enter[0]
         status = at_rest
         if editor.picks:
-            status = while_picking(editor, self._scene.host.by_mouse, dragging=bool(self._mouse.landing))
+            status = while_picking(editor, self._scene.host.by_mouse, dragging=bool(self._mouse.drag))
         if self._hinting.is_showing:
             return Status(self.notice, warning=True)
         if self.notice:
@@ -159,18 +165,28 @@ class Board(ScenePart):
     def tick(self) -> Hashable:
         return self._glide.tick(self._scene.host.time.steady())
 
-    def lay_out(self, window: Size, rack_room: int = 0, body: Region | None = None) -> Room:
-        """`rack_room` is the largest rack at the table, so that the table lies alike for everyone."""
-        draft, host, before = self.editor.draft, self._scene.host, self._pointing.arrangement
-        tiles = len(draft.position.rack)
-        after = self._pointing.arrangement = self._pointing.layout.arrange(
-            draft.table, window, max(rack_room, tiles), rack_tiles=tiles, body=body
+    def lay_out(
+        self, window: Size, rack_room: int = 0, body: Region | None = None, *, makes_room: bool = False
+    ) -> Room:
+        """Lay out table and rack, and set tiles sliding to their new places.
+
+        `rack_room` is the largest rack at the table, so that the table lies alike for everyone.
+        With `makes_room`, a turn that has not begun first makes room, in case no cover has done so.
+        """
+        draft, host, pointing = self.editor.draft, self._scene.host, self._pointing
+        tiles, before, is_first = len(draft.position.rack), pointing.layout.current, not pointing.arrangement
+        after = pointing.arrangement = pointing.layout.arrange(
+            draft.table,
+            window,
+            max(rack_room, tiles),
+            rack_tiles=tiles,
+            body=body,
+            between_turns=makes_room and is_first and not draft.changed,
         )
         draft.shape = RackShape(after.room.rack.rows, after.room.rack.columns)
         if before and before is not after and host.motion:
-            motion = painting.motion_after_move(before, after, self.editor, self._marks(), self._hint_moved)
-            self._glide.start(motion, host.time.steady())
-        self._hint_moved = False
+            self._start_motion(before, after, is_first)
+        self._hint_moved, self._sets_laid_out = False, draft.sets
         if after.lost_numerals and host.theme.blocks and SMALL_TILES not in host.said_once:
             host.said_once.add(SMALL_TILES)
             self._tells_of_small_tiles = True
@@ -181,12 +197,24 @@ class Board(ScenePart):
         editor, arrangement = self.editor, self._pointing.arrangement
         assert arrangement, "lay_out comes first"
         draw_edge(canvas, arrangement.room.edge, rack_label(editor.draft, note), clock)
-        painting.draw_board(canvas, arrangement, editor, self._marks(), self._mouse.landing, self._glide)
+        painting.draw_board(canvas, arrangement, editor, self._marks(), self._mouse.drag, self._glide)
         if self._tells_of_small_tiles and not self._hinting.is_showing:
             footer = footer._replace(status=footer.status._replace(also=SMALL_TILES()))
         draw_footer(canvas, footer, editor, names_button=not (self._awaiting_enter or self.notice))
-        if self._mouse.dragged_to:
-            painting.draw_dragged(canvas, self._mouse.dragged_to, editor.picked)
+
+    def _start_motion(self, before: Arrangement, after: Arrangement, is_first: bool) -> None:
+        editor, marks = self.editor, self._marks()
+        if self._hint_moved:
+            motion = painting.hint_motion(before, after, editor, marks)
+        elif not is_first:
+            faces = table_faces(before, self._sets_laid_out)
+            lay_at = {piece: face.offset for piece, face in faces.items() if piece not in self._mouse.dropped}
+            motion = painting.sliding_motion(lay_at, after, editor, marks)
+        elif same_table(before.table, after.table):
+            motion = painting.opening_motion(before, after, editor, marks)
+        else:
+            return
+        self._glide.start(motion, self._scene.host.time.steady())
 
     def _marks(self) -> dict[Piece, Mark]:
         """Once the player has laid tiles, those are the news."""
@@ -267,14 +295,16 @@ class Board(ScenePart):
             self.remark(say("Pick the tiles for the new set."))
 
     def _sort(self) -> None:
-        draft, notices = self.editor.draft, []
-        if not self.editor.picks.rack_hidden:
-            draft.sort_rack()
-            notices.append(SORTED[draft.sort]())
-        if draft.sets:
-            self._pointing.layout.tidy()
-            notices.append(say("The table is in order."))
-        self.remark(" ".join(notices))
+        if self.editor.picks.rack_hidden:
+            self._pointing.tell(RACK_HIDDEN)
+        else:
+            self.editor.draft.sort_rack()
+            self.remark(SORTED[self.editor.draft.sort]())
+
+    def _tidy_table(self) -> None:
+        self.editor.sort_table()
+        self._pointing.layout.tidy()
+        self.remark(say("The table is in order."))
 
     def _after_hint_step(self) -> None:
         self._hint_moved = True

@@ -1,6 +1,7 @@
 """Clicking and dragging at a board."""
 
 from collections.abc import Hashable
+from typing import NamedTuple
 
 from textual.geometry import Offset
 
@@ -8,9 +9,18 @@ from rummikub_tui.engine.sets import is_valid
 from rummikub_tui.session.turn.picks import PickInput
 from rummikub_tui.session.turn.pieces import Piece, Pieces, table_of
 from rummikub_tui.session.turn.places import Zone
+from rummikub_tui.ui.drawing.tile_sizes import TileSize
 from rummikub_tui.ui.felt.commands import Command
-from rummikub_tui.ui.turn.landing import Landing, landing_at, set_at
+from rummikub_tui.ui.turn.landing import Landing, faces_of, landing_at, landing_clicked, set_at
 from rummikub_tui.ui.turn.pointing import Pointing
+
+
+class Drag(NamedTuple):
+    """The picked tiles as they hang from the pointer, in a row."""
+
+    corner: Offset  # of the first tile
+    size: TileSize  # the one that the grabbed tile had where it lay
+    landing: Landing | None
 
 
 class Mouse:
@@ -18,8 +28,8 @@ class Mouse:
 
     def __init__(self, pointing: Pointing) -> None:
         self._pointing, self._editor, self._cursor = pointing, pointing.editor, pointing.cursor
-        self.dragged_to: Offset | None = None
-        self.landing: Landing | None = None
+        self.drag: Drag | None = None
+        self.dropped: Pieces = ()  # by the last input, so they are where they belong and need not slide
         self._grabbed: Pieces = ()
         self._pressed_at = Offset()
         self._pressed: Hashable = None  # what the last single click was on
@@ -27,35 +37,34 @@ class Mouse:
         self._picks_before = PickInput()
 
     def let_go(self) -> None:
-        self._grabbed, self.dragged_to, self.landing = (), None, None
+        self._grabbed, self.drag, self.dropped = (), None, ()
 
     def press(self, at: Offset) -> bool:
         """Returns whether the click was on the table or the rack."""
-        editor, thing = self._editor, self._cursor.thing_at(at)
+        editor, thing, arrangement = self._editor, self._cursor.thing_at(at), self._pointing.arrangement
         self._pressed, self._pressed_at, self._presses = thing, at, 1
         if isinstance(thing, Piece):
             self._grabbed = (thing,)
-        elif (landing := self._landing_at(at)) is None:
+        elif arrangement is None or (landing := landing_clicked(at, arrangement, editor)) is None:
             return False
         elif editor.picks:
             self._pointing.put_down(landing)
         elif landing.where is Zone.RACK:
             editor.hide_rack(False)
-        elif self._pointing.arrangement and (index := set_at(at, self._pointing.arrangement)) is not None:
+        elif (index := set_at(at, arrangement)) is not None:
             self._grabbed = editor.draft.sets[index]
         return True
 
     def press_again(self, at: Offset) -> bool:
-        """A double click picks a whole set, or lays a rack tile where it fits. Elsewhere it counts as one."""
+        """Handle a double click, which picks a whole set or lays a lone rack tile where it fits."""
         editor, thing = self._editor, self._cursor.thing_at(at)
         self._presses += 1
         if self._presses > 2 and isinstance(thing, Command):
             return False  # clicking on and on, as at Undo
         if not isinstance(thing, Piece) or thing != self._pressed:
             return True
-        whole_set = next((pieces for pieces in editor.draft.sets if thing in pieces), ())
-        self._pointing.tell(editor.pick_up(whole_set or (thing,)))
-        if whole_set:
+        self._pointing.tell(editor.pick_set(thing))
+        if whole_set := editor.draft.set_with(thing):
             self._grabbed = whole_set
         elif (preview := editor.preview) and preview.made and all(map(is_valid, table_of(preview.made))):
             self._pointing.put_down()
@@ -63,26 +72,28 @@ class Mouse:
 
     def move(self, at: Offset) -> bool:
         editor = self._editor
-        if not self._grabbed or (self.dragged_to is None and not self._has_left(at)):
+        if not self._grabbed or (self.drag is None and not self._has_left(at)):
             return False
-        if self.dragged_to is None:
+        if self.drag is None:
             self._picks_before = editor.picks.input
         if refusal := editor.pick_up(self._grabbed):
             self._pointing.tell(refusal)
             self.let_go()
         else:
-            self.dragged_to, self.landing = at, self._landing_at(at)
-            self._pointing.aim(self.landing)
+            self.drag = self._drag_to(at)
+            self._pointing.aim(self.drag.landing)
         return True
 
     def release(self, at: Offset) -> None:
         self.move(at)
-        grabbed, dragged, landing = self._grabbed, self.dragged_to is not None, self.landing
+        grabbed, drag, picked = self._grabbed, self.drag, self._editor.picked
         self.let_go()
-        if dragged and not (landing and self._pointing.put_down(landing)):
+        if drag and drag.landing and self._pointing.put_down(drag.landing):
+            self.dropped = picked
+        elif drag:
             self._editor.picks.input = self._picks_before  # the drop was refused, so the tiles fall back
             self._editor.aim(None)
-        elif not dragged and grabbed == (self._pressed,) and self._presses == 1:
+        elif grabbed == (self._pressed,) and self._presses == 1:
             self._cursor.on = grabbed[0]
             self._pointing.tell(self._editor.toggle(grabbed[0]))
 
@@ -91,6 +102,12 @@ class Mouse:
             return self._cursor.thing_at(at) != self._pressed
         return at != self._pressed_at
 
-    def _landing_at(self, at: Offset) -> Landing | None:
-        arrangement = self._pointing.arrangement
-        return landing_at(at, arrangement, self._editor) if arrangement else None
+    def _drag_to(self, at: Offset) -> Drag:
+        """Hang the picked tiles from the pointer, which holds the grabbed one where it was pressed."""
+        editor, arrangement = self._editor, self._pointing.arrangement
+        assert arrangement, "something was grabbed"
+        held = self._pressed if isinstance(self._pressed, Piece) else self._grabbed[0]
+        size = (arrangement.room.rack if held in editor.draft.rack else arrangement.room.table).size
+        grip = self._pressed_at - faces_of(arrangement, editor.draft)[held].offset
+        grip += Offset(editor.picked.index(held) * size.across, 0)
+        return Drag(at - grip, size, landing_at(at, arrangement, editor, grip.x / size.across))

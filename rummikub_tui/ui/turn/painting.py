@@ -16,18 +16,18 @@ from rummikub_tui.session.turn.places import Placement, Zone, suits
 from rummikub_tui.session.turn.rack import Slot
 from rummikub_tui.ui.drawing.arrangement import Arrangement
 from rummikub_tui.ui.drawing.canvas import Canvas, Target
-from rummikub_tui.ui.drawing.free_space import SET_GAP, Cell
-from rummikub_tui.ui.drawing.motion import Glide, Motion, motion_between, slide_between
+from rummikub_tui.ui.drawing.motion import Glide, Motion, motion_between, slide_between, slide_to
 from rummikub_tui.ui.drawing.palette import Paint
 from rummikub_tui.ui.drawing.room import TileArea
+from rummikub_tui.ui.drawing.rows import SET_GAP, Cell
 from rummikub_tui.ui.drawing.sets import Looks, draw_empty_rack, draw_sets
-from rummikub_tui.ui.drawing.tile_sizes import SMALL
 from rummikub_tui.ui.drawing.tiles import PLAIN, Look, Mark, draw_cursor, draw_tile
-from rummikub_tui.ui.turn.landing import Landing, Spot, cell_for_new_set
+from rummikub_tui.ui.turn.landing import Landing, Spot, box_for_new_set, faces_of, offered_landing
+from rummikub_tui.ui.turn.mouse import Drag
 
 # They point at the set that the picked tiles would join.
 FROM_RIGHT, FROM_LEFT = "◄", "►"
-TILES_SHOWN_IN_DRAG = 5
+NARROWEST_BOX = 3
 
 Marks = Mapping[Piece, Mark]
 
@@ -37,28 +37,52 @@ def draw_board(
     arrangement: Arrangement,
     editor: TurnEditor,
     marks: Marks,
-    landing: Landing | None,
+    drag: Drag | None,
     glide: Glide,
 ) -> None:
+    """Paint the rack, the table, the places for picked tiles, and whatever is gliding or being dragged."""
+    landing, may_lay = drag.landing if drag else None, not editor.draft.rack_only
     draw_rack(canvas, arrangement.room.rack, editor, marks, landing)
     if not glide:
         draw_sets(canvas, arrangement, _table_looks(editor, marks))
-    if not editor.draft.rack_only:
-        _draw_handles(canvas, arrangement, editor, landing)
+    if drag:
+        _draw_places_left(canvas, arrangement, editor)
+    if may_lay:
+        _note_tiles(canvas, arrangement, editor.draft)
+    if may_lay and editor.picked:
+        _draw_new_set(canvas, arrangement, editor, drag)
+    if drag:
+        for index, piece in enumerate(editor.picked):
+            x, y = drag.corner + Offset(index * drag.size.across, 0)
+            draw_tile(canvas, x, y, piece.tile, drag.size, Look(picked=True))
+    if may_lay and (picked := editor.picked):
+        for index, region in enumerate(arrangement.regions):
+            _draw_ends(canvas, region, index, editor.draft, picked, editor.preview)
     glide.paint(canvas)
 
 
-def motion_after_move(
-    before: Arrangement, after: Arrangement, editor: TurnEditor, marks: Marks, by_hint: bool
-) -> Motion:
-    """The eye can follow a hint's step tile by tile, and sets that had to move far."""
-    draft, looks = editor.draft, _table_looks(editor, marks)
+def hint_motion(before: Arrangement, after: Arrangement, editor: TurnEditor, marks: Marks) -> Motion:
+    """Move the tiles of a hint's step one by one, so that the eye can follow."""
+    draft = editor.draft
 
     def on_rack(tile: Tile) -> Offset | None:
         slot = next((draft.slots[piece] for piece in draft.played if piece.tile == tile), None)
         return after.room.rack.faces(Cell(*slot)).offset if slot else None
 
-    return motion_between(before, after, looks, on_rack) if by_hint else slide_between(before, after, looks)
+    return motion_between(before, after, _table_looks(editor, marks), on_rack)
+
+
+def sliding_motion(
+    lay_at: Mapping[Piece, Offset], after: Arrangement, editor: TurnEditor, marks: Marks
+) -> Motion:
+    """Slide the table's pieces from where they lay before the player's move."""
+    starts = [[lay_at.get(piece) for piece in pieces] for pieces in editor.draft.sets]
+    return slide_to(after, starts, _table_looks(editor, marks))
+
+
+def opening_motion(before: Arrangement, after: Arrangement, editor: TurnEditor, marks: Marks) -> Motion:
+    """Slide the sets from where the scene before showed them."""
+    return slide_between(before, after, _table_looks(editor, marks))
 
 
 def draw_rack(
@@ -95,10 +119,11 @@ def draw_rack(
         draw_cursor(canvas, under_cursor)
 
 
-def draw_dragged(canvas: Canvas, at: Offset, pieces: Pieces) -> None:
-    """Small, and under the pointer, so that they do not hide where they will land."""
-    for index, piece in enumerate(pieces[:TILES_SHOWN_IN_DRAG]):
-        draw_tile(canvas, at.x + 1 + index * SMALL.across, at.y + 1, piece.tile, SMALL, Look(picked=True))
+def _draw_places_left(canvas: Canvas, arrangement: Arrangement, editor: TurnEditor) -> None:
+    """Clear the places from which the dragged tiles were lifted."""
+    faces, rack = faces_of(arrangement, editor.draft), editor.draft.rack
+    for piece in editor.picked:
+        canvas.fill(faces[piece], Paint.WOOD if piece in rack else Paint.FELT)
 
 
 def _looks(editor: TurnEditor, marks: Marks) -> dict[Piece, Look]:
@@ -112,26 +137,19 @@ def _table_looks(editor: TurnEditor, marks: Marks) -> Looks:
     return tuple([tuple([looks.get(piece, PLAIN) for piece in pieces]) for pieces in editor.draft.sets])
 
 
-def _draw_handles(
-    canvas: Canvas, arrangement: Arrangement, editor: TurnEditor, landing: Landing | None
-) -> None:
-    """What makes a painted table workable: a target on each tile, the landing places, and the cursor."""
+def _note_tiles(canvas: Canvas, arrangement: Arrangement, draft: Draft) -> None:
+    """Make a target of the felt and of each tile on it, and draw the cursor if it is on one."""
     table = arrangement.room.table
     across, height = table.size.across, table.size.height
     canvas.target(Spot(Zone.FREE_TABLE), table.region, stop=False)
     under_cursor = None
-    for pieces, (x, y, _, _) in zip(editor.draft.sets, arrangement.regions, strict=True):
+    for pieces, (x, y, _, _) in zip(draft.sets, arrangement.regions, strict=True):
         faces = [Region(x + at * across, y, across, height) for at in range(len(pieces))]
         canvas.targets += map(Target, pieces, faces)
         if canvas.cursor in pieces:
             under_cursor = faces[pieces.index(canvas.cursor)]
     if under_cursor:
         draw_cursor(canvas, under_cursor)
-    if picked := editor.picked:
-        preview = editor.preview
-        for index, region in enumerate(arrangement.regions):
-            _draw_ends(canvas, region, index, editor.draft, picked, preview)
-        _draw_new_set(canvas, arrangement, editor, landing.cell if landing else None)
 
 
 def _draw_ends(
@@ -146,6 +164,8 @@ def _draw_ends(
     canvas.target(Spot(index, at_left=True), left, stop=any(piece.tile == JOKER for piece in picked))
     if isinstance(on := canvas.cursor, Spot) and on.where == index:
         at_left, paint = on.at_left, Paint.CURSOR
+    elif preview and preview.joined is not None and index in (preview.where, preview.joined):
+        at_left, paint = preview.made[0][0] not in pieces, Paint.SKY
     elif preview and preview.where == index:
         at_left, paint = bool(preview.made) and preview.made[0][0] in picked, Paint.SKY
     else:
@@ -167,13 +187,16 @@ def _draw_arrow(canvas: Canvas, region: Region, arrow: str, paint: Paint) -> Non
     canvas.put(region.x + region.width // 2, _middle(region), arrow, Paint.DARK, paint, bold=True)
 
 
-def _draw_new_set(canvas: Canvas, arrangement: Arrangement, editor: TurnEditor, near: Cell | None) -> None:
-    if not (cell := cell_for_new_set(arrangement, editor, near)):
+def _draw_new_set(canvas: Canvas, arrangement: Arrangement, editor: TurnEditor, drag: Drag | None) -> None:
+    """Draw the box in which a new set would land. In a drag it follows the pointer over free felt."""
+    landing = drag.landing if drag else offered_landing(arrangement, editor)
+    if not (landing and landing.cell):
         return
     preview = editor.preview
     is_previewed = preview is not None and preview.where is Zone.FREE_TABLE
-    tiles = len(preview.made[0]) if near and preview and preview.made else SMALLEST_SET
-    region = arrangement.room.table.faces(cell, tiles)
+    region = box_for_new_set(arrangement, editor, landing.cell, 1 if drag else SMALLEST_SET)
+    if region.width < NARROWEST_BOX:
+        return
     has_cursor = canvas.target(Spot(Zone.FREE_TABLE), region)
     paint = Paint.CURSOR if has_cursor else Paint.SKY if is_previewed else Paint.FAINT
     if region.height > 2:

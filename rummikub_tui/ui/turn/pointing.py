@@ -9,9 +9,10 @@ from rummikub_tui.session.turn.pieces import Piece
 from rummikub_tui.session.turn.places import Zone
 from rummikub_tui.session.turn.rack import Slot
 from rummikub_tui.ui.drawing.arrangement import Arrangement
+from rummikub_tui.ui.drawing.following import Change
 from rummikub_tui.ui.drawing.table_layout import TableLayout
 from rummikub_tui.ui.felt.cursor import Cursor
-from rummikub_tui.ui.turn.landing import Landing, Spot, cell_for_new_set
+from rummikub_tui.ui.turn.landing import Landing, Spot, landing_at_end, offered_landing
 
 
 class Pointing:
@@ -49,7 +50,7 @@ class Pointing:
         move(step)
         on = self.cursor.on
         if isinstance(on, Spot):
-            editor.aim(on.where, on.at_left)
+            self.aim(self._landing_on(on))
         elif isinstance(on, Slot) and not editor.all_on_rack:
             editor.aim(Zone.RACK)
         elif was_on_place:
@@ -62,27 +63,41 @@ class Pointing:
         elif self.editor.picks and isinstance(thing, Slot):
             self.put_down(Landing(Zone.RACK, slot=thing))
         elif self.editor.picks and isinstance(thing, Spot):
-            self.put_down(Landing(thing.where, at_left=thing.at_left))
+            self.put_down(self._landing_on(thing))
 
     def aim(self, landing: Landing | None) -> None:
-        self.editor.aim(landing.where, landing.at_left) if landing else self.editor.aim(None)
+        if landing:
+            self.editor.aim(landing.where, landing.at_left, landing.joins)
+        else:
+            self.editor.aim(None)
 
     def put_down(self, landing: Landing | None = None) -> bool:
-        """At the previewed place, unless another is named."""
+        """Lay the picked tiles at a landing, or else at the previewed place. Returns whether they went."""
         editor, on = self.editor, self.cursor.on
         if landing:
             self.aim(landing)
         preview, was_on_rack = editor.preview, on in editor.draft.rack
-        near, slot = (landing.cell, landing.slot) if landing else (None, on if isinstance(on, Slot) else None)
-        cell = self.arrangement and cell_for_new_set(self.arrangement, editor, near)
+        slot = landing.slot if landing else on if isinstance(on, Slot) else None
+        landing = landing or self._landing_on(Spot(Zone.FREE_TABLE))
+        stay_in = {piece: index for index, pieces in enumerate(editor.draft.sets) for piece in pieces}
+        for piece in editor.picked:
+            if not (preview and preview.where == stay_in.get(piece)):
+                stay_in.pop(piece, None)
         if not (editor.place(slot) and preview):
             self.tell(preview.refusal if preview else None if editor.picks else NOTHING_PICKED)
             return False
-        if preview.where is Zone.FREE_TABLE and cell:
-            self.layout.wish(len(preview.sets) - len(preview.made), cell)
+        sources = [[stay_in.get(piece) for piece in pieces] for pieces in editor.draft.sets]
+        self.layout.expect(Change(sources, landing.cell))
         if was_on_rack or not isinstance(on, Piece):
             self.cursor.on = self.home()
         return True
+
+    def _landing_on(self, spot: Spot) -> Landing:
+        if self.arrangement is None or spot.where is Zone.RACK:
+            return Landing(spot.where)
+        if spot.where is Zone.FREE_TABLE:
+            return offered_landing(self.arrangement, self.editor)
+        return landing_at_end(spot.where, spot.at_left, self.arrangement, self.editor)
 
     def nudge(self, rows: int, columns: int) -> None:
         self.cursor.show()

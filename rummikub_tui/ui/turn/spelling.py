@@ -7,10 +7,10 @@ from rummikub_tui.session.turn.editor import Checkpoint, TurnEditor
 from rummikub_tui.ui import keys
 
 SIGNS = "0123456789-,|;*"
-COSTLY = "deux"  # they draw, end the turn or undo
-# Nobody has a use for a costly command straight after these, so as a third letter it spells something.
-DEAD_ENDS = "cden"
-WORD_STARTS = ("cu", "du", "nu")  # where even a second letter does
+# Nobody wants to draw, end the turn or undo within a word, so there these keys are only letters.
+RISKY_KEYS = keys.DRAW + keys.END + keys.UNDO + keys.RESET
+# These only lead up to Enter, so a risky key that comes straight after one, as a third letter, spells a word.
+LEADING_KEYS = keys.DRAW + keys.END + keys.NEW_SET + keys.OTHER_COPY
 PAUSE_SECONDS = 1.5
 
 
@@ -61,11 +61,11 @@ class Spelling:
     def _is_in_word(self, letters: str) -> bool:
         picks = self._editor.picks
         if last_letters(picks.text):
-            return letters[-1] in COSTLY or read_typed(picks.text, picks.vocabulary).problem is not None
-        is_third = len(set(letters)) > 2
-        return letters[-2:] in WORD_STARTS or (
-            is_third and letters[-1] in COSTLY and letters[-2] in DEAD_ENDS
-        )
+            return letters[-1] in RISKY_KEYS or read_typed(picks.text, picks.vocabulary).problem is not None
+        if letters[-1] not in RISKY_KEYS or len(set(letters)) < 3:
+            return False
+        # `u` calls such a key off and undoes, unless a third letter shows a word like `due`.
+        return letters[-2] in LEADING_KEYS or (letters[-2] in keys.UNDO and letters[-3] in LEADING_KEYS)
 
     def _is_gibberish(self) -> bool:
         picks = self._editor.picks

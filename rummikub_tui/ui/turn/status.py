@@ -69,7 +69,7 @@ def while_picking(editor: TurnEditor, by_mouse: bool = False, *, dragging: bool 
     if lock := editor.draft.broken_lock(table_of(preview.sets)):
         return Status(refusal_sentence(lock), warning=True)
     if dragging:
-        now = say("Let go to put them here.")
+        now = _what_letting_go_does(editor, preview)
     else:
         now = _where_to_click(editor, preview) if by_mouse else _what_enter_does(editor, preview)
     if preview.breaks:
@@ -156,7 +156,7 @@ def _tip(editor: TurnEditor, preview: Placement, by_mouse: bool, dragging: bool)
     if not draft.position.opened and not draft.rack_only and JOKER in tiles_of(picked):
         return say("In a first meld a joker lies where it counts most.")
     if by_mouse:
-        is_one_of_a_set = len(picked) == 1 and not editor.all_on_rack and picked not in draft.sets
+        is_one_of_a_set = len(picked) == 1 and len(draft.set_with(picked[0])) > 1
         return say("A double click picks a whole set.") if is_one_of_a_set and not dragging else ""
     if draft.rack_only:
         return say("Or choose an empty place on the rack.")
@@ -167,6 +167,15 @@ def _tip(editor: TurnEditor, preview: Placement, by_mouse: bool, dragging: bool)
     if preview.where is Zone.FREE_TABLE:
         return say("Tab: somewhere else.")
     return say("Tab: somewhere else. {key}: a new set.", key=NEW_SET.key_name)
+
+
+def _what_letting_go_does(editor: TurnEditor, preview: Placement) -> str:
+    table, made, tiles = editor.draft.table, table_of(preview.made), some_tiles(tiles_of(editor.picked))
+    if isinstance(preview.where, Zone):
+        return say("Let go to put {tiles} here.", tiles=tiles)
+    if preview.joined is not None:
+        return say("Let go to join them into {set}.", set=set_name(made[0], made))
+    return say("Let go to add {tiles} to {set}.", tiles=tiles, set=set_name(table[preview.where], table))
 
 
 def _where_to_click(editor: TurnEditor, preview: Placement) -> str:
@@ -200,6 +209,11 @@ def _what_enter_adds(editor: TurnEditor, preview: Placement, index: int) -> str:
     target, table = editor.draft.sets[index], editor.draft.table
     added = tiles_of(piece for piece in editor.picked if piece not in target)
     tiles, name = some_tiles(added or tiles_of(editor.picked)), set_name(table[index], table)
+    if preview.joined is not None:
+        made = table_of(preview.made)
+        return say(
+            "Enter adds {tiles} and joins two sets into {set}.", tiles=tiles, set=set_name(made[0], made)
+        )
     if len(preview.made) > 1:
         return say("Enter adds {tiles} and splits {set} in two.", tiles=tiles, set=name)
     first, last = preview.made[0][0], preview.made[0][-1]
