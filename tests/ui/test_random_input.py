@@ -155,7 +155,7 @@ def check(game, file):
     is_handled = isinstance(scene, TurnScene | DrawnScene)
     shown = tiles_painted(game.strips[: footer_of(game.app.size).y if is_handled else None])
     allowed = Counter(map(str, tiles_allowed(game, file)))
-    is_dragging = is_handled and scene.board._mouse.dragged_to
+    is_dragging = is_handled and scene.board._mouse.drag
     if is_dragging:
         shown = Counter(set(shown))  # a dragged tile also shows at the pointer
     if scene and (is_dragging or scene.moving or scene.open_question or isinstance(scene, DrawnScene)):

@@ -126,7 +126,7 @@ def _kept_still(old: SavedLayout, table: Table, change: Change, rooms: list[Room
 def _with_room_made(old: SavedLayout, table: Table, change: Change, space: Space) -> Iterator[Arrangement]:
     """Yield arrangements with room for a turn, the largest tiles first.
 
-    In the same window, tiles grow only to get their numerals back, and only if no set changes row for it.
+    In the same window, tiles grow only to get their numerals back, and only with room to spare.
     """
     size, is_resized = SIZE_BY_HEIGHT[old.tile_height], old.window != space.window
     for room in space.rooms:
@@ -135,9 +135,8 @@ def _with_room_made(old: SavedLayout, table: Table, change: Change, space: Space
             continue
         if found := following(_scaled(old, room.table.size), table, room, change):
             found = with_rows_relieved(found)
-            rows_kept = sorted(cell.row for cell in found.cells) == sorted(row for row, _ in old.cells)
             new_sets = NEW_SETS_IN_A_TURN - (room.table.size == LARGE and not grows)
-            if found.has_room_for(new_sets) and (rows_kept or not grows):
+            if found.has_room_for(new_sets):
                 yield with_hole_for_new_set(found, in_emptiest_row=True)
 
 
