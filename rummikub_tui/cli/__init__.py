@@ -4,7 +4,7 @@ import sys
 from collections.abc import Sequence
 
 from rummikub_tui.cli.parsing import parse_arguments
-from rummikub_tui.cli.streams import prepare_output, tell
+from rummikub_tui.cli.streams import ignoring_closed_pipe, prepare_output, tell
 from rummikub_tui.engine.errors import BadInput, printable
 from rummikub_tui.i18n.language import translate
 from rummikub_tui.storage.files.errors import os_cause
@@ -15,11 +15,10 @@ INTERRUPTED = 130
 
 
 def main(argv: Sequence[str] | None = None) -> int:
+    """Run a command, and return its exit status."""
     prepare_output()
     try:
-        arguments = parse_arguments(argv)
-        status: int = arguments.handler(arguments)
-        sys.stdout.flush()
+        return _run(argv)
     except BadInput as error:
         tell(printable(explain(error)))
         return BAD_INPUT
@@ -28,4 +27,12 @@ def main(argv: Sequence[str] | None = None) -> int:
     except OSError as error:
         tell(f"{translate(os_cause(error))}.")
         return BAD_INPUT
-    return status
+
+
+def _run(argv: Sequence[str] | None) -> int:
+    try:
+        arguments = parse_arguments(argv)
+        return int(arguments.handler(arguments))
+    finally:
+        with ignoring_closed_pipe():
+            sys.stdout.flush()

@@ -3,11 +3,13 @@
 import argparse
 from collections.abc import Callable
 from pathlib import Path
-from typing import NoReturn
+from textwrap import fill
+from typing import get_args
 
 from rummikub_tui.cli.check import check
 from rummikub_tui.cli.ledger import ledger
 from rummikub_tui.cli.match_flags import add_house_rules, number
+from rummikub_tui.cli.parser import Parser
 from rummikub_tui.cli.play import pad, play
 from rummikub_tui.cli.practice import practice
 from rummikub_tui.cli.puzzles import puzzles
@@ -16,6 +18,7 @@ from rummikub_tui.cli.review import review
 from rummikub_tui.cli.screens import home
 from rummikub_tui.cli.solve import solve
 from rummikub_tui.cli.standings import standings
+from rummikub_tui.command_line import command_to_type
 from rummikub_tui.engine.errors import BadInput, quoted
 from rummikub_tui.engine.levels import Level, read_level
 from rummikub_tui.engine.messages import one_of
@@ -23,18 +26,12 @@ from rummikub_tui.engine.setup import DEFAULT_ROUNDS
 from rummikub_tui.i18n.catalogues import languages
 from rummikub_tui.i18n.language import say
 from rummikub_tui.i18n.preference import language_for
+from rummikub_tui.solver import Goal
 from rummikub_tui.version import RELEASE
 
 SEPARATORS = {",": ",", ";": ";", "|": "|", "\t": "\t", "\\t": "\t", "tab": "\t"}
 
 Handler = Callable[[argparse.Namespace], int]  # runs a command, and returns its exit status
-
-
-class Parser(argparse.ArgumentParser):
-    """It raises its errors, so that they are shown like any other bad input."""
-
-    def error(self, message: str) -> NoReturn:
-        raise BadInput("{problem}. See: {command} --help", problem=message, command=self.prog)
 
 
 def computer_level(text: str) -> Level:
@@ -63,15 +60,23 @@ def separator(text: str) -> str:
     raise argparse.ArgumentTypeError(say('expected ",", ";", "|" or tab, not {word}', word=quoted(text)))
 
 
+def goal(text: str) -> str:
+    if text in get_args(Goal):
+        return text
+    choices = ", ".join(get_args(Goal))
+    raise argparse.ArgumentTypeError(
+        say("invalid choice: {value} (choose from {choices})", value=quoted(text), choices=choices)
+    )
+
+
 def build_parser() -> Parser:
     for_example = say("example:")
     parser = Parser(
-        prog="rummikub",
-        description=say(
-            "Rummikub for 2 to 4 players at one terminal. With no command, opens the home screen."
+        prog=command_to_type(),
+        description=fill(
+            say("Rummikub for 2 to 4 players at one terminal. With no command, opens the home screen.")
         ),
-        epilog=f"{for_example} rummikub play Anna Bo --rounds 4",
-        allow_abbrev=False,
+        epilog=f"{for_example} {command_to_type()} play Anna Bo --rounds 4",
     )
     parser.add_argument(
         "--version", action="version", version=f"rummikub {RELEASE}", help=say("show the version")
@@ -85,10 +90,9 @@ def build_parser() -> Parser:
             name,
             help=purpose,
             description=purpose,
-            epilog=f"{for_example}\n  rummikub {name} {example}".rstrip(),
-            formatter_class=argparse.RawDescriptionHelpFormatter,
-            allow_abbrev=False,
+            epilog=f"{for_example}\n  {command_to_type(name)} {example}".rstrip(),
         )
+        parser.command_names.append(name)
         command.set_defaults(handler=handler)
         _add_language(command)
         add_house_rules(command, name)
@@ -214,9 +218,8 @@ def _add_ledger(parser: argparse.ArgumentParser) -> None:
 
 
 def _add_formats(parser: argparse.ArgumentParser) -> None:
-    one_format = parser.add_mutually_exclusive_group()
-    one_format.add_argument("--json", action="store_true", help=say("print JSON"))
-    one_format.add_argument("--csv", action="store_true", help=say("print CSV for a spreadsheet"))
+    parser.add_argument("--json", action="store_true", help=say("print JSON"))
+    parser.add_argument("--csv", action="store_true", help=say("print CSV for a spreadsheet"))
     parser.add_argument(
         "--separator",
         type=separator,
@@ -252,7 +255,11 @@ def _add_check(parser: argparse.ArgumentParser) -> None:
 def _add_solve(parser: argparse.ArgumentParser) -> None:
     _add_position(parser)
     parser.add_argument(
-        "--goal", choices=("tiles", "value"), default="tiles", help=say("what to play most of")
+        "--goal",
+        type=goal,
+        metavar="|".join(get_args(Goal)),
+        default="tiles",
+        help=say("what to play most of"),
     )
     parser.add_argument(
         "--quick", action="store_true", help=say("do not look for the move that changes fewest sets")
@@ -260,10 +267,8 @@ def _add_solve(parser: argparse.ArgumentParser) -> None:
     _add_answer(parser)
 
 
-def _add_kind_of_puzzle(parser: argparse.ArgumentParser, *, required: bool) -> None:
-    parser.add_argument(
-        "--level", type=number, metavar="N", required=required, help=say("1 (easy) to 4 (hard)")
-    )
+def _add_kind_of_puzzle(parser: argparse.ArgumentParser) -> None:
+    parser.add_argument("--level", type=number, metavar="N", help=say("1 (easy) to 4 (hard)"))
     parser.add_argument(
         "--tag",
         type=str.lower,
@@ -279,7 +284,7 @@ def _add_kind_of_puzzle(parser: argparse.ArgumentParser, *, required: bool) -> N
 
 
 def _add_practice(parser: argparse.ArgumentParser) -> None:
-    _add_kind_of_puzzle(parser, required=False)
+    _add_kind_of_puzzle(parser)
     parser.add_argument("--daily", action="store_true", help=say("the puzzle of the day"))
     parser.add_argument(
         "--rush", action="store_true", help=say("as many puzzles as you can in three minutes")
@@ -292,7 +297,7 @@ def _add_practice(parser: argparse.ArgumentParser) -> None:
 
 
 def _add_puzzles(parser: argparse.ArgumentParser) -> None:
-    _add_kind_of_puzzle(parser, required=True)
+    _add_kind_of_puzzle(parser)
     parser.add_argument("--count", type=number, default=1, metavar="N", help=say("how many (default 1)"))
     parser.add_argument("--seed", type=number, metavar="N", help=say("the same seed gives the same puzzles"))
     parser.add_argument("--json", action="store_true", help=say("print JSON Lines"))

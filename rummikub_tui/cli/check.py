@@ -6,6 +6,7 @@ from argparse import Namespace
 from rummikub_tui.cli.match_flags import rules_from
 from rummikub_tui.cli.positions import AskedPosition, answer_batch, asked_in_flags
 from rummikub_tui.cli.printing import console
+from rummikub_tui.cli.streams import print_now
 from rummikub_tui.engine.referee import judge
 from rummikub_tui.engine.refusals import Refusal
 from rummikub_tui.i18n.language import say, translate
@@ -24,7 +25,7 @@ def check(arguments: Namespace) -> int:
         return answer_batch(arguments, lambda asked: _record(judged(asked)), with_move=True)
     refusal = judged(asked_in_flags(arguments, with_move=True))
     if arguments.json:
-        print(json.dumps(_record(refusal)))
+        print_now(json.dumps(_record(refusal)))
     else:
         verdict = say("Not legal. {why}", why=refusal.message) if refusal else say("Legal.")
         console().print(verdict, style="red" if refusal else "green")

@@ -2,15 +2,14 @@
 
 import argparse
 import sys
-from collections.abc import Callable, Iterator, Sequence
-from contextlib import contextmanager, suppress
+from collections.abc import Sequence
+from contextlib import suppress
 from itertools import pairwise, takewhile
 
 from rummikub_tui.cli.arguments import build_parser
 from rummikub_tui.engine.errors import BadInput, quoted
 from rummikub_tui.engine.messages import Message
 from rummikub_tui.i18n.catalogues import ENGLISH, use_language
-from rummikub_tui.i18n.language import Phrase, say
 from rummikub_tui.i18n.preference import language_for, preferred_language
 from rummikub_tui.storage.settings import load_settings
 
@@ -23,8 +22,11 @@ def parse_arguments(argv: Sequence[str] | None) -> argparse.Namespace:
     words = list(sys.argv[1:] if argv is None else argv)
     words[:1] = [OTHER_SPELLINGS.get(word, word) for word in words[:1]]
     use_language(_language_of(words))
-    with _argparse_in_our_words():
-        arguments, extra = build_parser().parse_known_args(words)
+    arguments: argparse.Namespace
+    arguments, extra = build_parser().parse_known_args(words)
+    for flag in ("csv", "separator"):
+        if getattr(arguments, flag, None) and arguments.json:
+            raise BadInput("{flag} is for CSV, and cannot go with --json.", flag=f"--{flag}")
     # Names may stand on both sides of a flag, which argparse alone does not allow.
     while extra and hasattr(arguments, "names") and not extra[0].startswith("-"):
         arguments.names.append(extra.pop(0))
@@ -43,7 +45,7 @@ def parse_arguments(argv: Sequence[str] | None) -> argparse.Namespace:
 
 
 def _language_of(words: list[str]) -> str:
-    """Decided before the words are parsed, since `--help` and errors are said on the way."""
+    """Return the language to speak. It is needed before parsing, which may print help or an error."""
     flags = takewhile(lambda word: word != "--", words)
     pieces = [piece for word in flags for piece in (word.split("=", 1) if word.startswith("--") else [word])]
     asked = [value for flag, value in pairwise(pieces) if flag == "--language"]
@@ -55,38 +57,3 @@ def _language_of(words: list[str]) -> str:
     with suppress(BadInput):  # a data folder that cannot be named is for the commands that need it to refuse
         setting = load_settings().language
     return preferred_language(setting)
-
-
-@contextmanager
-def _argparse_in_our_words() -> Iterator[None]:
-    """Argparse looks its phrases up through its own `_`, and offers no other way to translate them."""
-    names = vars(argparse)
-    original, names["_"] = names.get("_"), _argparse_phrase
-    try:
-        yield
-    finally:
-        names["_"] = original
-
-
-# Those of argparse's own phrases that our commands can show. It fills their slots in itself.
-_ARGPARSE: dict[str, Callable[[], str]] = {
-    "usage: ": lambda: say("usage:") + " ",
-    "positional arguments": Phrase("arguments"),
-    "options": Phrase("options"),
-    "show this help message and exit": Phrase("show this help"),
-    "argument %(argument_name)s: %(message)s": lambda: say(
-        "argument {flag}: {problem}", flag="%(argument_name)s", problem="%(message)s"
-    ),
-    "invalid choice: %(value)r (choose from %(choices)s)": lambda: say(
-        "invalid choice: {value} (choose from {choices})", value="%(value)r", choices="%(choices)s"
-    ),
-    "expected one argument": Phrase("expected one argument"),
-    "expected at least one argument": Phrase("expected at least one argument"),
-    "ignored explicit argument %r": lambda: say("takes no value, but got {value}", value="%r"),
-    "not allowed with argument %s": lambda: say("not allowed with {flag}", flag="%s"),
-    "the following arguments are required: %s": lambda: say("{flags} must be given", flags="%s"),
-}
-
-
-def _argparse_phrase(message: str) -> str:
-    return _ARGPARSE[message]() if message in _ARGPARSE else message

@@ -8,7 +8,7 @@ from collections.abc import Callable
 from pathlib import Path
 from typing import NamedTuple, cast
 
-from rummikub_tui.cli.streams import reader_has_gone
+from rummikub_tui.cli.streams import print_now
 from rummikub_tui.engine.errors import BadInput
 from rummikub_tui.engine.notation import parse_table
 from rummikub_tui.engine.referee import Position
@@ -72,9 +72,8 @@ def answer_batch(
                 said = say("line {number}: {error}", number=number, error=explain(error))
                 result = {"error": said, "line": number}
                 bad_lines.append(result["error"])
-            # Flushed, so that a program can hold a conversation through a pipe.
-            print(json.dumps(result), flush=True)
-            unread += reader_has_gone()
+            if unread or not print_now(json.dumps(result)):
+                unread += 1
             if unread > MOST_UNREAD_ANSWERS and arguments.batch == "-":
                 break
     if bad_lines:

@@ -1,10 +1,13 @@
 """Tiles and tables as the commands print them: coloured on a terminal, plain notation in a pipe."""
 
+import sys
 from collections.abc import Sequence
+from typing import Any
 
 from rich.console import Console
 from rich.text import Text
 
+from rummikub_tui.cli.streams import discard, ignoring_closed_pipe
 from rummikub_tui.engine.notation import as_written
 from rummikub_tui.engine.rules import STANDARD_RULES, Rules
 from rummikub_tui.engine.tiles import Table, Tiles
@@ -19,8 +22,18 @@ LABEL_COLUMNS, PAPER_COLUMNS = 7, 68
 STYLES = ("bold", "bold blue", "bold yellow", "bold red", "bold magenta")
 
 
+class _Console(Console):
+    def print(self, *objects: Any, **settings: Any) -> None:
+        with ignoring_closed_pipe():  # on Windows it is no BrokenPipeError, so Rich lets it through
+            super().print(*objects, **settings)
+
+    def on_broken_pipe(self) -> None:
+        """Print to nowhere from now on. Rich would exit with status 1, which here means an illegal move."""
+        discard(sys.stdout)
+
+
 def console() -> Console:
-    return Console(highlight=False, markup=False, emoji=False, soft_wrap=True)
+    return _Console(highlight=False, markup=False, emoji=False, soft_wrap=True)
 
 
 def styled_tiles(tiles: Tiles) -> Text:

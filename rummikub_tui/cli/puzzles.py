@@ -5,7 +5,7 @@ from argparse import Namespace
 from itertools import islice
 
 from rummikub_tui.cli.printing import console, print_sets, print_steps, print_tiles
-from rummikub_tui.cli.streams import reader_has_gone
+from rummikub_tui.cli.streams import print_now
 from rummikub_tui.engine.errors import BadInput, quoted
 from rummikub_tui.engine.notation import format_table, format_tiles
 from rummikub_tui.i18n.language import say
@@ -21,6 +21,8 @@ COUNTS = range(1, 10_001)
 
 
 def puzzles(arguments: Namespace) -> int:
+    if arguments.level is None:
+        raise BadInput("--level must be given: 1 (easy) to 4 (hard).")
     if arguments.count not in COUNTS:
         raise BadInput(
             "The count must be a whole number from 1 to {most}, not {count}.",
@@ -34,8 +36,7 @@ def puzzles(arguments: Namespace) -> int:
     series = islice(series_at_level(level, seed, kind, tag), arguments.count)
     if arguments.json:
         for puzzle in series:
-            print(json.dumps(_record(puzzle)), flush=True)
-            if reader_has_gone():
+            if not print_now(json.dumps(_record(puzzle))):
                 break
     else:
         _print_paper(

@@ -10,6 +10,7 @@ from rich.console import Console
 
 from rummikub_tui.cli.matches import match_to_read
 from rummikub_tui.cli.printing import console, print_sets, print_steps, print_tiles
+from rummikub_tui.cli.streams import print_now
 from rummikub_tui.engine.notation import as_written, format_table, format_tiles
 from rummikub_tui.engine.round import Round, history
 from rummikub_tui.i18n.language import say, say_in
@@ -31,7 +32,7 @@ def review(arguments: Namespace) -> int:
         misses, names = review_of(match, round_index), match.roster_in(round_index).names
         if arguments.json:
             for miss in misses:
-                print(json.dumps(_record(round_index, miss, names[miss.seat])))
+                print_now(json.dumps(_record(round_index, miss, names[miss.seat])))
         else:
             out, shown = console(), [*map(shown_name, names)]
             title = say("Review of round {round}", round=round_index + 1)
@@ -39,7 +40,7 @@ def review(arguments: Namespace) -> int:
             _print_chart(out, match.rounds[round_index], misses, shown)
             _print_misses(out, misses, shown)
     if not (rounds_to_review(match) or arguments.json):
-        print(say("No round of this match has been played to its end on screen, so there is no review."))
+        print_now(say("No round of this match has been played to its end on screen, so there is no review."))
     return status
 
 

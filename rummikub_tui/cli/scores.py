@@ -4,7 +4,7 @@ import json
 import sys
 from argparse import Namespace
 
-from rummikub_tui.engine.errors import BadInput
+from rummikub_tui.cli.streams import ignoring_closed_pipe
 from rummikub_tui.storage.exports import write_output
 from rummikub_tui.storage.files.records import Record
 from rummikub_tui.storage.spreadsheets import CsvRow, as_csv
@@ -16,12 +16,11 @@ def is_for_programs(arguments: Namespace) -> bool:
 
 
 def write_for_programs(arguments: Namespace, record: Record, rows: list[CsvRow]) -> None:
-    if arguments.json and arguments.separator:
-        raise BadInput("--separator is for CSV, and cannot go with --json.")
     content = (
         f"{json.dumps(record)}\n".encode() if arguments.json else as_csv(rows, arguments.separator or ",")
     )
     if arguments.output and str(arguments.output) != "-":
         write_output(arguments.output, content)
     else:
-        sys.stdout.buffer.write(content)
+        with ignoring_closed_pipe():
+            sys.stdout.buffer.write(content)

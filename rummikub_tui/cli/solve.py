@@ -7,6 +7,7 @@ from functools import partial
 from rummikub_tui.cli.match_flags import rules_from
 from rummikub_tui.cli.positions import AskedPosition, answer_batch, asked_in_flags
 from rummikub_tui.cli.printing import console, print_steps, styled_table, styled_tiles
+from rummikub_tui.cli.streams import print_now
 from rummikub_tui.engine.notation import as_written, format_table, format_tiles
 from rummikub_tui.engine.referee import Position
 from rummikub_tui.engine.rules import Rules
@@ -28,7 +29,7 @@ def solve(arguments: Namespace) -> int:
         return answer_batch(arguments, solution)
     asked = asked_in_flags(arguments)
     if arguments.json:
-        print(json.dumps(solution(asked)))
+        print_now(json.dumps(solution(asked)))
     else:
         _print(asked.position, best_in(asked.position), rules)
     return 0

@@ -12,7 +12,7 @@ from rich.text import Text
 from rummikub_tui.cli.matches import READ_IN_PART
 from rummikub_tui.cli.printing import console
 from rummikub_tui.cli.scores import is_for_programs, write_for_programs
-from rummikub_tui.cli.streams import tell
+from rummikub_tui.cli.streams import print_now, tell
 from rummikub_tui.i18n.language import say
 from rummikub_tui.session.standings import Standing, Standings
 from rummikub_tui.storage.files.records import Record
@@ -34,7 +34,7 @@ def standings(arguments: Namespace) -> int:
     elif people:
         _print_tables(people)
     else:
-        print(say("No match has been finished yet. The standings begin with the first one."))
+        print_now(say("No match has been finished yet. The standings begin with the first one."))
     return READ_IN_PART if counted.damaged else 0
 
 

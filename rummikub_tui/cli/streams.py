@@ -1,64 +1,56 @@
-"""Standard input, output and error, whatever has become of them."""
+"""Standard output and error. A pipe whose reader has gone is no fault, as after `| head`."""
 
 import errno
 import io
 import os
 import sys
-from typing import TYPE_CHECKING, TextIO
-
-from rummikub_tui.i18n.language import say
-
-if TYPE_CHECKING:
-    from _typeshed import ReadableBuffer
+from collections.abc import Iterator
+from contextlib import contextmanager, suppress
+from pathlib import Path
+from typing import TextIO
 
 CLOSED_PIPE = (errno.EPIPE, errno.EINVAL) if sys.platform == "win32" else (errno.EPIPE,)
 
 
-class _Output(io.FileIO):
-    """A pipe or a file. Once its reader has gone, writing does nothing, so a command still ends its way."""
-
-    has_failed = False
-
-    def write(self, data: "ReadableBuffer", /) -> int:
-        try:
-            if not self.has_failed:
-                return super().write(data)
-        except OSError as error:
-            self.has_failed = True
-            if error.errno not in CLOSED_PIPE and self.fileno() != sys.stderr.fileno():
-                raise
-        return memoryview(data).nbytes
-
-
 def prepare_output() -> None:
-    sys.stdout = _prepared(sys.stdout, sys.__stdout__)
-    sys.stderr = _prepared(sys.stderr, sys.__stderr__)
+    """Make printing safe, though a stream is closed or cannot spell a player's name."""
+    sys.stdout, sys.stderr = sys.stdout or _nowhere(), sys.stderr or _nowhere()
+    if isinstance(sys.stdout, io.TextIOWrapper):
+        sys.stdout.reconfigure(errors="replace")
 
 
-def reader_has_gone() -> bool:
-    """For commands whose output has no end in sight."""
-    output = getattr(getattr(sys.stdout, "buffer", None), "raw", None)
-    return isinstance(output, _Output) and output.has_failed
+@contextmanager
+def ignoring_closed_pipe() -> Iterator[None]:
+    """End the block without an error if it prints and nobody reads standard output any longer."""
+    try:
+        yield
+    except OSError as error:
+        discard(sys.stdout)
+        if error.errno not in CLOSED_PIPE:
+            raise
+
+
+def print_now(line: str) -> bool:
+    """Print a line at once, for a program that waits for it. Return False if the reader has just gone."""
+    with ignoring_closed_pipe():
+        print(line, flush=True)
+        return True
+    return False
 
 
 def tell(notice: str) -> None:
-    """On standard error, so that it does not get into what a script reads."""
-    print(f"rummikub: {notice}", file=sys.stderr)
+    """Print a notice on standard error, so that it does not get into what a script reads."""
+    try:
+        print(f"rummikub: {notice}", file=sys.stderr)
+    except OSError:
+        discard(sys.stderr)
 
 
-def warn(warning: str) -> None:
-    """Says nothing if the warning is empty."""
-    if warning:
-        print(say("rummikub: warning: {warning}", warning=warning), file=sys.stderr)
+def discard(stream: TextIO) -> None:
+    """Point a stream that has failed at the null device, or Python would try it again when it exits."""
+    with suppress(io.UnsupportedOperation):
+        os.dup2(os.open(os.devnull, os.O_WRONLY), stream.fileno())
 
 
-def _prepared(stream: TextIO | None, original: TextIO | None) -> TextIO:
-    if stream is None:
-        return io.TextIOWrapper(io.BufferedWriter(_Output(os.devnull, "w")), "utf-8", "replace")
-    if not isinstance(stream, io.TextIOWrapper):
-        return stream
-    stream.reconfigure(errors="replace")  # a name that the terminal cannot spell is no crash
-    if stream is not original or stream.isatty():
-        return stream
-    output = io.BufferedWriter(_Output(stream.fileno(), "w", closefd=False))
-    return io.TextIOWrapper(output, stream.encoding, "replace", line_buffering=stream.line_buffering)
+def _nowhere() -> TextIO:
+    return Path(os.devnull).open("w", encoding="utf-8")

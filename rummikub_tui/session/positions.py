@@ -1,5 +1,6 @@
 """A position as text: read from a form, a flag or a batch, and written as a command to share."""
 
+from rummikub_tui.command_line import command_to_type
 from rummikub_tui.engine.errors import BadInput
 from rummikub_tui.engine.messages import Message
 from rummikub_tui.engine.notation import Vocabulary, format_table, format_tiles, parse_table, parse_tiles
@@ -50,8 +51,8 @@ def _sorted_into_sets(tiles: Tiles) -> Table:
 
 
 def share_command(position: Position, rules: Rules) -> str:
-    """The command that sets this position up anywhere: one line that bash, PowerShell and cmd read alike."""
-    words = ["rummikub", "practice"]
+    """Return the command that sets this position up. Bash, PowerShell and cmd read its flags alike."""
+    words = [command_to_type("practice")]
     if not position.opened:
         words.append("--not-opened")
     for rule in rules_for("practice"):

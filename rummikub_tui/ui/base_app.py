@@ -23,7 +23,7 @@ from rummikub_tui.ui.requests import Request
 from rummikub_tui.ui.terminal.capabilities import terminal_depth, terminal_drawing
 from rummikub_tui.ui.terminal.characters import filters_for
 from rummikub_tui.ui.terminal.running import TerminalApp
-from rummikub_tui.words.files import command_for
+from rummikub_tui.words.files import resume_command
 
 Result = TypeVar("Result")
 
@@ -143,7 +143,7 @@ def leaving_sentences(report: ExitReport) -> str:
     if report.saved_in and report.is_finished:
         lines.append(say("The match is saved."))
     elif report.saved_in:
-        command = command_for("resume", None if is_listed(report.saved_in) else report.saved_in)
+        command = resume_command(None if is_listed(report.saved_in) else report.saved_in)
         lines.append(say("The match is saved. To play on, run: {command}", command=command))
     return "\n".join(lines)
 

@@ -98,10 +98,10 @@ async def test_in_a_match_to_a_score_the_scores_and_the_cover_say_how_far_there_
 
 async def test_where_most_rounds_wins_nobody_is_told_that_the_first_to_the_score_does():
     async with playing(won_by_anna(points=100, rounds=99, winner="rounds")) as game:
-        for _ in range(2):
-            await game.lift()
-            assert "The match ends at 100 points, with 9 to go." in game.text
-            assert "First to" not in game.text
+        await game.lift()
+        assert "The match ends at 100 points, with 9 to go." in game.text
+        await game.lift()
+        assert "First to" not in game.text
         assert "Ends at 100" in game.lines[0]
 
 

@@ -138,6 +138,9 @@ def test_help_is_in_the_language_and_fits(run, command, monkeypatch):
         "ledger --json --csv",
         "solve --quick=1",
         "solve -x",
+        "solve --goal fun",
+        "solve --help=1",
+        "play --rounds x",
     ],
 )
 def test_argparse_complains_in_the_language(run, line):

@@ -15,15 +15,15 @@ CODES = re.compile(r"bold \w+|C[cfs]")
 # What is given to these is for programmers.
 NOT_FOR_PLAYERS = {"compile", "TypeVar", "cast", "query", "query_one", "on", "getattr", "hasattr"}
 MACHINERY = {"i18n/language.py", "engine/messages.py", "engine/errors.py"}
-# The same in every language: names of commands and keys, what is typed or stored, and argparse's own phrases.
+# The same in every language: names of commands and keys, and what is typed or stored.
 UNTRANSLATED = {
-    "cli/parsing.py": r"%|^positional arguments|^show this help message|^expected (at least )?one",
-    "cli/arguments.py": r"^rummikub |^ rummikub play|--",
+    "cli/arguments.py": r"^rummikub |--",
     "i18n/catalogues.py": r"^\w+$",  # each language has its name in itself
     "api.py": r"^Tile\(",
     "engine/setup.py": r"^Level $|^ Bot$",  # a computer's name is saved with the match
     "puzzles/misses.py": r"^go out$",
     "session/match_session.py": r"^take back$",
+    "storage/spreadsheets.py": r"^Rummikub$",
     "ui/app.py": r"^Rummikub$",
 }
 

@@ -11,6 +11,7 @@ from dataclasses import dataclass
 from pathlib import Path
 from typing import NamedTuple, TypeVar
 
+from rummikub_tui.command_line import command_to_type
 from rummikub_tui.engine.errors import BadInput
 from rummikub_tui.engine.messages import Message
 from rummikub_tui.engine.setup import Setup
@@ -91,9 +92,10 @@ def latest(*, unfinished: bool = False) -> Latest:
     if unreadable:
         raise unreadable[0].error
     raise NoMatch(
-        Message("There is no unfinished match. Start one with: rummikub play")
+        Message("There is no unfinished match. Start one with: {command}")
         if unfinished
-        else Message("There is no saved match. Start one with: rummikub play")
+        else Message("There is no saved match. Start one with: {command}"),
+        command=command_to_type("play"),
     )
 
 

@@ -11,6 +11,7 @@ from rich.console import RenderableType
 from textual import events
 from textual.app import App
 
+from rummikub_tui.command_line import command_to_type
 from rummikub_tui.i18n.language import say
 from rummikub_tui.ui.terminal.capabilities import correct_colour_variables
 from rummikub_tui.ui.terminal.drivers import TerminalDriver
@@ -82,7 +83,10 @@ def run(app: TerminalApp) -> int:
 
 def _crash_report() -> str:
     apology = say("Sorry, Rummikub {version} has crashed.", version=RELEASE)
-    advice = say("Matches and practice save themselves as you go. To play a match on, run: rummikub resume")
+    advice = say(
+        "Matches and practice save themselves as you go. To play a match on, run: {command}",
+        command=command_to_type("resume"),
+    )
     return "\n".join([apology, advice])
 
 
