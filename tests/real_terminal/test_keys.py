@@ -36,9 +36,10 @@ PLAIN_KEYS = {
     "\x1b\x1b[D": "escape left",
     "\x1b\t": "shift+tab",
     "rød Å": "r ø d space Å",
-    "uUU": "u U U",
     "k\x1b[1;5D": "k ctrl+left",
     "K1\rUU": "K 1 enter u u",
+    "uUU": "u U U",
+    "uK1\rU": "u K 1 enter U",
     b"k\xff7\xe5": "k 7",
 }
 KITTY_KEYS = {

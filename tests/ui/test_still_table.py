@@ -6,13 +6,15 @@ from textual.geometry import Size
 
 from rummikub_tui.engine.notation import format_tiles, parse_table
 from rummikub_tui.session.turn.places import Zone
+from rummikub_tui.storage.matches.match_format import load_match
 from rummikub_tui.storage.matches.turn_file import SavedLayout
 from rummikub_tui.ui.drawing.table_layout import TableLayout
 from rummikub_tui.ui.drawing.tile_sizes import LARGE
+from rummikub_tui.ui.match.look_back import LookBackScene
 from rummikub_tui.ui.turn.landing import Spot
 from tests.benchmarks.table import WINDOWS, measure, turns_of_round
-from tests.support import runs
-from tests.ui.driver import at_turn
+from tests.support import DATA, new_file, runs
+from tests.ui.driver import at_turn, playing, running
 from tests.ui.painted import tiles_painted
 
 WINDOW = Size(120, 30)
@@ -165,3 +167,45 @@ async def test_a_set_that_makes_way_slides():
         assert game.find("r1") == before
         await game.wait(1)
         assert game.find("r1") > before
+
+
+@pytest.mark.parametrize("size", [(120, 30), (80, 24)])
+async def test_a_round_lies_the_same_way_in_play_in_looking_back_and_in_try_it(size):
+    def places():
+        return [game.find(tile) for tile in ("k2", "b11")]
+
+    async def draw():
+        await game.lift()
+        await game.keys("d Enter Enter")
+
+    file = new_file(deals=["k1-3 b10-12 r1-4 y5-8" + " k5-13 b1-5" + " r13 y9"])
+    async with playing(file, size) as game:
+        await game.lift()
+        for run, spot in (("k1-3", (50, 8)), ("b10-12", (30, 3))):
+            await game.keys(run)
+            await game.click(spot)
+        in_play = places()
+        await game.keys("e Enter")
+        for _ in range(3):  # Anna misses going out
+            await draw()
+        await game.lift()
+        await game.keys("r1-4 Enter y5-9 Enter Enter")
+        assert "Rummikub!" in game.text
+        at_the_end = places()
+        await game.keys("q")
+    async with running(LookBackScene(load_match(file.path)), size) as game:
+        await game.keys("End")
+        assert places() == at_the_end
+        await game.keys("Home Right Right Right")
+        assert places() == in_play
+        await game.click("Try it")
+        assert "Turn 3 of round 1" in game.text
+        assert places() == in_play
+
+
+async def test_a_round_that_was_played_elsewhere_lies_the_same_way_however_it_is_stepped_through():
+    async with running(LookBackScene(load_match(DATA / "reviews" / "ready-set.jsonl"))) as game:
+        await game.keys("End")
+        jumped_to = game.lines
+        await game.keys("Home" + " Right" * game.scene.replay.turns)
+        assert game.lines == jumped_to

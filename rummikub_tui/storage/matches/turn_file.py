@@ -158,7 +158,7 @@ def _record(saved_turn: SavedTurn) -> Record:
         "table": None if saved_turn.table is None else table_text(saved_turn.table),
         **_time_record(saved_turn),
         "racks": [_order_record(order) for order in saved_turn.orders],
-        "layout": saved_turn.layout and _layout_record(saved_turn.layout),
+        "layout": saved_turn.layout and layout_record(saved_turn.layout),
         "played": saved_turn.played,
         "last_turn": saved_turn.last_turn and _left_turn_record(saved_turn.last_turn),
         **({} if saved_turn.pad_seat is None else {"pad_seat": saved_turn.pad_seat}),
@@ -173,7 +173,7 @@ def _parse(raw: bytes) -> SavedTurn:
     orders = tuple(map(_read_order, list_field(record, "racks", dict)))
     table = None if record.get("table") is None else parse_table(field(record, "table", str))
     used, given = _read_time(record)
-    layout = None if record.get("layout") is None else _read_layout(field(record, "layout", dict))
+    layout = None if record.get("layout") is None else read_layout(field(record, "layout", dict))
     played = count_field(record, "played", STAMPS, default=0)
     last = None if record.get("last_turn") is None else _read_left_turn(field(record, "last_turn", dict))
     seat = count_field(record, "pad_seat", default=None)
@@ -227,7 +227,7 @@ def _read_time(record: Record) -> tuple[int, int]:
     return count_field(record, "milliseconds_used"), count_field(record, "milliseconds_given", default=0)
 
 
-def _layout_record(layout: SavedLayout) -> Record:
+def layout_record(layout: SavedLayout) -> Record:
     return {
         "width": layout.window[0],
         "height": layout.window[1],
@@ -237,7 +237,7 @@ def _layout_record(layout: SavedLayout) -> Record:
     }
 
 
-def _read_layout(record: Record) -> SavedLayout:
+def read_layout(record: Record) -> SavedLayout:
     width, height, tile_height = (count_field(record, name) for name in ("width", "height", "tile_height"))
     table = parse_table(field(record, "table", str))
     return SavedLayout((width, height), tile_height, table, _read_cells(record, "cells", len(table)))

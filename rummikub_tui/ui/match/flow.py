@@ -23,6 +23,7 @@ from rummikub_tui.ui.match.cover import CoverScene
 from rummikub_tui.ui.match.look_back import LookBackScene
 from rummikub_tui.ui.match.pad_clock import PadClockScene
 from rummikub_tui.ui.match.pad_start import PadStartScene
+from rummikub_tui.ui.match.past_layouts import LayoutRecorder
 from rummikub_tui.ui.match.podium import PodiumScene
 from rummikub_tui.ui.match.rack_watch import RackWatch
 from rummikub_tui.ui.match.round_end import RoundScoresScene, WinningMoveScene
@@ -69,6 +70,7 @@ class _Flow:
         self._session = PadSession(file, time) if file.match.setup.real_tiles else MatchSession(file, time)
         self._phase: Phase = self._session.phase
         self._rack_watch = RackWatch(time)
+        self._layout_recorder = LayoutRecorder(file)
         self._layout = TableLayout(
             self._session.keeper.layout if isinstance(self._session, MatchSession) else None
         )
@@ -115,6 +117,7 @@ class _Flow:
         return " ".join(map(translate, self._file.notices))
 
     def _keep_layout(self) -> None:
+        self._layout_recorder.record(self._layout.between_turns)
         if isinstance(self._session, MatchSession) and not isinstance(self._phase, RoundOver):
             self._session.keeper.layout = self._layout.saved
 

@@ -25,6 +25,7 @@ from rummikub_tui.ui.felt import commands
 from rummikub_tui.ui.felt.commands import Actions, Command
 from rummikub_tui.ui.felt.scene import Scene
 from rummikub_tui.ui.felt.shown_table import ShownTable
+from rummikub_tui.ui.match.past_layouts import PastLayouts
 from rummikub_tui.ui.match.past_turn import OtherMove, PastTurn
 from rummikub_tui.ui.practice.position import PositionScene
 from rummikub_tui.words.practice import progress_warning
@@ -57,10 +58,16 @@ class LookBackScene(Scene):
         super().__init__()
         require_replayable(saved)
         self.replay = Replay(saved.match, round_index)
-        self._table = ShownTable(TableLayout())
+        self._started = saved.header.started
+        self._open_round()
         self._notice = translate(saved.damage) if saved.damage else ""
         self._turn = PastTurn(self.replay)
         self._next_turn_at: float | None = None  # while the round plays by itself
+
+    def _open_round(self) -> None:
+        self._past_layouts = PastLayouts(self._started, self.replay.round_index, self.replay.round)
+        self._layout = TableLayout()
+        self._table = ShownTable(self._layout)
 
     def first_shown(self) -> None:
         self._find_misses()
@@ -145,7 +152,8 @@ class LookBackScene(Scene):
 
     def _try(self, miss: Miss) -> None:
         title = say("Turn {turn} of round {round}", turn=miss.turn + 1, round=self.replay.round_index + 1)
-        self.host.open(PositionScene(Exercise(miss.puzzle, Clock(self.host.time, NO_CLOCK)), title))
+        exercise = Exercise(miss.puzzle, Clock(self.host.time, NO_CLOCK))
+        self.host.open(PositionScene(exercise, title, self._past_layouts.after(miss.turn, self._window)))
 
     # Moving on
 
@@ -155,7 +163,7 @@ class LookBackScene(Scene):
         move(to)
         self._turn.other_move, self._next_turn_at, self._notice = None, None, ""
         if replay.round_index != round_index:
-            self._table = ShownTable(TableLayout())
+            self._open_round()
             self._find_misses()
         if (replay.round_index, replay.turn) == (round_index, turn + 1):
             self._table.play(self.host, lying, self._turn.table, replay.before.view.table)
@@ -221,8 +229,13 @@ class LookBackScene(Scene):
         # Rows are kept for a long comment, so that the rack seldom has to make way for one.
         rows = max(len(self._lines), STATUS_ROWS + (window.width < WIDE_WINDOW))
         body = body_of(window).shrink((0, 0, rows - STATUS_ROWS, 0))
-        largest = max(*self.replay.moment.view.tile_counts, *self.replay.before.view.tile_counts)
-        self._room = self._table.lay_out(window, largest, rack_tiles=len(self._turn.rack()[0]), body=body)
+        self._window = window
+        # A miss and a better move begin from the table before the turn, so that one is recalled last.
+        turns = [self.replay.turn - 1, self.replay.turn]
+        for turn in reversed(turns) if self._turn.miss or self._turn.other_move else turns:
+            self._layout.recall(self._past_layouts.after(turn, window))
+        tiles = len(self._turn.rack()[0])
+        self._room = self._table.lay_out(window, tiles, rack_tiles=tiles, body=body, between_turns=False)
         if not self.cursor.visible:
             self.cursor.on = self._natural_next()
 

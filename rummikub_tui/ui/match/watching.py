@@ -80,7 +80,10 @@ class ComputerScene(MatchScene[ComputerTurn]):
     def lay_out(self, window: Size) -> None:
         view = self.phase.view
         self._room = self._table.lay_out(
-            window, largest_rack(view, self.phase.overview.roster), rack_tiles=len(view.rack)
+            window,
+            largest_rack(view, self.phase.overview.roster),
+            rack_tiles=len(view.rack),
+            between_turns=self.phase.shown in (0, len(self.phase.steps or ())),
         )
         if self.phase.own_rack:
             self.phase.own_rack.draft.shape = RackShape(self._room.rack.rows, self._room.rack.columns)
@@ -93,7 +96,9 @@ class ComputerScene(MatchScene[ComputerTurn]):
         if turn.own_rack:
             drawn = turn.own_rack.draft.last_dealt(turn.view.newly_drawn)
             draw_rack(canvas, self._room.rack, turn.own_rack, dict.fromkeys(drawn, Mark.FRESH))
-            draw_edge(canvas, edge, say("Your rack"))
+            is_told = drawn and not turn.own_rack.picks.rack_hidden
+            label = say("You drew {tiles}.", tiles=turn.view.newly_drawn) if is_told else say("Your rack")
+            draw_edge(canvas, edge, label)
         else:
             stand = Region(0, edge, canvas.width, bottom - STATUS_ROWS - edge)
             canvas.fill(stand, Paint.BAR)

@@ -10,6 +10,7 @@ from textual.geometry import Size
 from rummikub_tui.i18n.language import Phrase, say, say_count
 from rummikub_tui.puzzles.puzzle import PuzzleKind
 from rummikub_tui.session.practice.exercise import Exercise
+from rummikub_tui.storage.matches.turn_file import SavedLayout
 from rummikub_tui.ui import keys
 from rummikub_tui.ui.drawing.buttons import FeltButton
 from rummikub_tui.ui.drawing.canvas import Canvas
@@ -37,11 +38,16 @@ class ExerciseScene(Scene):
 
     shows_tiles = True
 
-    def __init__(self, exercise: Exercise, *, with_hints: bool = True) -> None:
+    def __init__(
+        self, exercise: Exercise, *, with_hints: bool = True, layout: SavedLayout | None = None
+    ) -> None:
+        """With a `layout` the sets lie as they did in a match, and otherwise in order."""
         super().__init__()
         self.exercise, self.editor, self.done = exercise, exercise.editor, False
         self._hints = exercise.hints if with_hints else None
-        self.board = self.part = Board(self, self.editor, TableLayout(), self._hints, on_enter=self._enter)
+        self.board = self.part = Board(
+            self, self.editor, TableLayout(layout), self._hints, on_enter=self._enter
+        )
         self._edge = 0
 
     # What each kind of exercise decides

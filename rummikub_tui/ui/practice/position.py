@@ -8,6 +8,7 @@ from rummikub_tui.puzzles.difficulty import puzzle_of
 from rummikub_tui.session.clock import Clock
 from rummikub_tui.session.practice.exercise import Exercise
 from rummikub_tui.session.turn.pieces import tiles_of
+from rummikub_tui.storage.matches.turn_file import SavedLayout
 from rummikub_tui.ui.drawing.buttons import FeltButton
 from rummikub_tui.ui.felt.commands import Actions
 from rummikub_tui.ui.felt.scene import Scene
@@ -24,8 +25,8 @@ def position_scene(position: Position, rules: Rules) -> Scene:
 
 
 class PositionScene(ExerciseScene):
-    def __init__(self, exercise: Exercise, title: str = "") -> None:
-        super().__init__(exercise)
+    def __init__(self, exercise: Exercise, title: str = "", layout: SavedLayout | None = None) -> None:
+        super().__init__(exercise, layout=layout)
         self._title = title
 
     def title(self) -> str:

@@ -3,6 +3,8 @@
 from textual.events import Key
 from textual.keys import key_to_character
 
+from rummikub_tui.ui import keys
+
 MODIFIERS = frozenset(
     f"{side}_{name}"
     for side in ("left", "right")
@@ -25,6 +27,7 @@ class Keyboard:
         self._reports_modifiers = False
         self._last_letter = ""
         self._seems_locked = False
+        self._last_undo_was_small = False
 
     def read(self, event: Key, *, in_form: bool) -> Key | None:
         key = event.key
@@ -52,11 +55,16 @@ class Keyboard:
     def _is_locked(self, letter: str) -> bool:
         """Guess whether Caps Lock is on, from two different capitals in a row.
 
-        Most terminals send the same for Shift and for Caps Lock.
+        Most terminals send the same for Shift and for Caps Lock. Whoever undid with a small `u` means to
+        redo with a capital one, whatever they typed in between.
         """
         after_another_capital = self._last_letter.isupper() and self._last_letter != letter
         self._seems_locked = letter.isupper() and (self._seems_locked or after_another_capital)
         self._last_letter = letter
+        if letter in keys.UNDO:
+            self._last_undo_was_small = True
+        if letter in keys.REDO and self._last_undo_was_small:
+            return False
         return self._seems_locked and not self._reports_modifiers
 
 
