@@ -29,6 +29,7 @@ from rummikub_tui.words.ledger import how_far_to_go
 AGAIN = Command(label=Phrase("Show again"))  # every move since the reader's own
 NEWS_ROWS = 2  # unless there is room for more
 BANNER_ROWS = LETTER_ROWS + 1
+MOST_ROWS = 8  # for news, banner and scores, so that the banner stays below the buttons of a dialog
 BUTTON_WIDTH = 26
 SECONDS_BETWEEN_MOVES = 1.0
 TEXT_ROWS = 4  # round the tiles that were drawn to see who starts
@@ -101,11 +102,12 @@ class CoverScene(GuardedScene[Cover]):
         own += [AGAIN] if AGAIN in self.actions() else []
         rows = button_rows(canvas.size)
         bottom = canvas.height - rows
-        canvas.band(self._edge, canvas.height - self._edge, Paint.BAR)
+        edge = max(self._edge, bottom - max(MOST_ROWS, canvas.height // 3))
+        canvas.band(edge, canvas.height - edge, Paint.BAR)
         draw_buttons(canvas, bottom, [command.button() for command in own], rows, x=1)
 
-        news = self._news(canvas.width, max(NEWS_ROWS, bottom - self._edge - 2 * BANNER_ROWS))
-        top = self._edge + max(1, len(news))
+        news = self._news(canvas.width, max(NEWS_ROWS, bottom - edge - BANNER_ROWS - 1))
+        top = edge + max(1, len(news))
         if bottom - top > LETTER_ROWS:
             bottom -= 1
             scores = lines_of(
@@ -115,7 +117,7 @@ class CoverScene(GuardedScene[Cover]):
         top = min(top, bottom - 1)
         self._paint_banner(canvas, Region(0, top, canvas.width, bottom - top))
 
-        felt = Region(0, HEADER_ROWS, canvas.width, self._edge - HEADER_ROWS)
+        felt = Region(0, HEADER_ROWS, canvas.width, edge - HEADER_ROWS)
         if cover.why is Covered.PAUSE:
             canvas.centre(felt.y + felt.height // 2, say("The turn is paused."), Paint.FAINT)
         elif view.recent or view.table:
