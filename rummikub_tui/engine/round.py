@@ -100,7 +100,7 @@ def take_back(state: Round, turns: int, places: tuple[int, ...]) -> Round:
         pool.insert(place, tile)
     deal = replace(state.deal, tiles=(*state.deal.tiles[: len(BOX) - len(pool)], *pool))
     earlier = reduce(_after, state.turns[:-turns], start_round(deal, len(state.racks), state.rules))
-    return replace(earlier, taken_back=(*state.taken_back, len(earlier.turns)))
+    return replace(earlier, taken_back=tuple(sorted({*state.taken_back, len(earlier.turns)})))
 
 
 def taking_back(state: Round, turns: int, chance: Chance) -> TakeBack:

@@ -74,15 +74,15 @@ class Progress:
         if attempt.daily:
             self._dailies[attempt.daily] = attempt
         self.attempts.append(attempt)
-        puzzle = attempt.puzzle
-        if not self.has_met(puzzle):
-            self._met.add(puzzle.position)
+        puzzle, position = attempt.puzzle, attempt.puzzle.position
+        if position not in self._met:
+            self._met.add(position)
             self.ratings.append(self._rating_after(puzzle, attempt.solved, attempt.hints))
-        if earlier := self._repeats.pop(puzzle.position, None):
+        if earlier := self._repeats.pop(position, None):
             if repeat := earlier.after(attempt.day, attempt.solved):
-                self._repeats[puzzle.position] = repeat
+                self._repeats[position] = repeat
         elif not attempt.solved:
-            self._repeats[puzzle.position] = Repeat(puzzle, attempt.day.toordinal() + DAYS_TO_WAIT[0])
+            self._repeats[position] = Repeat(puzzle, attempt.day.toordinal() + DAYS_TO_WAIT[0])
 
     def add_miss(self, puzzle: Puzzle, day: date) -> None:
         """Add a missed turn to the puzzles that are due today, unless it has been added before."""

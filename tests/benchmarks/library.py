@@ -38,7 +38,7 @@ def seconds_until(words, *arguments, button=None):
         if button:
             terminal.expect(button)
             terminal.rest(1)  # the buttons move until the list of matches has its full height
-            [(y, row)] = [(y, row) for y, row in enumerate(terminal.text.splitlines(), 1) if button in row]
+            y, row = next((y, row) for y, row in enumerate(terminal.text.splitlines(), 1) if button in row)
             began = time.perf_counter()
             terminal.send("".join(f"\x1b[<0;{row.index(button) + 1};{y}{action}" for action in "Mm"))
         while words not in terminal.output:

@@ -1,8 +1,10 @@
 """Everyone's practice on disk: a header, then a line for each lesson, puzzle, miss or rush."""
 
+import gc
 import heapq
 from collections import Counter, defaultdict
-from collections.abc import Iterable
+from collections.abc import Iterable, Iterator
+from contextlib import contextmanager
 from datetime import date
 from functools import cache
 from pathlib import Path
@@ -38,6 +40,16 @@ class _Line(NamedTuple):
     record: Record
     file_name: str
     number: int
+
+
+@contextmanager
+def _without_garbage_collection() -> Iterator[None]:
+    """Pause the collector while thousands of lasting objects are made. Searching them doubles the time."""
+    gc.disable()
+    try:
+        yield
+    finally:
+        gc.enable()
 
 
 class ProgressFile:
@@ -106,6 +118,7 @@ class ProgressFile:
         name = clean_name(player)
         return self._names.setdefault(name.casefold(), name)
 
+    @_without_garbage_collection()
     def _load(self) -> None:
         with saving.lock:  # so that no line is missed on its way from memory to the file
             lines = self._lines_on_disk()
@@ -149,6 +162,7 @@ class ProgressFile:
                 self._pass_over(file_name, number)
         return lines
 
+    @_without_garbage_collection()
     def _read_players_lines(self) -> None:
         """Add up the player's lines if that is not done yet. Other people's wait, and so cost no time."""
         progress = self._progress[self.player]

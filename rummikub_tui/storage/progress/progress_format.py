@@ -6,7 +6,7 @@ from itertools import chain
 
 from rummikub_tui.engine.notation import format_tiles, parse_table, parse_tiles
 from rummikub_tui.engine.referee import Position, checked_position
-from rummikub_tui.engine.rules import Rules, read_rules, rules_for
+from rummikub_tui.engine.rules import STANDARD_RULES, read_rules, rules_for
 from rummikub_tui.engine.tiles import Table
 from rummikub_tui.puzzles.difficulty import rating_of
 from rummikub_tui.puzzles.progress import Attempt
@@ -40,11 +40,12 @@ def puzzle_record(puzzle: Puzzle) -> Record:
 
 def read_puzzle(record: Record) -> Puzzle:
     """Return the puzzle on a line. Its solution is judged only if it comes back, since that is slow."""
-    record = _USUAL | record
     table, solution = _read_table(field(record, "table", str)), _read_table(field(record, "solution", str))
-    rack, opened = parse_tiles(field(record, "rack", str)), field(record, "opened", bool)
-    rules = _read_rules(**{name: field(record, name, type(usual)) for name, usual in _RULES.items()})
-    kind, tags = PuzzleKind(field(record, "kind", str)), tuple(list_field(record, "tags", str))
+    rack, opened = parse_tiles(field(record, "rack", str)), field(record, "opened", bool, default=True)
+    unusual_rules = {name: record[name] for name in _RULES.keys() & record.keys()}
+    rules = read_rules(unusual_rules) if unusual_rules else STANDARD_RULES
+    kind = PuzzleKind(record["kind"]) if "kind" in record else PuzzleKind.ALL
+    tags = tuple(list_field(record, "tags", str))
     rating = count_field(record, "rating", _RATINGS, default=None)
     if rating is None:  # version 1 has no ratings
         rating = rating_of(kind, Position(table, rack, opened), solution, tags)
@@ -61,11 +62,6 @@ def _read_table(text: str) -> Table:
 def _read_valid_sets(text: str) -> Table:
     """Parse and check what stands between two borders. The same sets come again in thousands of lines."""
     return checked_position(parse_table(text), rack=(), opened=True).table
-
-
-@lru_cache
-def _read_rules(**values: object) -> Rules:
-    return read_rules(values)
 
 
 def attempt_record(attempt: Attempt) -> Record:
