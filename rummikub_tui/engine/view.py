@@ -1,6 +1,6 @@
 """What one player, or a bystander, may know of a round. Secrets are absent, not hidden."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from typing import NamedTuple
 
 from rummikub_tui.engine.referee import Position
@@ -50,6 +50,11 @@ class View:
     def since_own_turn(self) -> tuple[SeenTurn, ...]:
         """The turns since the last one of the player to move, oldest first."""
         return self.recent[1 - len(self.tile_counts) :]
+
+    @property
+    def without_rack(self) -> "View":
+        """The same moment as a bystander sees it."""
+        return replace(self, seat=None, rack=(), newly_drawn=())
 
     @property
     def table_last_seen(self) -> Table:

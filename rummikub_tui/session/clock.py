@@ -46,6 +46,10 @@ class Clock:
     def left(self) -> float | None:
         return None if self.limit == NO_CLOCK else max(0.0, self.limit + self.given - self.used)
 
+    @property
+    def is_running(self) -> bool:
+        return self._last_look is not None
+
     def start(self) -> None:
         self._last_look = self._last_look or self._now()
 

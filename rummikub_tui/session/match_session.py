@@ -4,9 +4,9 @@ from collections.abc import Callable
 from dataclasses import replace
 from enum import Enum
 from functools import partial
-from typing import ParamSpec
+from typing import ParamSpec, TypeGuard
 
-from rummikub_tui.engine.agreements import Agreement, Leave, OneMoreRound, SetComputer, TakeBack
+from rummikub_tui.engine.agreements import Agreement, Leave, OneMoreRound, SetComputer
 from rummikub_tui.engine.chance import Chance
 from rummikub_tui.engine.errors import BadInput
 from rummikub_tui.engine.match import Match, next_deal
@@ -16,7 +16,18 @@ from rummikub_tui.engine.view import view_of
 from rummikub_tui.players import choose_move
 from rummikub_tui.session.clock import InputGuard, Time
 from rummikub_tui.session.overview import MatchMenu, Overview, overview_of
-from rummikub_tui.session.phases import ComputerTurn, Cover, Covered, Drawn, Phase, Playing, RoundOver
+from rummikub_tui.session.phases import (
+    ComputerTurn,
+    Cover,
+    Covered,
+    Drawn,
+    Phase,
+    PhoneTurn,
+    Playing,
+    RoundOver,
+)
+from rummikub_tui.session.taking_back import turns_to_take_back
+from rummikub_tui.session.turn.editor import TurnEditor
 from rummikub_tui.session.turn_keeper import TurnKeeper
 from rummikub_tui.solver import steps_to
 from rummikub_tui.storage.matches.match_file import MatchFile
@@ -45,6 +56,7 @@ class MatchSession:
         self.keeper = TurnKeeper(file, time)
         self.guard = InputGuard(time)
         self.pace = pace
+        self.phones: dict[int, bool] = {}  # the players who have a phone, and whether it is connected
         self._time = time
         self._timed_out = False  # and no person has lifted their cover since
         # Whoever gave up their seat may be at the keys, until a person lifts their own cover.
@@ -65,6 +77,7 @@ class MatchSession:
                 self._time_out(phase)
         elif isinstance(phase, ComputerTurn):
             self._show_next_step(phase)
+        self._follow_phones()
         self.keeper.save()
 
     def pause(self) -> None:
@@ -94,15 +107,19 @@ class MatchSession:
 
     @property
     def _lone_person(self) -> int | None:
-        """The seat of the only person at the table, who has nobody to hide from."""
+        """The seat of the only person at the table, who has nobody to hide from and no phone."""
         people = [index for index, seat in enumerate(self._match.roster.seats) if not seat.computer]
-        return people[0] if len(people) == 1 and not (self._timed_out or self._seat_changed_hands) else None
+        needs_cover = self._timed_out or self._seat_changed_hands or self.phones
+        return people[0] if len(people) == 1 and not needs_cover else None
+
+    def _phone_is_in(self, seat: int) -> bool:
+        return self.phones.get(self._match.roster.seated[seat], False)
 
     def _overview(self) -> Overview:
         return overview_of(self._match)
 
     def _offer(self, action: Callable[P, None]) -> Callable[P, None]:
-        """For a phase. It does nothing once that is over, as a computer's move may come too late."""
+        """Wrap an action so that it works only while its phase lasts, since it may be called too late."""
 
         def offered(*args: P.args, **kwargs: P.kwargs) -> None:
             if offered in vars(self.phase).values():
@@ -161,6 +178,7 @@ class MatchSession:
             )
             return
         turn = self.keeper.open_turn()
+        turn.is_begun = True
         turn.clock.start()
         self.phase = Playing(
             self._overview(),
@@ -173,6 +191,41 @@ class MatchSession:
             self._offer(lambda: self._end_turn(Play(turn.editor.draft.table))),
             self._offer(self._draw),
         )
+
+    def _begin_phone_turn(self) -> None:
+        is_new, turn = self.keeper.turn is None, self.keeper.open_turn()
+        turn.is_begun &= not is_new
+        turn.editor.drop_picks()
+        turn.clock.start()
+        self._timed_out = False
+        # The terminal gets an editor of its own on the draft, so that the phone's picks never reach it.
+        editor = TurnEditor(turn.editor.draft)
+        editor.hide_rack(True)
+        self.phase = PhoneTurn(
+            self._overview(),
+            self._menu,
+            view_of(self._round, None),
+            editor,
+            turn.clock,
+            None,
+            isinstance(self._seat_to_take_back(), int),
+            self._offer(lambda: self._end_turn(Play(editor.draft.table))),
+            self._offer(lambda: self._end_turn(Draw())),
+            self.guard,
+        )
+
+    def _follow_phones(self) -> None:
+        """Cover a turn whose phone has gone away, and lift a cover that a phone makes needless."""
+        phase = self.phase
+        if isinstance(phase, PhoneTurn):
+            self.keeper.open_turn().is_begun |= bool(phase.editor.picks) or phase.editor.draft.changed
+            if not self._phone_is_in(phase.view.to_play):
+                self.pause()
+        elif isinstance(phase, Cover) and any(self.phones.values()):
+            if self._phone_is_in(phase.seat) and phase.seat == phase.view.to_play:
+                self._begin_phone_turn()
+            elif self._phone_is_in(phase.seat) or phase.opens_on is None:
+                self._go_on()
 
     # The actions
 
@@ -243,6 +296,8 @@ class MatchSession:
         self._cover()
 
     def _record(self, move: Move) -> None:
+        if isinstance(self.phase, PhoneTurn):
+            self.file.notices.clear()  # with no cover, the turn has shown them
         self.file.record(move)
         self.keeper.close_turn()
 
@@ -250,25 +305,31 @@ class MatchSession:
 
     def _agree(self, agreement: Agreement) -> None:
         self.file.record(agreement)
-        self._seat_changed_hands |= _gives_up_a_seat(agreement)
+        if _gives_up_a_seat(agreement):
+            self._seat_changed_hands = True
+            self.phones.pop(agreement.player, None)  # whoever plays the seat next may be somebody else
         phase, match, turn = self.phase, self._match, self.keeper.turn
         if match.in_round:
             self.keeper.follow_clock_rule()
         else:
             self.keeper.clear()
         if isinstance(phase, Playing) and turn and match.in_round and not _gives_up_a_seat(agreement):
-            hints = turn.hints if match.roster.seats[self._round.to_play].hints else None
+            has_hints = match.roster.seats[self._round.to_play].hints and not isinstance(phase, PhoneTurn)
+            hints = turn.hints if has_hints else None
             self.phase = replace(phase, overview=self._overview(), hints=hints)
         else:
             self._cover(taken_back=isinstance(phase, Cover) and phase.why is Covered.TAKE_BACK, is_news=False)
         self.keeper.save()
 
+    def _turns_to_take_back(self) -> int | Message:
+        return turns_to_take_back(self._match, bool(self.keeper.turn and self.keeper.turn.is_begun))
+
     def _seat_to_take_back(self) -> int | Message:
-        turns = _turns_to_take_back(self._match, uncovered=self.keeper.turn is not None)
+        turns = self._turns_to_take_back()
         return turns if isinstance(turns, Message) else self._round.turns[-turns].seat
 
     def _take_back(self) -> None:
-        turns = _turns_to_take_back(self._match, uncovered=self.keeper.turn is not None)
+        turns = self._turns_to_take_back()
         if isinstance(turns, Message):
             raise BadInput(turns)
         turn = self._round.turns[-turns]
@@ -280,30 +341,5 @@ class MatchSession:
         self.keeper.save()
 
 
-def _gives_up_a_seat(agreement: Agreement) -> bool:
+def _gives_up_a_seat(agreement: Agreement) -> TypeGuard[SetComputer | Leave]:
     return isinstance(agreement, SetComputer | Leave)
-
-
-def _turns_to_take_back(match: Match, uncovered: bool) -> int | Message:
-    """How many would go back (the last one by a person, and the replies of computers), or why none can.
-
-    `uncovered` tells whether the player to move has seen their rack.
-    """
-    if not match.in_round:
-        return Message("A turn that ended the round cannot be taken back.")
-    state, notes = match.rounds[-1], match.notes_in(len(match.rounds) - 1)
-    for count, turn in enumerate(reversed(state.turns[-len(state.racks) :]), start=1):
-        since = [note.agreement for note in notes if (note.turns_played or 0) > len(state.turns) - count]
-        player = match.roster.seated[turn.seat]
-        changed_hands = any(isinstance(it, SetComputer) and it.player == player for it in since)
-        if match.roster.players[player].computer and not changed_hands:
-            continue
-        if any(isinstance(agreement, TakeBack) for agreement in since):
-            return Message("Only the last turn can be taken back.")
-        if len(state.turns) - count in state.taken_back:
-            return Message("A turn can be taken back only once.")
-        # Alone against computers, the next rack is one's own, and seeing it gives nothing away.
-        if uncovered and turn.seat != state.to_play:
-            return Message("It is too late to take back: the next rack has been uncovered.")
-        return count
-    return Message("There is no turn to take back.")

@@ -62,6 +62,13 @@ class Playing(Phase):
 
 
 @dataclass(eq=False, repr=False)
+class PhoneTurn(Playing):
+    """A person's turn with their rack on a phone. The view has no rack, and the editor keeps it hidden."""
+
+    guard: InputGuard
+
+
+@dataclass(eq=False, repr=False)
 class Drawn(Phase):
     """The turn is over, but its player may see the new tile and arrange the rack while the clock lasts."""
 

@@ -37,7 +37,7 @@ class AutoSaver:
             self._file.save(saved_turn)
 
 
-@dataclass(frozen=True)
+@dataclass
 class OpenTurn:
     """A person's turn, from when their rack is uncovered. It outlives a pause."""
 
@@ -45,6 +45,7 @@ class OpenTurn:
     editor: TurnEditor
     clock: Clock
     hints: Hints
+    is_begun: bool = True  # on a phone, not until a tile is touched
 
 
 class TurnKeeper:
@@ -56,7 +57,7 @@ class TurnKeeper:
         self._file = file
         self._time = time
         self._orders: dict[int, RackOrder] = {}  # by player
-        self._arranging: tuple[int, TurnEditor] | None = None  # the player whose rack is out, and its editor
+        self._drafts: dict[int, Draft] = {}  # the latest of each player, which holds their newest order
         self._left: LeftTurn | None = None
         self._saver = AutoSaver(file, time)
         if file.saved_turn:
@@ -68,13 +69,20 @@ class TurnKeeper:
 
     def editor_for(self, view: View) -> TurnEditor:
         """The view's rack in its player's order. Whatever order they give it is kept."""
-        assert view.seat is not None
-        player = self._match.roster.seated[view.seat]
-        self._orders = self._orders_now()
-        order = self._orders.get(player, RackOrder())
-        editor = TurnEditor(Draft(view.position, view.rules, order, rack_only=view.seat != view.to_play))
-        self._arranging = player, editor
-        return editor
+        return TurnEditor(self._new_draft(view, rack_only=view.seat != view.to_play))
+
+    def draft_of(self, seat: int) -> Draft:
+        """Return the draft of a seat's open turn, or else one in which its rack can only be arranged.
+
+        That one lasts until the rack changes, so that other people's moves disturb no plan.
+        """
+        if self.turn and self.turn.view.seat == seat:
+            return self.turn.editor.draft
+        state = self._match.rounds[-1]
+        draft = self._drafts.get(self._match.roster.seated[seat])
+        if draft and draft.rack_only and draft.position.rack == state.racks[seat]:
+            return draft
+        return self._new_draft(view_of(state, seat), rack_only=True)
 
     def open_turn(self) -> OpenTurn:
         if self.turn is None:
@@ -110,7 +118,8 @@ class TurnKeeper:
     def clear(self) -> None:
         """For a new round. A way of sorting lasts, but an order of one's own goes with its tiles."""
         self._orders = {player: order for player, order in self._orders_now().items() if order.sort != "own"}
-        self.turn = self._arranging = self._left = self.layout = None
+        self._drafts.clear()
+        self.turn = self._left = self.layout = None
 
     def save(self, *, exactly: bool = False) -> None:
         orders, table, used, given = self._orders_now(), None, 0, 0
@@ -124,10 +133,14 @@ class TurnKeeper:
         self._saver.save(saved_turn._replace(milliseconds_given=given))
 
     def _orders_now(self) -> dict[int, RackOrder]:
-        if self._arranging is None:
-            return self._orders
-        player, editor = self._arranging
-        return self._orders | {player: editor.draft.order}
+        return self._orders | {player: draft.order for player, draft in self._drafts.items()}
+
+    def _new_draft(self, view: View, *, rack_only: bool) -> Draft:
+        assert view.seat is not None
+        player = self._match.roster.seated[view.seat]
+        order = self._orders_now().get(player, RackOrder())
+        self._drafts[player] = Draft(view.position, view.rules, order, rack_only=rack_only)
+        return self._drafts[player]
 
     def _seconds(self, seat: int) -> int:
         return self._match.setup_now.seconds_for(seat)

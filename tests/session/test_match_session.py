@@ -123,7 +123,7 @@ def test_taking_back_ends_when_the_next_rack_is_uncovered():
     evening.turn()
     evening.turn(then="pause")
     for _ in range(2):
-        assert "has been uncovered" in str(evening.phase.menu.seat_to_take_back())
+        assert "the next player has begun" in str(evening.phase.menu.seat_to_take_back())
         with pytest.raises(BadInput, match="too late"):
             evening.phase.menu.take_back()
         evening.resume()

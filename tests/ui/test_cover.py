@@ -145,7 +145,7 @@ async def test_a_refusal_to_take_back_says_why():
         await game.keys(MELD)
         await game.lift()
         await game.keys("m u")
-        assert "the next rack has been uncovered" in words_on(game)
+        assert "the next player has begun" in words_on(game)
         await game.keys("Escape")
         await game.keys("d Enter Enter")
         await game.lift()

@@ -21,6 +21,7 @@ UNTRANSLATED = {
     "i18n/catalogues.py": r"^\w+$",  # each language has its name in itself
     "api.py": r"^Tile\(",
     "engine/setup.py": r"^Level $|^ Bot$",  # a computer's name is saved with the match
+    "phones/server.py": r"^(Host|Origin)$|-src",
     "puzzles/misses.py": r"^go out$",
     "session/match_session.py": r"^take back$",
     "storage/spreadsheets.py": r"^Rummikub$",

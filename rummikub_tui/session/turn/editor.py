@@ -127,6 +127,11 @@ class TurnEditor:
         """Choose the place for the picked tiles, as `Place` describes it. None goes back to the best one."""
         self._aim = None if where is None else Place(where, at_left, joins)
 
+    def aim_at_best_in(self, where: Where) -> None:
+        """Choose the best place in a set or zone, for a finger that cannot point at an end or a gap."""
+        places = self._places() if self.picked else ()
+        self._aim = next((place for place in places if place.where == where), Place(where))
+
     def aim_at_next(self, step: int = 1) -> Message | None:
         if self.preview is None:
             return None if self.picks else NOTHING_PICKED

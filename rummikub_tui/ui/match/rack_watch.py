@@ -2,7 +2,7 @@
 
 from rummikub_tui.engine.rules import NO_CLOCK
 from rummikub_tui.session.clock import Clock, Time
-from rummikub_tui.session.phases import ComputerTurn, Drawn, Phase, Playing
+from rummikub_tui.session.phases import ComputerTurn, Drawn, Phase, PhoneTurn, Playing
 from rummikub_tui.session.turn.editor import TurnEditor
 
 # After longer than this, somebody else may be at the keys.
@@ -44,6 +44,6 @@ class RackWatch:
 
 
 def _rack_in(phase: Phase) -> TurnEditor | None:
-    if isinstance(phase, Playing | Drawn):
+    if isinstance(phase, Playing | Drawn) and not isinstance(phase, PhoneTurn):
         return phase.editor
     return phase.own_rack if isinstance(phase, ComputerTurn) else None

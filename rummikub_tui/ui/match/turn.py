@@ -25,7 +25,8 @@ from rummikub_tui.ui.match.scene import MatchContext, MatchScene
 from rummikub_tui.ui.turn.board import Board
 from rummikub_tui.ui.turn.commands import DRAW, DRAW_KEY, END_TURN, END_TURN_KEY, HIDE_RACK, HINT, UNDO
 from rummikub_tui.ui.turn.footer import Footer
-from rummikub_tui.ui.turn.status import Status, at_rest, before_drawing, before_ending, what_drawing_undoes
+from rummikub_tui.ui.turn.status import Status, at_rest, before_drawing, before_ending
+from rummikub_tui.words.drafts import question_before_drawing
 from rummikub_tui.words.sets import MOST_NAMED
 from rummikub_tui.words.turns import turn_report
 
@@ -128,10 +129,8 @@ class TurnScene(_RackScene[Playing]):
             self.board.await_enter(before_drawing(draft, self.phase.view.pool_size), self._draw)
 
     def _draw_by_button(self) -> None:
-        draft = self._editor.draft
-        if draft.changed and not draft.draw_refusal:
-            question = say("Draw a tile?") if self.phase.view.pool_size else say("Pass?")
-            self.confirm(f"{question} {what_drawing_undoes(draft)}", self._draw)
+        if question := question_before_drawing(self._editor.draft, self.phase.view.pool_size):
+            self.confirm(question, self._draw)
         else:
             self._draw()
 

@@ -15,6 +15,7 @@ from rummikub_tui.session.turn.places import Placement, Zone
 from rummikub_tui.ui.felt.commands import HELP
 from rummikub_tui.ui.turn.commands import DRAW_KEY, END_TURN_KEY, HIDE_RACK, NEW_SET, OTHER_COPY, UNDO
 from rummikub_tui.words.common import explain
+from rummikub_tui.words.drafts import what_drawing_undoes
 from rummikub_tui.words.notation import ambiguity_notice
 from rummikub_tui.words.refusals import refusal_sentence, what_is_wrong
 from rummikub_tui.words.sets import set_name, some_tiles
@@ -97,16 +98,6 @@ def before_ending(editor: TurnEditor) -> Status:
 def before_drawing(draft: Draft, pool: int) -> Status:
     does = say("Enter draws a tile and ends your turn.") if pool else say("Enter passes and ends your turn.")
     return Status(f"{what_drawing_undoes(draft)} {does}".strip(), say("Any other key calls it off."), True)
-
-
-def what_drawing_undoes(draft: Draft) -> str:
-    if draft.played:
-        return say_count(
-            "This undoes the {count} tile you placed!",
-            "This undoes the {count} tiles you placed!",
-            len(draft.played),
-        )
-    return say("This undoes your changes!") if draft.changed else ""
 
 
 def how_to_undo(by_mouse: bool) -> str:
