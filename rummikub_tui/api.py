@@ -1,4 +1,4 @@
-"""The door for other people's programs. It checks what the rest of the package takes on trust."""
+"""The public functions for other programs. They check the input that the rest of the package trusts."""
 
 from collections.abc import Iterable, Sequence
 from functools import partial
@@ -49,24 +49,24 @@ _KINDS = frozenset(KINDS)
 
 
 def parse_table(text: str) -> Table:
-    """The sets as they are written, valid or not."""
+    """Return the sets as they are written, valid or not. A spelling with two readings is bad input."""
     return notation.parse_table(_text(text), vocabulary())
 
 
 def format_table(table: Table, rules: Rules = STANDARD_RULES) -> str:
-    """The plain form, which `parse_table` reads back. Locked jokers are written where they lie."""
+    """Return the plain form, which `parse_table` reads back. Locked jokers are written where they lie."""
     return notation.format_table(_table(table), _rules(rules))
 
 
 def parse_position(table: str, rack: str, opened: bool = True) -> Position:
-    """A table of valid sets, and a rack whose player has or has not made the first meld."""
+    """Read a table of valid sets, and a rack whose player has or has not made the first meld."""
     return checked_position(parse_table(table), parse_tiles(_text(rack), vocabulary()), _opened(opened))
 
 
 def best_move(
     position: Position, rules: Rules = STANDARD_RULES, *, goal: Goal = "tiles", tidy: bool = True
 ) -> Solution | None:
-    """The move that plays the most tiles, or the most rack "value". None if no tile can be played.
+    """Return the move that plays the most tiles, or the most rack "value". None if no tile can be played.
 
     With `tidy` it is the one among those that changes the fewest sets, which takes longer to find.
     """
@@ -76,12 +76,12 @@ def best_move(
 
 
 def judge(position: Position, after: Table, rules: Rules = STANDARD_RULES) -> Refusal | None:
-    """Why the turn may not end with the table `after`, or None if it may."""
+    """Return why the turn may not end with the table `after`, or None if it may."""
     return referee.judge(_position(position), _table(after), _rules(rules))
 
 
 def computer(level: int | str) -> Player:
-    """The computer player of a level: 1 to 8, "easy", "medium", "hard" or "expert"."""
+    """Return the computer player of a level: 1 to 8, "easy", "medium", "hard" or "expert"."""
     return partial(choose_move, read_level(level))
 
 

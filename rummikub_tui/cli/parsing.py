@@ -1,4 +1,4 @@
-"""From the words of a command line to its arguments, in the language that it asks for."""
+"""Reading the words of a command line into arguments, in the language that it asks for."""
 
 import argparse
 import sys
@@ -22,11 +22,11 @@ def parse_arguments(argv: Sequence[str] | None) -> argparse.Namespace:
     words = list(sys.argv[1:] if argv is None else argv)
     words[:1] = [OTHER_SPELLINGS.get(word, word) for word in words[:1]]
     use_language(_language_of(words))
-    arguments: argparse.Namespace
-    arguments, extra = build_parser().parse_known_args(words)
-    for flag in ("csv", "separator"):
-        if getattr(arguments, flag, None) and arguments.json:
-            raise BadInput("{flag} is for CSV, and cannot go with --json.", flag=f"--{flag}")
+    arguments = argparse.Namespace()
+    _, extra = build_parser().parse_known_args(words, arguments)
+    for flag in ("--csv", "--separator"):
+        if getattr(arguments, flag.removeprefix("--"), None) and arguments.json:
+            raise BadInput("{flag} is for CSV, and cannot go with --json.", flag=flag)
     # Names may stand on both sides of a flag, which argparse alone does not allow.
     while extra and hasattr(arguments, "names") and not extra[0].startswith("-"):
         arguments.names.append(extra.pop(0))

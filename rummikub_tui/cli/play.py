@@ -56,7 +56,7 @@ def pad(arguments: Namespace) -> int:
 
 
 def _rounds_and_rules(arguments: Namespace, last: Setup | None) -> tuple[int, Rules]:
-    """What the flags leave open is as in the last match, or else as usual."""
+    """Return the rounds and the rules. What no flag sets is as in the last match, or else as usual."""
     rules = rules_from(arguments, last.rules if last else STANDARD_RULES)
     usual = last.rounds if last and arguments.points is None else usual_rounds(rules)
     return rounds_from(arguments, usual), rules

@@ -43,7 +43,7 @@ def asked_in_flags(arguments: Namespace, *, with_move: bool = False) -> AskedPos
 
 
 def position_in_flags(arguments: Namespace) -> Position:
-    """A table or a rack that is left out is empty."""
+    """Return the position that the flags give. A table or a rack that is left out is empty."""
     return read_position(arguments.table or "", arguments.rack or "", not arguments.not_opened, vocabulary())
 
 

@@ -45,7 +45,7 @@ def styled_table(table: Table, rules: Rules = STANDARD_RULES) -> Text:
 
 
 def print_sets(out: Console, label: str, table: Table, rules: Rules = STANDARD_RULES) -> None:
-    """For paper: lines break only between sets."""
+    """Print a table for paper, breaking lines only between sets."""
     lines: list[Table] = [()]
     for tiles in table:
         if len(styled_table((*lines[-1], tiles))) > PAPER_COLUMNS:

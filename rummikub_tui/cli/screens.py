@@ -24,7 +24,7 @@ def home(arguments: Namespace) -> int:
 
 
 def claim_terminal() -> None:
-    """To be called once a command's input is checked, and before it loads the UI."""
+    """Raise BadInput unless there is a terminal and a data folder. Call it before loading the UI."""
     # Textual draws on standard output on Windows, and on standard error elsewhere.
     picture = sys.stdout if sys.platform == "win32" else sys.stderr
     if not (sys.stdin and sys.stdin.isatty() and _is_window(picture)):

@@ -13,7 +13,7 @@ from rummikub_tui.engine.setup import Seat
 
 @dataclass(frozen=True)
 class TakeBack:
-    """The last turns never happened: a person's, and the replies of computers."""
+    """The last turns are undone: a person's, and the replies of computers."""
 
     turns: int
     places: tuple[int, ...]  # where each tile that they drew goes into the pool, one after the other
@@ -21,7 +21,7 @@ class TakeBack:
 
 @dataclass(frozen=True)
 class Rename:
-    """A player's name is mended, for the whole match."""
+    """A player's name is changed, for the whole match."""
 
     player: int
     name: str
@@ -60,7 +60,7 @@ class SetComputer:
 
 @dataclass(frozen=True)
 class Join:
-    """Someone who left comes back to their total, if they join under the same name."""
+    """A player takes a seat between rounds. Someone who left gets their total back under the same name."""
 
     seat: Seat
     place: int | None = None  # the seat's number in the next round; None is the last
@@ -82,12 +82,12 @@ class SetRoundLimit:
 
 @dataclass(frozen=True)
 class FinishNow:
-    """Stop early. A round that is under way is not scored."""
+    """The match stops early. A round that is under way is not scored."""
 
 
 @dataclass(frozen=True)
 class OneMoreRound:
-    """At the end, go on."""
+    """A finished match goes on for one more round."""
 
 
 @dataclass(frozen=True)

@@ -8,7 +8,7 @@ T = TypeVar("T")
 
 
 class Chance:
-    """Python promises only `random()` to stay the same, so everything here is built on it."""
+    """Gives seeded random choices. All are built on `random()`, which alone Python promises not to change."""
 
     def __init__(self, *seed: int | str) -> None:
         self._random = Random("/".join(map(str, seed))).random

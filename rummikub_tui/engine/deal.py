@@ -38,7 +38,7 @@ class Dealer:
 
 
 def draw_for_start(pile: list[Tile], seats: int) -> tuple[int, tuple[tuple[int, Tile], ...]]:
-    """The seat that draws highest from the pile, and every (seat, tile) drawn on the way."""
+    """Return the seat that draws highest from the pile, and every (seat, tile) drawn on the way."""
     tiles = iter(pile)
     draws: list[tuple[int, Tile]] = []
     contenders = list(range(seats))

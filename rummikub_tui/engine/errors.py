@@ -19,7 +19,7 @@ def printable(text: str) -> str:
 
 
 def quoted(piece: object) -> str:
-    """A piece of input, made short and safe enough to stand in a message."""
+    """Return a piece of input, made short and safe enough to stand in a message."""
     text = str(piece)
     if len(text) > QUOTE_LENGTH:
         text = text[:QUOTE_LENGTH] + "..."

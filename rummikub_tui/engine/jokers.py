@@ -54,7 +54,7 @@ def moved_joker(locked: Tiles, after: Table) -> int | None:
 
 
 def freeings(table: Table, rack: Tiles) -> list[Freeing]:
-    """Every choice of jokers that these tiles could free, from the most down to none."""
+    """Return every choice of jokers that these tiles could free, from the most down to none."""
     found = []
     for choice in product(*(_freeings_of(tiles) for tiles in table if JOKER in tiles)):
         played = tiles_on(one.played for one in choice)
@@ -64,14 +64,14 @@ def freeings(table: Table, rack: Tiles) -> list[Freeing]:
 
 
 def broken_lock(before: Table, after: Table) -> Tiles | None:
-    """A set that is still locked and does not stand whole in `after`, which may hold unfinished sets."""
+    """Return a set that is still locked but no longer whole in `after`, or None. Sets may be unfinished."""
     played = without(tiles_on(after), tiles_on(before))
     broken = [_not_standing(freeing.locked, after) for freeing in freeings(before, played)]
     return broken[0] if all(broken) else None
 
 
 def with_jokers_in_place(before: Table, after: Table) -> Table:
-    """The table `after`, with spare jokers at the ends where they lay before, and so no lock broken in vain.
+    """Return the table `after` with spare jokers at the ends where they lay before, to break no lock.
 
     It is for programs, which think of a set as its tiles in any order.
     """
@@ -118,7 +118,7 @@ def _not_standing(locked: Table, after: Table) -> Tiles | None:
 
 
 def _places(locked: Tiles, after: Table) -> Iterator[set[tuple[int, int]]]:
-    """Wherever the locked set stands, the index of the set and each number that it takes up there."""
+    """Yield each place where the locked set stands, as the set's index and the numbers that it covers."""
     for old, (index, tiles) in product(locked_readings(locked), enumerate(after)):
         if JOKER in tiles and not without(locked, tiles):
             new = read_as_laid(tiles)
@@ -127,6 +127,6 @@ def _places(locked: Tiles, after: Table) -> Iterator[set[tuple[int, int]]]:
 
 
 def _joker_pairs(table: Table) -> Counter[tuple[Tile, Tile]]:
-    """Which tiles lie to the left of a joker, and which to its right."""
+    """Return which tiles lie to the left of a joker, and which to its right."""
     with_joker = (tiles for tiles in table if JOKER in tiles)
     return Counter(pair for tiles in with_joker for pair in combinations(tiles, 2) if JOKER in pair)

@@ -52,7 +52,7 @@ def ledger_of(match: Match) -> Ledger:
 
 
 def places_by(rules: Rules, totals: tuple[int, ...], rounds_won: tuple[int, ...]) -> tuple[int, ...]:
-    """Each player's place, from 1. Equals share one."""
+    """Return each player's place, from 1. Equals share one."""
     measures = (totals, rounds_won) if rules.winner == "points" else (rounds_won, totals)
     ranks = list(zip(*measures, strict=True))
     return tuple(1 + sum(other > own for other in ranks) for own in ranks)

@@ -6,7 +6,7 @@ from rummikub_tui.engine.errors import BadInput, quoted
 
 
 class Level(StrEnum):
-    """Weakest first. The values are what saved matches and JSON hold, so they never change."""
+    """A computer's level, weakest first. Saved matches and JSON hold the values, so they never change."""
 
     EASY = "easy"
     TWO = "2"
@@ -27,7 +27,7 @@ _SPELLINGS = {spelling: level for level in LEVELS for spelling in (level.value, 
 
 
 def read_level(level: object) -> Level:
-    """The level with this number or name, in any case."""
+    """Return the level with this number or name, in any case."""
     found = _SPELLINGS.get(str(level).strip().lower()) if isinstance(level, int | str) else None
     if found is None:
         raise BadInput(

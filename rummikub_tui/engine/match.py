@@ -1,4 +1,4 @@
-"""A match of several rounds, and the one door through which it changes."""
+"""A match of several rounds, and `advance`, the one function that changes it."""
 
 from dataclasses import dataclass, field, replace
 from typing import NamedTuple
@@ -42,7 +42,7 @@ class ScoredRound(NamedTuple):
     leftovers: tuple[Leftover, ...] = ()  # by seat, on the score pad
 
     def score_of(self, player: int) -> int:
-        """0 for someone who sat the round out."""
+        """Return the player's score in this round, which is 0 if they sat it out."""
         seated = self.roster.seated
         return self.result.scores[seated.index(player)] if player in seated else 0
 
@@ -65,18 +65,18 @@ class Match:
 
     @property
     def notes(self) -> tuple[Note, ...]:
-        """What has been agreed, oldest first."""
+        """Return what has been agreed, oldest first."""
         return self.note_log.notes
 
     @property
     def totals(self) -> tuple[int, ...]:
-        """By player."""
+        """Return each player's total, in the order of their numbers."""
         players = range(len(self.roster.players))
         return tuple(sum(scored.score_of(player) for scored in self.scored) for player in players)
 
     @property
     def points_to_go(self) -> int | None:
-        """What the highest total lacks of the score that ends the match. None if only rounds end it."""
+        """Return what the highest total lacks of the score that ends the match, or None if no score does."""
         points = self.setup.rules.points
         return None if points is None or self.past_points else max(0, points - max(self.totals))
 
@@ -97,11 +97,11 @@ class Match:
 
     @property
     def rematch_setup(self) -> Setup:
-        """The table as it was in the end, for as many rounds as were first agreed."""
+        """Return the set-up for a rematch: the seats as they ended, and the rounds as first agreed."""
         return replace(self.setup_now, rounds=self.setup.rounds)
 
     def roster_in(self, round_index: int) -> Roster:
-        """Who sat where in a round, under the names that they have now."""
+        """Return who sat where in a round, under the names that they have now."""
         then = self.scored[round_index].roster if round_index < len(self.scored) else self.roster
         players = (
             replace(seat, name=now.name) for seat, now in zip(then.players, self.roster.players, strict=False)
@@ -109,7 +109,7 @@ class Match:
         return replace(then, players=tuple(players))
 
     def notes_in(self, round_index: int) -> tuple[Note, ...]:
-        """What was agreed while this round was under way."""
+        """Return what was agreed while this round was under way."""
         notes: list[Note] = []
         for note in self.notes:
             if note.rounds_scored == round_index and note.turns_played is not None:
@@ -132,7 +132,7 @@ def next_deal(match: Match, dealer: Dealer) -> Deal:
 
 
 def advance(match: Match, event: Event) -> Match:
-    """The match after the event. People, computers, loading and replay all come through here.
+    """Return the match after the event. People, computers, loading and replay all come through here.
 
     Raises IllegalMove for a move and BadInput for anything else that cannot be.
     """
@@ -216,14 +216,17 @@ def _noted(before: Match, agreement: Agreement, after: Match) -> Match:
 
 
 def _with_limit(match: Match, limit: int) -> Match:
-    """If play goes on, a round that was given up is forgotten, and the next deal takes its number."""
+    """Return the match with another round limit.
+
+    If play goes on, a round that was given up is forgotten, and the next deal takes its number.
+    """
     if limit == match.round_limit:
         return match
     return replace(match, round_limit=limit, rounds=match.rounds[: len(match.scored)])
 
 
 def _without_round(match: Match, index: int) -> Match:
-    """The round is to be played again, unless the table has agreed to finish."""
+    """Return the match without a scored round, which is played again unless the table agreed to finish."""
     scored = (*match.scored[:index], *match.scored[index + 1 :])
     return replace(match, scored=scored, round_limit=match.round_limit - match.cut_short)
 

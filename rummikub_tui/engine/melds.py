@@ -21,7 +21,7 @@ _LONGEST_NEEDED = 5
 
 
 def first_meld(tiles: Tiles, needed: int) -> Table:
-    """Sets from some of these tiles that make the meld, or none. Even a meld of 0 has to be a set."""
+    """Return sets from some of these tiles that make the meld, or none. Even a meld of 0 has to be a set."""
     sets = _best_sets(tiles, needed)
     return sets if value_of(sets) >= needed else ()
 
@@ -74,7 +74,7 @@ def places_of_new_sets(before: Table, after: Table) -> list[int]:
 
 
 def meld_worth(tiles: Tiles, enough: int) -> int:
-    """The most that sets made from some of these tiles are worth.
+    """Return the most that sets made from some of these tiles are worth.
 
     The search stops as soon as it reaches `enough`, so a result at or above that may not be the most.
     """

@@ -26,7 +26,7 @@ class NoteLog:
 
     @cached_property
     def notes(self) -> tuple[Note, ...]:
-        """All of them, oldest first. Their counts of rounds leave out rounds that were removed later."""
+        """Return all the notes, oldest first. Their counts of rounds leave out those removed later."""
         notes, log = [], self
         counts_now = list(range(ROUNDS[-1] + 1))  # by the count when the note was made
         while log._earlier and (note := log._last):

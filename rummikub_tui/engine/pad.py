@@ -42,7 +42,7 @@ class Leftover:
 
     @property
     def typed(self) -> str:
-        """Text that `read_leftover` gives the same worth."""
+        """Return text that `read_leftover` reads as a rack of the same worth."""
         words = [str(number or JOKER) for number in self.numbers]
         return "+".join([str(self.total), *words]) if self.total else " ".join(words)
 
@@ -52,7 +52,7 @@ class Leftover:
 
     @property
     def tile_count(self) -> int | None:
-        """None if it is not known."""
+        """Return how many tiles the rack has, or None if that is not known."""
         return (self.tiles or None) if self.total else len(self.numbers)
 
     def value(self, joker_penalty: int) -> int:
@@ -67,7 +67,10 @@ class RecordRound:
 
 
 def read_leftover(text: str, vocabulary: Vocabulary = LETTERS_ONLY) -> Leftover:
-    """Read a total (`45` or `-45`), a sum (`9+4`), numbers (`7 8 j`) or tiles (`k7 j`). Nothing means out."""
+    """Read a total (`45` or `-45`), a sum (`9+4`), numbers (`7 8 j`) or tiles (`k7 j`).
+
+    Empty text is the rack of the player who went out.
+    """
     words = _words(text)
     if total := _TOTAL.fullmatch(" ".join(words)):
         return Leftover(total=_read_total(total[1]))
@@ -86,7 +89,10 @@ def read_leftover(text: str, vocabulary: Vocabulary = LETTERS_ONLY) -> Leftover:
 
 
 def require_racks_in_box(texts: Sequence[str], players: int, vocabulary: Vocabulary = LETTERS_ONLY) -> None:
-    """Together, the racks hold no more than there are of anything. A saved round is not held to this."""
+    """Raise BadInput if the racks together hold more of a tile than the box does.
+
+    It checks what is typed, and not a saved round, which must always open.
+    """
     copies = COPIES * (1 if players <= PLAYERS_TO_A_BOX else 2)
     numbers = Counter(number for text in texts for number in read_leftover(text, vocabulary).numbers)
     tiles = Counter(tile for text in filter(_names_tiles, texts) for tile in parse_tiles(text, vocabulary))
@@ -101,7 +107,7 @@ def require_racks_in_box(texts: Sequence[str], players: int, vocabulary: Vocabul
 
 
 def require_possible_count(rack: Leftover, joker_penalty: int) -> None:
-    """A total may hold any of the jokers of two boxes. A saved round is not held to this."""
+    """Raise BadInput if no rack of so many tiles could have this total, whatever jokers it holds."""
     value = rack.value(joker_penalty)
     numbered = ((rack.tiles - jokers, value - jokers * joker_penalty) for jokers in range(2 * COPIES + 1))
     if rack.tiles and not any(0 <= tiles <= worth <= tiles * NUMBERS[-1] for tiles, worth in numbered):
@@ -109,14 +115,17 @@ def require_possible_count(rack: Leftover, joker_penalty: int) -> None:
 
 
 def counts_needed(racks: Sequence[Leftover], joker_penalty: int) -> list[int]:
-    """The seats that tie for the lowest rack, where fewer tiles win, and whose tiles are not counted."""
+    """Return the seats whose tiles must be counted, because they tie for the lowest rack."""
     values = [rack.value(joker_penalty) for rack in racks]
     lowest = [seat for seat, value in enumerate(values) if value == min(values)]
     return [seat for seat in lowest if racks[seat].tile_count is None] if len(lowest) > 1 else []
 
 
 def score_leftovers(racks: Sequence[Leftover], joker_penalty: int) -> Result:
-    """Where a count is needed and missing, as it can be in older saves, the lowest racks share the win."""
+    """Score a round from its racks.
+
+    Where a count of tiles is needed and missing, as it can be in older saves, the lowest racks share the win.
+    """
     if sum(rack.went_out for rack in racks) > 1:
         raise BadInput("Only one player can go out. Write what the others had left.")
     shared = counts_needed(racks, joker_penalty)

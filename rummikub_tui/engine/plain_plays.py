@@ -15,7 +15,7 @@ from rummikub_tui.engine.tiles import COLOURS, Table, Tile, Tiles, plain_tiles
 
 
 def judge_draw(position: Position, rules: Rules) -> Refusal | None:
-    """Why the player may not draw or pass, with the tiles that can go down, or None if they may."""
+    """Return why the player may not draw or pass, with the tiles that can go down, or None if they may."""
     if not rules.must_play:
         return None
     tiles = {tile for after in plain_plays(position, rules) for tile in tiles_played(position.table, after)}
@@ -36,7 +36,7 @@ def smallest_plain_play(position: Position, rules: Rules) -> Table | None:
 
 
 def plain_plays(position: Position, rules: Rules) -> Iterator[Table]:
-    """The table after each plain play. Before the first meld there is one at most: that meld."""
+    """Yield the table after each plain play. Before the first meld that is one such meld at most."""
     table, rack = position.table, plain_tiles(position.rack)
     if not position.opened:
         if meld := first_meld(rack, rules.meld):
@@ -54,7 +54,7 @@ def plain_plays(position: Position, rules: Rules) -> Iterator[Table]:
 
 
 def _one_tile_longer(tiles: Tiles) -> Iterator[tuple[Tile, Tiles]]:
-    """Each tile that fits the set as it lies, with no joker moved, and the set that it makes."""
+    """Yield each tile that fits the set as it lies, with no joker moved, and the set that it makes."""
     reading = read_as_laid(tiles)
     if reading is None:
         return
@@ -69,7 +69,7 @@ def _one_tile_longer(tiles: Tiles) -> Iterator[tuple[Tile, Tiles]]:
 
 
 def _trios_from(first: Tile) -> Iterator[Tiles]:
-    """The sets of three that begin with this tile. A run may lead past 13, to tiles that nobody holds."""
+    """Yield the sets of three that begin with this tile. A run may lead to a 14, which nobody holds."""
     yield tuple(Tile(first.colour, first.number + step) for step in range(SMALLEST_SET))
     later = (Tile(colour, first.number) for colour in COLOURS if colour > first.colour)
     yield from ((first, *others) for others in combinations(later, SMALLEST_SET - 1))

@@ -1,4 +1,4 @@
-"""A move is judged by the table that it leaves."""
+"""Judging a move by the table that it leaves."""
 
 from dataclasses import dataclass
 
@@ -26,7 +26,7 @@ def parse_position(table: str, rack: str, opened: bool = True) -> Position:
 
 
 def checked_position(table: Table, rack: Tiles, opened: bool) -> Position:
-    """The position, unless no game could reach it."""
+    """Return the position, or raise BadInput if no game could reach it."""
     require_in_box(tiles_on(table) + rack)
     for tiles in table:
         if not is_valid(tiles):
@@ -41,7 +41,7 @@ def tiles_played(before: Table, after: Table) -> Tiles:
 
 
 def judge(position: Position, after: Table, rules: Rules = STANDARD_RULES) -> Refusal | None:
-    """Why the player may not end their turn with this table, or None if they may."""
+    """Return why the player may not end their turn with this table, or None if they may."""
     played = tiles_played(position.table, after)
     if strangers := without(played, position.rack):
         return Refusal(Reason.NOT_YOUR_TILE, strangers)
@@ -57,7 +57,7 @@ def judge(position: Position, after: Table, rules: Rules = STANDARD_RULES) -> Re
 
 
 def judge_locks(before: Table, after: Table, rules: Rules) -> Refusal | None:
-    """The refusal for a locked set that has been broken. `after` may be the table in the middle of a turn."""
+    """Return the refusal for a broken locked set, or None. `after` may be a table in mid-turn."""
     locked = broken_lock(before, after) if rules.jokers_locked else None
     if not locked:
         return None
@@ -79,7 +79,7 @@ def _judge_first_meld(before: Table, after: Table, rules: Rules) -> Refusal | No
 
 
 def first_meld_worth(before: Table, after: Table, rules: Rules) -> int:
-    """What the tiles played so far count towards the first meld."""
+    """Return what the tiles played so far count towards the first meld."""
     new_sets = changed_sets(after, before)
     if not rules.play_on:
         return value_of(new_sets)

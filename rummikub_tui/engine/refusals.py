@@ -63,7 +63,7 @@ class NoSetReason(Enum):
 
 
 def no_set_reason(tiles: Tiles) -> tuple[NoSetReason, Tiles]:
-    """Why these tiles are no set, with the tile that is there twice or those that the gap lacks."""
+    """Return why these tiles are no set, with the tile that is there twice or those that the gap lacks."""
     plain = sorted(plain_tiles(tiles))
     one_colour = len({tile.colour for tile in plain}) <= 1
     one_number = len({tile.number for tile in plain}) <= 1
@@ -164,7 +164,7 @@ def why_no_set(tiles: Tiles) -> Message:
 
 
 def _goes_round_the_corner(numbers: list[int], size: int) -> bool:
-    """Whether the tiles are far from a run, but would be one, or nearly, if 1 came after 13."""
+    """Return whether the tiles are far from a run, but would be one, or nearly, if 1 came after 13."""
     widest_gap = max(high - low - 1 for low, high in pairwise(numbers))
     short_in_a_row = numbers[-1] - numbers[0] + 1 - size
     short_in_a_ring = LONGEST_RUN - widest_gap - size

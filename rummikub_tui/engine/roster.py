@@ -11,7 +11,7 @@ MOST_PLAYERS = 12  # the columns that a ledger has room for
 
 @dataclass(frozen=True)
 class Roster:
-    """A player keeps their number for the whole match, wherever they sit."""
+    """The players of a match and their seats. A player keeps their number, wherever they sit."""
 
     players: tuple[Seat, ...]  # in the order in which they first sat down
     seated: tuple[int, ...]  # the player in each seat

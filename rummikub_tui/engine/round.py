@@ -84,14 +84,17 @@ def start_round(deal: Deal, seats: int, rules: Rules) -> Round:
 
 
 def make_move(state: Round, move: Move) -> Round:
-    """The state after the move. Raises IllegalMove, and then nothing has changed."""
+    """Return the state after the move, or raise IllegalMove."""
     if state.result:
         raise IllegalMove(Refusal(Reason.OUT_OF_TURN))
     return _after(state, _turn_from(state, move))
 
 
 def take_back(state: Round, turns: int, places: tuple[int, ...]) -> Round:
-    """The round without its last turns. The deal is mended too, so that the round still follows from it."""
+    """Return the round without its last turns.
+
+    The deal gets the pool's new order too, so that the round still follows from it.
+    """
     drawn, pool = _tiles_drawn(state, turns), list(state.pool)
     in_pool = len(places) == len(drawn) and all(0 <= at <= len(pool) + i for i, at in enumerate(places))
     if not (in_pool and 1 <= turns <= min(len(state.turns), len(state.racks))):
@@ -104,7 +107,7 @@ def take_back(state: Round, turns: int, places: tuple[int, ...]) -> Round:
 
 
 def taking_back(state: Round, turns: int, chance: Chance) -> TakeBack:
-    """The event that takes back so many turns, and hides what they drew at random places."""
+    """Return the event that takes back so many turns, and hides what they drew at random places."""
     pool_sizes = range(len(state.pool), len(state.pool) + len(_tiles_drawn(state, turns)))
     return TakeBack(turns, tuple(chance.below(size + 1) for size in pool_sizes))
 
@@ -122,7 +125,7 @@ def timing_out(state: Round, table: Table) -> TimeOut:
 
 
 def history(state: Round) -> Iterator[Round]:
-    """Every state that the round has been in, from the deal to now."""
+    """Yield every state that the round has been in, from the deal to now."""
     return accumulate(state.turns, _after, initial=start_round(state.deal, len(state.racks), state.rules))
 
 

@@ -219,7 +219,7 @@ def rules_for(command: str) -> list[HouseRule]:
 
 
 def read_rules(values: Mapping[str, Any]) -> Rules:
-    """The rules with these values by name, as a file holds them. An unknown one is never skipped."""
+    """Return the rules with these values by name, as a file holds them. An unknown one is never skipped."""
     for name in values:
         if name not in HOUSE_RULES:
             raise BadInput("This version of the game does not know the house rule {name}.", name=quoted(name))
@@ -231,13 +231,13 @@ def require_seconds(seconds: object) -> None:
 
 
 def require_within(error: Message, value: object, allowed: range) -> None:
-    """The message gets the slots `value`, `least` and `most`."""
+    """Raise BadInput unless the value is allowed. The message gets `value`, `least` and `most`."""
     if type(value) is not int or value not in allowed:
         raise BadInput(error, value=quoted(value), least=allowed[0], most=allowed[-1])
 
 
 def require_one_of(error: Message, value: object, allowed: tuple[object, ...]) -> None:
-    """The message gets the slots `value` and `allowed`."""
+    """Raise BadInput unless the value is allowed. The message gets the slots `value` and `allowed`."""
     if not _is_one_of(value, allowed):
         raise BadInput(error, value=quoted(value), allowed=one_of(allowed))
 

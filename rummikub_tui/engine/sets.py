@@ -36,13 +36,16 @@ class Reading(NamedTuple):
 
 
 def read_set(tiles: Iterable[Tile]) -> Reading | None:
-    """The highest reading of the tiles as one group or run, or None if there is none."""
+    """Return the highest reading of the tiles as one group or run, or None if there is none."""
     return _read_sorted(tuple(sorted(tiles)))
 
 
 @lru_cache(maxsize=8192)
 def read_as_laid(tiles: Tiles) -> Reading | None:
-    """The reading in which the jokers stay put. Where the order makes no run, the highest one holds."""
+    """Return the reading in which the jokers stay put.
+
+    Where the order makes no run, the highest one holds.
+    """
     highest = read_set(tiles)
     if highest is None:
         return None
@@ -66,12 +69,12 @@ def is_run(tiles: Iterable[Tile]) -> bool:
 
 
 def value_of(table: Iterable[Tiles]) -> int:
-    """What the valid sets among these are worth together."""
+    """Return what the valid sets among these are worth together."""
     return sum(reading.value for tiles in table if (reading := read_set(tiles)))
 
 
 def arranged(tiles: Iterable[Tile]) -> Tiles:
-    """The one plain order of these tiles, set or not. A joker goes where it counts most."""
+    """Return the tiles in their one plain order, set or not, with each joker where it counts most."""
     ordered = tuple(sorted(tiles))
     reading = _read_sorted(ordered)
     return reading.tiles if reading else tuple(sorted(ordered, key=by_number))
@@ -82,14 +85,14 @@ def arranged_table(table: Iterable[Iterable[Tile]]) -> Table:
 
 
 def as_laid(table: Iterable[Tiles]) -> Table:
-    """The table with each set in order, and each joker where `read_as_laid` finds it."""
+    """Return the table with each set in order, and each joker where `read_as_laid` finds it."""
     return tuple(
         reading.tiles if (reading := read_as_laid(tiles)) else arranged(tiles) for tiles in table if tiles
     )
 
 
 def tidied(tiles: Iterable[Tile]) -> Tiles:
-    """These tiles in order, set or not, with each spare joker at the end that it is nearest to now."""
+    """Return these tiles in order, set or not, with each spare joker at the end that it is nearest to now."""
     now = tuple(tiles)
     pairs = Counter(combinations(now, 2))
     return max(layouts(arranged(now)), key=lambda order: (pairs & Counter(combinations(order, 2))).total())
@@ -97,7 +100,10 @@ def tidied(tiles: Iterable[Tile]) -> Tiles:
 
 @lru_cache(maxsize=1024)
 def layouts(tiles: Tiles) -> Table:
-    """Every order in which these tiles can lie, the plain one first. They differ in their spare jokers."""
+    """Return every order in which these tiles can lie, the plain one first.
+
+    They differ in their spare jokers.
+    """
     plain_order = arranged(tiles)
     first, end = leading_jokers(plain_order), len(tiles) - leading_jokers(plain_order[::-1])
     middle = plain_order[first:end]
@@ -107,12 +113,12 @@ def layouts(tiles: Tiles) -> Table:
 
 
 def by_number(tile: Tile) -> tuple[bool, int, int]:
-    """A key to sort by, with jokers last."""
+    """Return a key to sort by, with jokers last."""
     return tile == JOKER, tile.number, tile.colour
 
 
 def changed_sets(before: Table, after: Table) -> Table:
-    """The sets of `before` that do not stand in `after` with exactly the same tiles."""
+    """Return the sets of `before` that do not stand in `after` with exactly the same tiles."""
     return tuple((Counter(map(arranged, before)) - Counter(map(arranged, after))).elements())
 
 
@@ -121,7 +127,7 @@ def same_table(one: Table, other: Table) -> bool:
 
 
 def tiles_missing(tiles: Tiles) -> int | None:
-    """How many more tiles would make these a set, or None if no tiles could."""
+    """Return how many more tiles would make these a set, or None if no tiles could."""
     plain = sorted(tile for tile in tiles if tile != JOKER)
     short = max(0, SMALLEST_SET - len(tiles))
     if len(set(plain)) < len(plain):

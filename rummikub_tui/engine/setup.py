@@ -78,7 +78,7 @@ class Setup:
 
 
 def usual_rounds(rules: Rules) -> int:
-    """The round limit where none is given. In a match to a score it should not get in the way."""
+    """Return the round limit where none is given. In a match to a score it is the highest allowed."""
     return DEFAULT_ROUNDS if rules.points is None else ROUNDS[-1]
 
 
@@ -94,7 +94,7 @@ def require_rounds(rounds: object) -> None:
 
 
 def clean_name(name: str) -> str:
-    """The name as plain text on one line, with no control characters."""
+    """Return the name as plain text on one line, with no control characters."""
     kept = (char for char in " ".join(name.split()) if char in _JOINERS or not _is_control(char))
     cleaned = " ".join(unicodedata.normalize("NFC", "".join(kept)).split()).strip(_JOINERS + " ")
     if all(unicodedata.category(char)[0] in "MCZ" for char in cleaned):
@@ -109,7 +109,7 @@ def clean_name(name: str) -> str:
 
 
 def computer_name(level: Level, taken: Iterable[str]) -> str:
-    """A name for a computer player that nobody at the table has."""
+    """Return a name for a computer player that nobody at the table has."""
     folded = {name.casefold() for name in taken}
     base = f"Level {level} Bot" if level.isdigit() else f"{level.capitalize()} Bot"
     names = (base, *(f"{base} {number}" for number in range(2, len(folded) + 2)))

@@ -21,7 +21,7 @@ class Colour(IntEnum):
 
 
 class Tile(NamedTuple):
-    """Tiles sort by colour, then by number, with the joker last."""
+    """A colour and a number. Tiles sort by colour, then by number, with the joker last."""
 
     colour: Colour
     number: int
@@ -44,12 +44,12 @@ def tiles_on(table: Iterable[Tiles]) -> Tiles:
 
 
 def plain_tiles(tiles: Tiles) -> Tiles:
-    """All but the jokers."""
+    """Return the tiles without the jokers."""
     return tuple(tile for tile in tiles if tile != JOKER)
 
 
 def without(tiles: Iterable[Tile], taken: Iterable[Tile]) -> Tiles:
-    """The tiles, in their order, less one copy for each tile taken."""
+    """Return the tiles, in their order, less one copy for each tile taken."""
     to_take = Counter(taken)
     left = []
     for tile in tiles:

@@ -21,17 +21,17 @@ class Traced(NamedTuple):
 
 
 def trace(before: Table, after: Table) -> list[list[Traced]]:
-    """The sets of `after`, with copies told apart so that the largest parts of old sets stay together."""
+    """Return where each tile of `after` came from, keeping the largest parts of old sets together."""
     return [list(map(Traced, *pair)) for pair in zip(after, tile_sources(before, after), strict=True)]
 
 
 def main_source(tiles: list[Traced]) -> int | None:
-    """The old set that this one mostly came from, if any. Both halves of a split run have the same."""
+    """Return the old set that this one mostly came from, if any. Both halves of a split run have the same."""
     return most_common_source([source for _, source in tiles])
 
 
 def ancestors(before: Table, after: Table) -> dict[int, int]:
-    """For each set of `after` that carries on one of `before`, that one's index, used only once."""
+    """Map the index of each set in `after` that carries on an old set to that set's, using each once."""
     shares = [
         (after[new] != before[old], -count, abs(new - old), new, old)
         for new, sources in enumerate(tile_sources(before, after))
@@ -42,7 +42,7 @@ def ancestors(before: Table, after: Table) -> dict[int, int]:
 
 
 def tile_sources(before: Table, after: Table) -> list[list[int]]:
-    """What `trace` finds, without the tiles."""
+    """Return where each tile came from, as `trace` does, but without the tiles themselves."""
     sources = [[RACK] * len(tiles) for tiles in after]
     left = {old: list(tiles) for old, tiles in enumerate(before)}
     for new, old in _unchanged(before, after).items():
@@ -75,14 +75,14 @@ def tile_sources(before: Table, after: Table) -> list[list[int]]:
 
 
 def effort(before: Table, after: Table) -> tuple[int, int]:
-    """How many tiles are carried to another set, and then how many sets are split. Less is simpler."""
+    """Return how many tiles are carried to another set, and then how many sets are split. Less is simpler."""
     new_sets = trace(before, after)
     bases = [base for base in map(main_source, new_sets) if base is not None]
     return sum(map(lifted_among, new_sets)), len(bases) - len(set(bases))
 
 
 def lifted_among(tiles: list[Traced]) -> int:
-    """How many tiles were carried from the table to this set. To split a set or add to it lifts none."""
+    """Count the tiles that were carried from the table to this set. Splitting or adding carries none."""
     sources = [source for _, source in tiles if source != RACK]
     jokers = [source for tile, source in tiles if tile == JOKER]
     staying = (tiles_staying(sources.count(source), jokers.count(source)) for source in set(sources))
@@ -90,12 +90,15 @@ def lifted_among(tiles: list[Traced]) -> int:
 
 
 def tiles_staying(tiles: int, jokers: int) -> int:
-    """Of so many tiles that go together from one set to another. A tile and a joker are too few."""
+    """Return how many of the tiles that go together to a new set count as staying where they were.
+
+    A tile and a joker are too few to stay.
+    """
     return tiles if tiles - min(jokers, 1) >= LEAST_TO_STAY else 0
 
 
 def most_common_source(sources: list[int]) -> int | None:
-    """None if no old set gave enough tiles to stay in its place."""
+    """Return the old set that gave most of these tiles, or None if none gave enough to stay in place."""
     best, most = None, LEAST_TO_STAY - 1
     for source in sources:
         if source != RACK and (count := sources.count(source)) > most:
@@ -104,7 +107,7 @@ def most_common_source(sources: list[int]) -> int | None:
 
 
 def _unchanged(before: Table, after: Table) -> dict[int, int]:
-    """Of two equal sets, the one at the nearest index is taken to be the same."""
+    """Pair each set that has not changed with its old self. Of two equal sets, the nearer is taken."""
     indexes: dict[tuple[Tile, ...], list[int]] = {}
     for old, tiles in enumerate(before):
         indexes.setdefault(tiles, []).append(old)
@@ -113,7 +116,10 @@ def _unchanged(before: Table, after: Table) -> dict[int, int]:
 
 
 def _one_to_one(ranked: Iterable[tuple[int, ...]]) -> dict[int, int]:
-    """Each candidate ends in a new and an old index. The lowest go first, and no index is used twice."""
+    """Choose pairs of a new and an old index, with which each candidate ends.
+
+    The lowest candidates go first, and no index is used twice.
+    """
     found: dict[int, int] = {}
     for *_, new, old in sorted(ranked):
         if new not in found and old not in found.values():

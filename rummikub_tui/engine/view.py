@@ -1,4 +1,4 @@
-"""What one player, or a bystander, may know of a round. Secrets are absent, not hidden."""
+"""What one player, or a bystander, may know of a round. A view does not hold the secrets at all."""
 
 from dataclasses import dataclass, replace
 from typing import NamedTuple
@@ -48,23 +48,23 @@ class View:
 
     @property
     def since_own_turn(self) -> tuple[SeenTurn, ...]:
-        """The turns since the last one of the player to move, oldest first."""
+        """Return the turns since the last one of the player to move, oldest first."""
         return self.recent[1 - len(self.tile_counts) :]
 
     @property
     def without_rack(self) -> "View":
-        """The same moment as a bystander sees it."""
+        """Return the same moment as a bystander sees it."""
         return replace(self, seat=None, rack=(), newly_drawn=())
 
     @property
     def table_last_seen(self) -> Table:
-        """The table as the player to move left it."""
+        """Return the table as the player to move left it."""
         since = self.since_own_turn
         return since[0].table_before if since else self.table
 
 
 def view_of(state: Round, seat: int | None) -> View:
-    """The view from a seat, or with None the view that holds no rack."""
+    """Return the view from a seat, or with None the view that holds no rack."""
     turns = state.turns
     latest = range(max(0, len(turns) - len(state.racks)), len(turns))
     return View(

@@ -6,7 +6,7 @@ from pathlib import Path
 
 FOLDER = Path(__file__).with_name("languages")
 ENGLISH = "en"
-# Here and not in each catalogue, so that offering a language does not load it.
+# The names stand here and not in each catalogue, so that offering a language does not load it.
 OWN_NAMES = {ENGLISH: "English", "nb": "Norsk"}
 
 _in_use = ENGLISH
@@ -21,7 +21,7 @@ def language_name(code: str) -> str:
 
 
 def use_language(code: str) -> None:
-    """Whatever is said from now on is in this one of `languages()`."""
+    """Speak this language from now on. It must be one of `languages()`."""
     global _in_use
     _in_use = code
 
@@ -36,7 +36,7 @@ def catalogue_in_use() -> NullTranslations:
 
 @cache
 def shipped() -> tuple[str, ...]:
-    """The codes of the languages that have a catalogue."""
+    """Return the codes of the languages that have a catalogue."""
     return tuple(sorted(path.stem for path in FOLDER.glob("*.mo")))
 
 

@@ -17,12 +17,12 @@ def say(message: str, /, **slots: object) -> str:
 
 
 def say_count(one: str, many: str, count: int, /, **slots: object) -> str:
-    """The count is also the slot `{count}`."""
+    """Translate the singular or the plural, as the count needs. The count also fills the slot `{count}`."""
     return _filled(catalogue_in_use().ngettext(one, many, count), {"count": count, **slots})
 
 
 def say_in(context: str, message: str, /, **slots: object) -> str:
-    """For a word that is one in English but may be two elsewhere."""
+    """Translate text within a context, for an English word that other languages have two words for."""
     return _filled(catalogue_in_use().pgettext(context, message), slots)
 
 

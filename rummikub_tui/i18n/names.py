@@ -18,7 +18,7 @@ _LEVEL_BY_NAME = {computer_name(level, ()): level for level in LEVELS}
 
 
 def shown_name(name: str) -> str:
-    """The name in the language in use if it is one that the game gives a computer, and otherwise as it is."""
+    """Return a computer's name in the language in use, and any other name as it is."""
     stem = re.sub(r" \d+$", "", name)  # a second computer of the same level has a number after its name
     if level := _LEVEL_BY_NAME.get(stem):
         return _NAMED.get(level, _NUMBERED)(number=level.number) + name.removeprefix(stem)

@@ -20,7 +20,7 @@ _MAC_PREFERENCES = "Library/Preferences/.GlobalPreferences.plist"
 
 
 def preferred_language(setting: str | None) -> str:
-    """The setting, or else the first variable that is set, or else the system. English is the last resort."""
+    """Return the language of the setting, or else of the environment or the system, or else English."""
     if setting and (chosen := language_for(setting)):
         return chosen
     listed = next(filter(None, map(os.environ.get, VARIABLES)), None)
@@ -29,14 +29,14 @@ def preferred_language(setting: str | None) -> str:
 
 
 def language_for(locale: str) -> str | None:
-    """The language that suits a code or locale such as `nb`, `nn_NO.UTF-8` or `en-GB`, if we have one."""
+    """Return our language for a code or locale such as `nb`, `nn_NO.UTF-8` or `en-GB`, or None."""
     ours = _NEAREST | {code.lower(): code for code in languages()}
     wanted = re.split("[.@]", locale.strip())[0].replace("-", "_").lower()
     return ours.get(wanted) or ours.get(wanted.partition("_")[0])
 
 
 def system_locales() -> list[str]:
-    """Windows and macOS keep the language outside the environment."""
+    """Return the system's own languages on Windows and macOS, which keep them outside the environment."""
     if sys.platform == "win32":
         return [windows_locale.get(ctypes.windll.kernel32.GetUserDefaultUILanguage(), "")]
     if sys.platform == "darwin":

@@ -7,7 +7,7 @@ _in_words = False
 
 
 def use_tile_words(in_words: bool) -> None:
-    """On a screen a sentence says "blue 11". A command says `b11`, which can be given back to it."""
+    """Choose whether sentences say "blue 11", as screens do, or `b11`, which a command can read back."""
     global _in_words
     _in_words = in_words
 
@@ -23,7 +23,7 @@ def tile_letters() -> str:
 
 
 def in_own_letters(tiles: str) -> str:
-    """Tiles in the plain form, with the letters of the language in use."""
+    """Return tiles that are written in the plain form with the letters of the language in use."""
     return tiles.translate(str.maketrans(LETTERS, tile_letters()))
 
 
@@ -44,7 +44,7 @@ def colour_name(colour: Colour) -> str:
 
 
 def colour_words(code: str) -> dict[str, Colour]:
-    """All that a speaker of this language may type for a colour."""
+    """Return all that a speaker of this language may type for a colour."""
     pgettext = catalogue(code).pgettext
     listed = {
         # Translators: every word that people may type for this colour, in lower case, with spaces between.
@@ -59,7 +59,7 @@ def colour_words(code: str) -> dict[str, Colour]:
 
 
 def name_tiles(tiles: Tiles) -> str:
-    """As they stand in a sentence: `b7 b8 b9 j`, or in words "blue 7-9 and the joker"."""
+    """Name tiles for a sentence: `b7 b8 b9 j`, or in words "blue 7-9 and the joker"."""
     if not _in_words:
         return " ".join(map(tile_name, tiles))
     gettext, names = catalogue_in_use().gettext, _spoken(tiles)
@@ -71,7 +71,7 @@ def name_tiles(tiles: Tiles) -> str:
 
 
 def stretches(tiles: Tiles) -> list[Tiles]:
-    """The tiles in their order, cut wherever the next one does not follow as in a run."""
+    """Return the tiles in their order, cut wherever the next one does not follow as in a run."""
     found: list[Tiles] = []
     for tile in tiles:
         if found and found[-1][-1] == (tile.colour, tile.number - 1):
@@ -82,7 +82,7 @@ def stretches(tiles: Tiles) -> list[Tiles]:
 
 
 def _spoken(tiles: Tiles) -> list[str]:
-    """A number or a colour that all the tiles share is said once: "black, blue, red 11" or "blue 3, 7-9"."""
+    """Name tiles in words, saying a shared number or colour once: "black, blue, red 11" or "blue 3, 7-9"."""
     if JOKER not in tiles and len({tile.number for tile in tiles}) == 1 and len(set(tiles)) == len(tiles):
         return [colour_name(tile.colour) for tile in tiles[:-1]] + [_with_colour(tiles[-1], tiles[-1].number)]
     tiles = plain_tiles(tiles)

@@ -1,4 +1,4 @@
-"""The one place where real chance enters the game."""
+"""Fresh seeds from the system, which are the only real chance in the game."""
 
 import os
 

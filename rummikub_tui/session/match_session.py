@@ -107,7 +107,7 @@ class MatchSession:
 
     @property
     def _lone_person(self) -> int | None:
-        """The seat of the only person at the table, who has nobody to hide from and no phone."""
+        """Return the seat of the only person at the table, who has nobody to hide from, or None."""
         people = [index for index, seat in enumerate(self._match.roster.seats) if not seat.computer]
         needs_cover = self._timed_out or self._seat_changed_hands or self.phones
         return people[0] if len(people) == 1 and not needs_cover else None
@@ -119,7 +119,10 @@ class MatchSession:
         return overview_of(self._match)
 
     def _offer(self, action: Callable[P, None]) -> Callable[P, None]:
-        """Wrap an action so that it works only while its phase lasts, since it may be called too late."""
+        """Wrap an action so that it works only while its phase lasts, and saves afterwards.
+
+        A computer's move may come after the phase is over, and is then dropped.
+        """
 
         def offered(*args: P.args, **kwargs: P.kwargs) -> None:
             if offered in vars(self.phase).values():
@@ -262,7 +265,7 @@ class MatchSession:
         self._go_on()
 
     def _computer_moves(self, move: Play | Draw) -> None:
-        """The move is saved at once. What follows only shows it."""
+        """Record a computer's move at once, and start to show it step by step."""
         turn = self.phase
         assert isinstance(turn, ComputerTurn)
         self._record(move)

@@ -63,7 +63,7 @@ class PhoneSeat:
 
     @property
     def is_paired(self) -> bool:
-        """Whether the phone still has its seat, which it loses if the player leaves or hands it over."""
+        """Return whether the phone still has its seat. Leaving or handing the seat over loses it."""
         return self.player in self._session.phones
 
     def set_connected(self, connected: bool) -> None:

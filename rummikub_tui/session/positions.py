@@ -22,7 +22,7 @@ def read_position(table: str, rack: str, opened: bool, vocabulary: Vocabulary) -
 
 
 def _cut_into_sets(tiles: Tiles) -> Table | None:
-    """The fewest sets that the tiles make in the order written, which is most likely how they lay."""
+    """Return the fewest sets that the tiles make in the order written, which is most likely how they lay."""
     best: dict[int, Table] = {len(tiles): ()}  # for the tiles from each place on
     for start in reversed(range(len(tiles))):
         ends = range(start + LONGEST_RUN, start + SMALLEST_SET - 1, -1)

@@ -39,7 +39,7 @@ class PastRound:
     roster: Roster
     moments: tuple[Moment, ...]  # the deal, and then one for each turn
     turns_of_people: list[int]
-    # Slow enough to belong on another thread. Finds none in a round that is not over.
+    # Finds the round's misses, or none if it is not over. It is slow, so call it in a thread.
     find_misses: Callable[[], list[Miss]]
 
 
@@ -48,7 +48,7 @@ class Replay:
 
     def __init__(self, match: Match, round_index: int = 0) -> None:
         self.rounds = len(match.rounds)
-        # A function, so that whoever holds a replay does not stumble on the racks of a round under way.
+        # The match is kept inside a function, so that no rack of a round under way is reached by accident.
         self._load: Callable[[int], PastRound] = lambda index: _past_round(match, index)
         self.round_index, self.round, self.turn = round_index, self._load(round_index), 0
 
@@ -62,16 +62,16 @@ class Replay:
 
     @property
     def before(self) -> Moment:
-        """How this turn began. At the deal, that is the deal."""
+        """Return the moment at which this turn began. At the deal, that is the deal itself."""
         return self.round.moments[max(0, self.turn - 1)]
 
     @property
     def seat(self) -> int:
-        """Whose turn this is."""
+        """Return the seat whose turn this is."""
         return self.before.view.to_play
 
     def to_turn(self, turn: int) -> None:
-        """One past either end of the round leads into the round beside it."""
+        """Go to a turn. One past either end of the round leads into the round beside it."""
         if turn > self.turns:
             self.to_round(self.round_index + 1)
         elif turn >= 0:
@@ -97,9 +97,9 @@ def require_replayable(saved: SavedMatch) -> None:
 
 
 def keep_for_practice(misses: list[Miss], names: Sequence[str], day: date) -> Message | None:
-    """The misses that a person could be expected to find join the puzzles that they are to repeat.
+    """Add the misses that a person could be expected to find to the puzzles that they are to repeat.
 
-    Returns a notice if that could not be saved.
+    Return a notice if that could not be saved.
     """
     file = ProgressFile()
     for seat, name in enumerate(names):

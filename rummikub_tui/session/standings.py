@@ -64,7 +64,7 @@ class Standing:
 
     @property
     def against_people(self) -> "list[tuple[Standing, HeadToHead]]":
-        """The most often met first."""
+        """Return the record against each other person, with the most often met first."""
         people = [(other, record) for other, record in self.against.items() if isinstance(other, Standing)]
         return sorted(people, key=lambda pair: (-pair[1].matches.played, pair[0].name.casefold()))
 
@@ -92,18 +92,18 @@ class Standings:
 
     @property
     def people(self) -> list[Standing]:
-        """By matches won, then by points."""
+        """Return everyone's figures, in order of matches won and then of points."""
         return sorted(
             self._people.values(), key=lambda one: (-one.matches_won, -one.points, one.name.casefold())
         )
 
     @property
     def known_names(self) -> list[str]:
-        """Every person who has had a seat, in an unfinished match too. The latest come first."""
+        """Return every person who has had a seat, in an unfinished match too. The latest come first."""
         return list(self._names.values())
 
     def record_against_levels(self, name: str) -> dict[Level, tuple[int, int]]:
-        """Rounds won and lost."""
+        """Return the rounds that this person has won and lost against each level."""
         person = self._people.get(name.strip().casefold())
         met = person.against_levels if person else []
         return {level: (record.rounds.won, record.rounds.lost) for level, record in met}
@@ -138,7 +138,7 @@ class Standings:
 
 
 def _pairings(results: Iterable[tuple[Side, bool]]) -> list[tuple[HeadToHead, bool, bool]]:
-    """Each person against each other side, and which of the two won."""
+    """Return each person's record against each other side, and whether each of the two won."""
     won: dict[Side, bool] = {}
     for side, has_won in results:
         won[side] = has_won or won.get(side, False)

@@ -68,7 +68,7 @@ class TurnKeeper:
         return self._file.match
 
     def editor_for(self, view: View) -> TurnEditor:
-        """The view's rack in its player's order. Whatever order they give it is kept."""
+        """Return an editor with the view's rack in its player's order, and keep any new order."""
         return TurnEditor(self._new_draft(view, rack_only=view.seat != view.to_play))
 
     def draft_of(self, seat: int) -> Draft:
@@ -93,7 +93,7 @@ class TurnKeeper:
         return self.turn
 
     def close_turn(self) -> None:
-        """Call when a move has been recorded."""
+        """End the open turn once its move is recorded, and remember how it was left for taking back."""
         if self.turn:
             index, table = len(self._match.rounds[-1].turns) - 1, self.turn.editor.draft.table
             clock = self.turn.clock
@@ -116,7 +116,7 @@ class TurnKeeper:
             self.turn.clock.set_limit(self._seconds(self._match.rounds[-1].to_play), LEAST_SECONDS)
 
     def clear(self) -> None:
-        """For a new round. A way of sorting lasts, but an order of one's own goes with its tiles."""
+        """Forget the round that is over. A way of sorting lasts, but an order of one's own does not."""
         self._orders = {player: order for player, order in self._orders_now().items() if order.sort != "own"}
         self._drafts.clear()
         self.turn = self._left = self.layout = None
@@ -125,7 +125,7 @@ class TurnKeeper:
         orders, table, used, given = self._orders_now(), None, 0, 0
         if self.turn:
             table, clock = self.turn.editor.draft.table, self.turn.clock
-            # Rounded up, so that killing the game never wins time.
+            # The time used is rounded up, so that killing the game never wins time.
             used = _milliseconds(clock.used if exactly else math.ceil(clock.used))
             given = _milliseconds(clock.given)
         racks = tuple(orders.get(player, RackOrder()) for player in range(len(self._match.roster.players)))

@@ -1,1 +1,1 @@
-"""Values into sentences, where more than one screen or command needs them."""
+"""Functions that put values into sentences, where more than one screen or command needs them."""

@@ -33,7 +33,7 @@ def match_verdict(winners: Sequence[str]) -> str:
 
 
 def ledger_summary(ledger: Ledger) -> str:
-    """A heading, so it has no full stop."""
+    """Return who leads or has won, as a heading with no full stop."""
     leaders = [ledger.players[player] for player in ledger.leaders]
     if ledger.finished:
         return match_verdict(leaders)
@@ -43,7 +43,7 @@ def ledger_summary(ledger: Ledger) -> str:
 
 
 def rounds_played(ledger: Ledger) -> str:
-    """In a match to a score, the round limit is seldom what ends it."""
+    """Return how many rounds have been played, and of how many unless a score is to end the match."""
     if ledger.points and ledger.round_limit == ROUNDS[-1]:
         return say("Rounds played: {played}", played=len(ledger.rounds))
     return say("Rounds played: {played} of {limit}", played=len(ledger.rounds), limit=ledger.round_limit)
@@ -68,7 +68,7 @@ def how_far_to_go(ledger: Ledger) -> str:
 
 
 def note_sentence(note: Note) -> str:
-    """What was agreed, and when."""
+    """Return what was agreed, and when."""
     played = note.rounds_scored
     match note.agreement:
         case FinishNow() if note.turns_played is not None:

@@ -39,7 +39,7 @@ def level_description(level: Level) -> str:
 
 
 def hoarding_warning(levels: Iterable[Level | None], rules: Rules) -> str:
-    """Empty unless one of these will hold tiles back."""
+    """Return a warning if one of these levels holds tiles back, and otherwise an empty string."""
     if rules.must_play or Level.EXPERT not in levels:
         return ""
     return say("The expert holds tiles back, unless the house rule is to play when you can.")

@@ -10,7 +10,7 @@ from rummikub_tui.i18n.tiles import colour_words, tile_letters
 
 
 def vocabulary() -> Vocabulary:
-    """The letters of the language in use, and the colour words of every language."""
+    """Return the letters of the language in use, and the colour words of every language."""
     return _vocabulary(tile_letters(), languages())
 
 
@@ -21,7 +21,7 @@ def _vocabulary(letters: str, codes: tuple[str, ...]) -> Vocabulary:
 
 
 def ambiguity_notice(ambiguities: Iterable[Ambiguity]) -> str:
-    """The first spelling of each kind that has two readings, and how to write the other. May be empty."""
+    """Return a note for the turn's status line on how doubtful spellings were read. It may be empty."""
     firsts: dict[OtherReading, Ambiguity] = {}
     for ambiguity in ambiguities:
         firsts.setdefault(ambiguity.kind, ambiguity)

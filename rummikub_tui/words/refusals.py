@@ -22,7 +22,7 @@ def refusal_sentence(refusal: Refusal) -> str:
 
 
 def what_is_wrong(tiles: Tiles) -> str:
-    """Why these tiles, which the screen marks, are not a set."""
+    """Return why these tiles, which the screen marks, are not a set."""
     reason, concerned = no_set_reason(tiles)
     match reason:
         case NoSetReason.TOO_SHORT:

@@ -12,7 +12,7 @@ MOST_NAMED = 7  # more tiles than this are only counted
 
 
 def set_name(tiles: Tiles, table: Iterable[Tiles]) -> str:
-    """A name that fits this set of the table, and no other unless it has the very same tiles."""
+    """Return a name that fits this set of the table, and no other unless it has the very same tiles."""
     reading = read_as_laid(tiles)
     if reading is None:
         return in_short(tiles)
@@ -42,12 +42,12 @@ def _one_of_two_groups(tiles: Tiles, number: int) -> str:
 
 
 def in_full(tiles: Tiles) -> str:
-    """For tiles that are to be picked up one by one."""
+    """Name every tile, for when they are to be picked up one by one."""
     return say("the joker") if tiles == (JOKER,) else name_tiles(tiles)
 
 
 def in_short(tiles: Tiles, long: int = SMALLEST_SET + 1) -> str:
-    """For tiles that only have to be found. A long stretch is a range: `r2-5 j r7`."""
+    """Name tiles that only have to be found, with a long stretch as a range: `r2-5 j r7`."""
     if len(tiles) == 1 or tiles_are_in_words():
         return in_full(tiles)
     return " ".join(

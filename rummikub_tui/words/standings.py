@@ -17,7 +17,7 @@ def headings() -> list[str]:
 
 
 def figures(person: Standing) -> list[str]:
-    """The columns between the name and the chart."""
+    """Return the columns between the name and the chart."""
     return [
         _share(person.matches_won, person.matches),
         _share(person.rounds_won, person.rounds),
@@ -27,7 +27,7 @@ def figures(person: Standing) -> list[str]:
 
 
 def form_chart(totals: Sequence[int], *, plain: bool = False) -> str:
-    """A bar for each match: low for a loss and high for a gain, measured by the largest of them."""
+    """Return a bar for each match: low for a loss and high for a gain, measured by the largest of them."""
     if plain:
         return "".join(PLAIN_GAIN if total > 0 else PLAIN_LOSS if total else "0" for total in totals)
     largest = max(map(abs, totals), default=0) or 1

@@ -51,7 +51,7 @@ def test_no_rack_stays_on_a_terminal_without_an_alternate_screen(play, ending):
         game.send(ending) if ending == "q" else game.process.send_signal(ending)
         expect_only(game, set())
         if ending == "q":
-            game.expect("rummikub_tui resume")
+            game.expect("To play on, run:")
         assert b"\x1b[2J" not in game.output  # which tmux and others would keep in the scrollback
 
 

@@ -36,7 +36,10 @@ def pair(tokens: Sequence[Token]) -> Paired:
 
 
 def _parted(tokens: Sequence[Token]) -> list[Token]:
-    """In `blue 5yellow5` the first 5 is blue, though it is written in one piece with the next colour."""
+    """Return the tokens with a number cut from the colour after it, where it belongs to the one before.
+
+    In `blue 5yellow5` the first 5 is blue, though it is written in one piece with `yellow`.
+    """
     parted: list[Token] = []
     for token in tokens:
         if (
@@ -52,7 +55,7 @@ def _parted(tokens: Sequence[Token]) -> list[Token]:
 
 
 class _Pairing:
-    """A lone number waits. A colour after it may claim it, and otherwise it keeps the colour before it."""
+    """Gives each lone number a colour: one after it that claims it, or else the one before it."""
 
     def __init__(self, tokens: Sequence[Token]) -> None:
         self._tokens = tokens
@@ -94,7 +97,7 @@ class _Pairing:
         return at + 1
 
     def _take_colours(self, start: int) -> int:
-        """Several colours in a row share their numbers: `red blue black 7`."""
+        """Take colours that share their numbers, as in `red blue black 7`, and say where to go on."""
         row: dict[int, LoneColours] = {}
         for at in range(start, len(self._tokens)):
             if isinstance(token := self._tokens[at], LoneColours):
@@ -123,7 +126,10 @@ class _Pairing:
         return end
 
     def _claim_waiting(self, at: int, colours: Colours) -> None:
-        """Where colours have led so far, only the last number is claimed, or those since a comma."""
+        """Give the waiting numbers these colours.
+
+        Where colours have come first so far, only the last number gets them, or those since a comma.
+        """
         if self._colours_lead:
             commas = [i for i in range(min(self._waiting) - 1, at) if self._tokens[i] is Sign.COMMA]
             first = commas[-1] if commas else at - 1
@@ -146,7 +152,7 @@ class _Pairing:
 
 
 def _closed_by_colour(tokens: Sequence[Token]) -> list[bool]:
-    """For each token, whether the lone numbers and colours from there on end in a colour."""
+    """Return for each token whether the lone numbers and colours from there on end in a colour."""
     closed = [False] * len(tokens)
     ending: bool | None = None
     for at in reversed(range(len(tokens))):

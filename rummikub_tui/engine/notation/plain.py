@@ -19,12 +19,12 @@ def format_table(table: Table, rules: Rules = STANDARD_RULES) -> str:
 
 
 def as_written(table: Table, rules: Rules) -> Table:
-    """A locked joker is written where it lies, and a free one where it counts most."""
+    """Return the table as it is written: a locked joker where it lies, a free one where it counts most."""
     return as_laid(table) if rules.jokers_locked else tuple(map(arranged, table))
 
 
 def parse_plain(text: str) -> Table | None:
-    """The sets, or None if the text is not exactly in the plain form."""
+    """Return the sets, or None if the text is not exactly in the plain form."""
     try:
         sets = [tuple([_TILE_NAMED[name] for name in part.split(" ")]) for part in text.split(" | ") if part]
     except KeyError:

@@ -51,7 +51,7 @@ def sets_of(parts: Iterable[Tiles | Sign]) -> Table:
             sets += apart if all(map(is_valid, apart)) and not is_valid(whole) else [whole]
             between_commas = [[]]
             after_dashes += [len(sets)] * (part is Sign.DASH)
-    # Beside no set, as in `k1 - k3`, a dash may be meant as a range.
+    # Refuse a dash that has no set on either side, since `k1 - k3` may be meant as a range.
     if not all(any(map(is_valid, sets[max(0, index - 1) : index + 1])) for index in after_dashes):
         raise BadInput(Unreadable.NOT_A_TILE, word=quoted("-"))
     return tuple(sets)

@@ -1,4 +1,4 @@
-"""Text into tokens, one word at a time."""
+"""Cutting text into tokens, one word at a time."""
 
 import re
 import unicodedata
@@ -69,14 +69,14 @@ def _reads_as_tiles(comment: str, vocabulary: Vocabulary) -> bool:
 
 
 def _as_range(chain: re.Match[str]) -> str:
-    """`7-8-9` is `7-9`. A chain that skips a number is left as it is, to be refused."""
+    """Turn `7-8-9` into `7-9`. A chain that skips a number is left as it is, to be refused."""
     numbers = [int(digits) for digits in re.findall("[0-9]+", chain[0])]
     in_a_row = numbers == list(range(numbers[0], numbers[-1] + 1))
     return f"{chain[1]}{numbers[0]}-{numbers[-1]}" if in_a_row else chain[0]
 
 
 def scan(text: str, vocabulary: Vocabulary) -> Iterator[Token | Ambiguity]:
-    """The tokens of tidied text, up to the first word that cannot be read."""
+    """Yield the tokens of normalised text, and raise BadInput at the first word that cannot be read."""
     for border, word in _BORDER_OR_WORD.findall(text):
         if border or word in _SIGNS:
             yield _SIGNS.get(word, Sign.BORDER)

@@ -12,7 +12,7 @@ MOST_COLOURS = 8  # in one name: each colour twice
 
 
 class Unreadable:
-    """Why text is no tiles. Each has the slot `word`, the piece that is at fault."""
+    """The messages for text that names no tiles. In each, the slot `word` is the piece at fault."""
 
     UNKNOWN_LETTER = Message("Cannot read {word}. Expected k, b, y, r or j, not the letter {letter}.")
     UNKNOWN_WORD = Message("Cannot read {word}. Expected black, blue, yellow, red or joker.")
@@ -43,7 +43,7 @@ class Ambiguity:
 
     @property
     def message(self) -> Message:
-        """How it was read, for a turn, where the picked tiles can be seen. Elsewhere it is refused."""
+        """Return how it was read, for a turn, where picked tiles can be seen. Elsewhere it is refused."""
         slots = {"word": quoted(self.word), "tiles": self.read_as, "other": format_tiles(self.perhaps)}
         match self.kind:
             case OtherReading.COMMENT:

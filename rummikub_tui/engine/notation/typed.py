@@ -60,7 +60,7 @@ def read_typed(text: str, vocabulary: Vocabulary) -> TypedTable:
 
 
 def _without_loose_end(text: str, vocabulary: Vocabulary) -> list[tuple[str, NextToType | None]]:
-    """The ways in which the text may be the beginning of something readable, likeliest first."""
+    """Return the ways in which the text may be the beginning of something readable, likeliest first."""
     ways: list[tuple[str, NextToType | None]] = []
     begun = vocabulary.word_begun(text)
     words = vocabulary.words_beginning(begun) if begun and begun not in vocabulary.words else []

@@ -13,17 +13,17 @@ _LAST_LETTERS = re.compile(r"(?<![^\W\d_])[^\W\d_]+\Z")
 
 class Vocabulary:
     def __init__(self, letters: str, words: Mapping[str, Colour]) -> None:
-        """`letters` has one for each `Colour`, in its order. All is in lower case."""
+        """Take a letter for each `Colour`, in its order, and the words for colours, all in lower case."""
         self.letters = dict(zip(letters, Colour, strict=True)) | _ALWAYS
         self.words = dict(words)
 
     @cached_property
     def piece(self) -> re.Pattern[str]:
-        """A number, the longest word that fits, or else one character."""
+        """Return a pattern that matches a number, the longest word that fits, or else one character."""
         return re.compile("|".join(["[0-9]+", *map(re.escape, sorted(self.words, key=len)[::-1]), "."]))
 
     def word_begun(self, text: str) -> str:
-        """The end of the text, if that is a word or the start of one: the `rø` of `7 rø`."""
+        """Return the end of the text, if that is a word or the start of one: the `rø` of `7 rø`."""
         letters = last_letters(text).lower()
         longest = max(map(len, self.words), default=0)
         for start in range(max(0, len(letters) - longest), len(letters)):
@@ -40,7 +40,7 @@ class Vocabulary:
 
 
 def last_letters(text: str) -> str:
-    """The letters that the text ends in, whether or not they mean anything."""
+    """Return the letters that the text ends in, whether or not they mean anything."""
     found = _LAST_LETTERS.search(text)
     return found[0] if found else ""
 
