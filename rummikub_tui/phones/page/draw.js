@@ -5,6 +5,8 @@ const COLOURS = { k: "black", b: "blue", y: "yellow", r: "red", j: "joker" };
 const WATCHED_SIZES = [[21, "large"], [48, "medium"], [Infinity, "small"]];
 
 const drawn = new Map(); // what each part last showed
+const felt = document.querySelector("main");
+felt.addEventListener("scroll", pointToMore);
 
 export const byId = (id) => document.getElementById(id);
 
@@ -29,6 +31,7 @@ export function draw(state) {
   fill("rack", state.rack ?? [], (rows) => rows.flatMap((tiles, row) => rackRow(tiles, row, words)));
   if (fill("table", state.table, (sets) => sets.map((set) => setElement(set, words)))) fitTable(state);
   drawButtons(state);
+  pointToMore();
   if (!state.draw_question) byId("question").close();
 }
 
@@ -97,8 +100,13 @@ function fitTable(state) {
   if (!marked.some(isInSight)) marked.at(-1)?.scrollIntoView({ block: "nearest" });
 }
 
+/** Show an arrow while there are sets below those in sight. */
+function pointToMore() {
+  felt.classList.toggle("has-more", felt.scrollHeight - felt.scrollTop - felt.clientHeight > 12);
+}
+
 function isInSight(thing) {
-  const [box, frame] = [thing, document.querySelector("main")].map((each) => each.getBoundingClientRect());
+  const [box, frame] = [thing, felt].map((each) => each.getBoundingClientRect());
   return box.top >= frame.top && box.bottom <= frame.bottom;
 }
 
