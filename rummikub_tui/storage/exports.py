@@ -58,7 +58,7 @@ def _is_kept_by_the_game(path: Path) -> bool:
     if (
         (folder == os.path.realpath(data_folder()) and _NAME_IN_DATA_FOLDER.fullmatch(name))
         or (folder == os.path.realpath(matches_folder()) and _NAME_IN_MATCHES_FOLDER.fullmatch(name))
-        or folder == os.path.realpath(cache_folder())
+        or path.is_relative_to(os.path.realpath(cache_folder()))
     ):
         return True
     if not path.is_file():

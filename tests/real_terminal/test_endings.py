@@ -138,7 +138,7 @@ def test_a_file_that_cannot_grow_gives_a_warning_and_play_goes_on(play):
         game.expect("Not saved: File too large")
         game.send("q")
         assert game.exit_status() == 74
-        assert b"could not be saved in full" in game.output
+        assert b"The latest turns of the match (Anna, Bo) could not be saved" in game.output
     assert path.read_bytes() == good
 
 

@@ -6,6 +6,7 @@ import shutil
 import stat
 import sys
 from collections import Counter
+from datetime import datetime
 from unittest.mock import Mock
 
 import pytest
@@ -16,7 +17,8 @@ from openpyxl import load_workbook
 from rummikub_tui.engine.errors import BadInput
 from rummikub_tui.storage.exports import export_workbook, write_output
 from rummikub_tui.storage.library.saved_matches import list_matches
-from rummikub_tui.storage.matches.turn_file import SavedTurn
+from rummikub_tui.storage.matches.layout_file import append_layout
+from rummikub_tui.storage.matches.turn_file import SavedLayout, SavedTurn
 from rummikub_tui.storage.progress.progress_file import ProgressFile
 from rummikub_tui.storage.settings import Settings, save_settings
 from rummikub_tui.storage.spreadsheets import SEPARATORS, as_csv, as_text
@@ -113,8 +115,9 @@ def test_every_new_file_and_folder_is_the_owners_alone(tmp_path, monkeypatch):
     file = play_round(new_file(), turns=2)
     file.save(SavedTurn(file.event_count, ()))
     ProgressFile().add_lesson("run")
+    append_layout(datetime.now(), 0, 0, SavedLayout((80, 24), 2, (), ()))
     save_settings(Settings(), Settings(bell=False))
     write_output(export_workbook("ledger", [[1]]).with_suffix(".csv"), b"scores")
     assert len(list(list_matches())) == 1
     modes = Counter(stat.filemode(path.stat().st_mode) for path in tmp_path.rglob("*"))
-    assert modes == {"-rw-------": 8, "drwx------": 5}
+    assert modes == {"-rw-------": 9, "drwx------": 6}

@@ -9,7 +9,7 @@ from datetime import datetime
 from pathlib import Path
 
 from rummikub_tui.engine.errors import BadInput
-from rummikub_tui.storage.files.disk import make_folder
+from rummikub_tui.storage.files.disk import PRIVATE_FILE, make_folder
 from rummikub_tui.storage.files.folders import cache_folder
 from rummikub_tui.storage.files.records import count_field, parse_record
 from rummikub_tui.storage.matches.turn_file import SavedLayout, layout_record, read_layout
@@ -20,6 +20,7 @@ def append_layout(started: datetime, round_index: int, turns_played: int, layout
     path = _path(started, round_index)
     with suppress(OSError):
         make_folder(path.parent)
+        path.touch(PRIVATE_FILE)
         with path.open("a", encoding="utf-8") as stream:
             stream.write(json.dumps({"turns_played": turns_played, **layout_record(layout)}) + "\n")
 

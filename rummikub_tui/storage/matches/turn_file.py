@@ -1,5 +1,6 @@
 """The small file beside a match for what is not yet a move: the unfinished turn, and how things lay."""
 
+import errno
 import json
 import os
 import time
@@ -22,7 +23,7 @@ from rummikub_tui.storage.files.records import (
     parse_record,
     require_format,
 )
-from rummikub_tui.storage.files.text import SMALL_FILE_LIMIT, Limit, numbered_lines, read_whole
+from rummikub_tui.storage.files.text import LONGEST_LINE, SMALL_FILE_LIMIT, Limit, numbered_lines, read_whole
 from rummikub_tui.storage.matches.match_format import VERSION, table_text
 
 FORMAT = "rummikub-turn"
@@ -119,6 +120,8 @@ class TurnFile:
 
     def write(self, saved_turn: SavedTurn, retries: int = 0) -> None:
         content = json.dumps(_record(saved_turn)).encode() + b"\n"
+        if len(content) > LONGEST_LINE:  # it could not be read back
+            raise OSError(errno.EFBIG, os.strerror(errno.EFBIG))
         if content != self._on_disk:
             # Written every second, so it does not wait for the disk. Only a power cut can lose it.
             replace_file(self.path, content, sync=False, retries=retries)

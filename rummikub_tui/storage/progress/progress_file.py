@@ -73,13 +73,13 @@ class ProgressFile:
 
     @property
     def progress(self) -> Progress:
-        self._read_players_lines()
+        self.add_up()
         return self._progress[self.player]
 
     @property
     def notice(self) -> Message | None:
         """What to tell the player. News of something passed over goes after the first result has shown it."""
-        self._read_players_lines()
+        self.add_up()
         return self.not_saved or self._passed_over
 
     @property
@@ -89,6 +89,16 @@ class ProgressFile:
 
     def switch_to(self, player: str | None) -> None:
         self.player = self._known(player)
+
+    @_without_garbage_collection()
+    def add_up(self) -> None:
+        """Read the player's lines into `progress`, unless that is done. Other people's cost no time."""
+        progress = self._progress[self.player]
+        for line in self._unread.pop(self.player, ()):
+            try:
+                _add_to(progress, line.record)
+            except ValueError:
+                self._pass_over(line.file_name, line.number)
 
     def add_lesson(self, name: str) -> None:
         if name not in self.progress.lessons:
@@ -161,16 +171,6 @@ class ProgressFile:
             except BadInput:
                 self._pass_over(file_name, number)
         return lines
-
-    @_without_garbage_collection()
-    def _read_players_lines(self) -> None:
-        """Add up the player's lines if that is not done yet. Other people's wait, and so cost no time."""
-        progress = self._progress[self.player]
-        for line in self._unread.pop(self.player, ()):
-            try:
-                _add_to(progress, line.record)
-            except ValueError:
-                self._pass_over(line.file_name, line.number)
 
     def _pass_over(self, file_name: str, number: int) -> None:
         self._passed_over = _DAMAGED_LINE.filled(file=file_name, line=number)

@@ -16,13 +16,12 @@ from rummikub_tui.session.dealing import fresh_dealer
 from rummikub_tui.storage.library import saved_matches as library
 from rummikub_tui.storage.library.copies import ListedMatch
 from rummikub_tui.storage.library.saved_matches import UnreadableFile, resume_match
-from rummikub_tui.storage.progress.progress_file import ProgressFile
 from rummikub_tui.ui import keys
 from rummikub_tui.ui.drawing.canvas import Canvas
 from rummikub_tui.ui.drawing.lettering import draw_headline
 from rummikub_tui.ui.drawing.palette import Paint
 from rummikub_tui.ui.felt.rules import RulesPage
-from rummikub_tui.ui.menus.home.reading import MatchesFound, find_matches
+from rummikub_tui.ui.menus.home.reading import MatchesFound, ProgressReader, find_matches
 from rummikub_tui.ui.menus.home.saved_matches import MatchList, SavedMatchScreen
 from rummikub_tui.ui.menus.home.standings import StandingsScreen
 from rummikub_tui.ui.menus.widgets.basics import Button, Picture, Text
@@ -56,6 +55,7 @@ class HomeScreen(MenuScreen[None]):
         super().__init__()
         self._listed: list[ListedMatch | UnreadableFile] = []  # what the list shows
         self._found = MatchesFound([], is_all=False)  # since this screen was last come back to
+        self._progress = ProgressReader()
         self._language = language_in_use()
 
     def heading(self) -> str:
@@ -105,6 +105,8 @@ class HomeScreen(MenuScreen[None]):
             self.rebuild()
         self._found = MatchesFound([], is_all=False)
         find_matches(self)
+        self._progress = ProgressReader()
+        self.call_after_refresh(self.run_worker, self._progress.read, thread=True, group="progress")
 
     @on(events.ScreenSuspend)
     def _stop_reading(self) -> None:
@@ -136,7 +138,7 @@ class HomeScreen(MenuScreen[None]):
         self.game.open_menu(ShowSetup(*remembered, fresh_dealer(), real_tiles))
 
     def _practise(self) -> None:
-        self.game.open_menu(ShowPractice(ProgressFile(), replace(STANDARD_RULES, seconds=NO_CLOCK)))
+        self.game.open_menu(ShowPractice(self._progress.read(), replace(STANDARD_RULES, seconds=NO_CLOCK)))
 
     def _change_language(self) -> None:
         use_language(_next_language())  # also where a flag has overruled that very setting

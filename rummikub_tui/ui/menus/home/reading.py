@@ -1,5 +1,6 @@
-"""Reading the saved matches in a thread, so that no key waits for them. The screen is sent what is found."""
+"""Reading the saved matches and the practice progress in threads, so that no key waits for them."""
 
+import threading
 import time
 from collections.abc import Iterator
 from contextlib import closing
@@ -12,6 +13,7 @@ from textual.worker import get_current_worker
 from rummikub_tui.session.standings import Standings
 from rummikub_tui.storage.library.copies import ListedMatch
 from rummikub_tui.storage.library.saved_matches import UnreadableFile, list_matches
+from rummikub_tui.storage.progress.progress_file import ProgressFile
 
 SECONDS_BETWEEN_REPORTS = 0.3
 
@@ -30,8 +32,22 @@ class StandingsCounted(Message):
         self.standings = standings
 
 
+class ProgressReader:
+    """Reads the practice progress once. Begun early in a thread, years of it are ready before the click."""
+
+    def __init__(self) -> None:
+        self._lock = threading.Lock()
+        self._file: ProgressFile | None = None
+
+    def read(self) -> ProgressFile:
+        with self._lock:
+            self._file = self._file or ProgressFile()
+            self._file.add_up()
+            return self._file
+
+
 def find_matches(screen: Screen[None]) -> None:
-    """It stops when the screen is left, or is asked again."""
+    """Send the screen the saved matches as they are read, until it is left or asks again."""
 
     def read() -> None:
         found, report_at = [], 0.0
