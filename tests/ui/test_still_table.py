@@ -47,6 +47,12 @@ def test_at_the_end_of_a_row_a_set_that_grows_is_pushed_back():
     assert layout.arrange(parse_table("k1-3 | b1-4"), WINDOW, 12).cells == ((0, 74), (0, 94))
 
 
+def test_a_run_that_is_split_spreads_towards_the_free_side():
+    layout = lying_in_one_row("kbyr9 | b1-5", 40, 66)
+    after = layout.arrange(parse_table("kbyr9 | b1-3 | b3-5"), WINDOW, 12)
+    assert after.cells == ((0, 40), (0, 66), (0, 86))
+
+
 def test_a_full_row_gives_up_one_set_and_not_the_one_that_grew():
     layout = lying_in_one_row("k1-3 | b1-4 | y1-3 | r1-4 | k7-10", 0, 20, 46, 66, 92)
     after = layout.arrange(parse_table("k1-4 | b1-4 | y1-3 | r1-4 | k7-10"), WINDOW, 12)

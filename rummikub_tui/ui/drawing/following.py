@@ -142,4 +142,15 @@ def _row_of(homes: list[_Home], columns: int) -> tuple[Row, list[_Home]]:
             return Row(columns), homes
         row = row.without(leaving.span.set_index)
         left_out.append(leaving)
-    return row.slid_apart(grown.span.set_index), left_out
+    untouched = {home.span.set_index for home in homes if not home.touched}
+
+    def disturbance(slid: Row) -> tuple[int, int]:
+        moves = {
+            new.set_index: abs(new.column - old.column)
+            for new, old in zip(slid.spans, row.spans, strict=True)
+        }
+        return sum(moves[index] for index in untouched & moves.keys()), moves[grown.span.set_index]
+
+    # Of two pieces of a run, the one lies still that spares the other sets most.
+    still = {span.set_index for span in row.spans} - untouched or {grown.span.set_index}
+    return min(map(row.slid_apart, sorted(still)), key=disturbance), left_out
