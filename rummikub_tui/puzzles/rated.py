@@ -7,7 +7,7 @@ from rummikub_tui.engine.chance import Chance
 from rummikub_tui.engine.melds import meld_worth
 from rummikub_tui.engine.referee import Position
 from rummikub_tui.engine.rules import STANDARD_RULES
-from rummikub_tui.puzzles.decide import decide_puzzles
+from rummikub_tui.puzzles.decide import decide_puzzle, has_near_miss
 from rummikub_tui.puzzles.difficulty import LEVEL_RATINGS, level_near, rated_puzzle
 from rummikub_tui.puzzles.maker import (
     SHAPES,
@@ -34,12 +34,10 @@ _TIDYING_COSTS = 15
 
 def puzzle_near(rating: int, seed: int | str, kind: PuzzleKind = PuzzleKind.ALL) -> Puzzle:
     """Return the first puzzle found near the rating, or the nearest one if the search goes on too long."""
-    if kind is PuzzleKind.DECIDE:
-        # The gentlest puzzles go down at a glance, which would leave nothing to decide.
-        return next(decide_puzzles(_series_near(max(rating, _GENTLE_BELOW), seed, PuzzleKind.ALL), seed))
     finder, patience = _SEARCHES[kind]
     rating = max(_GENTLEST, min(rating, _HIGHEST))
-    finds = finder(rating, Chance("rated", kind, rating, seed))
+    chance = Chance("rated", kind, rating, seed)
+    finds = finder(rating, chance)
     nearest: Puzzle | None = None
     while not nearest or (patience > 0 and abs(nearest.rating - rating) > NEAR):
         position, solution = next(finds)
@@ -48,7 +46,7 @@ def puzzle_near(rating: int, seed: int | str, kind: PuzzleKind = PuzzleKind.ALL)
         if solution:
             found = rated_puzzle(kind, position, solution.after)
             nearest = min(nearest or found, found, key=lambda puzzle: abs(puzzle.rating - rating))
-    return nearest
+    return decide_puzzle(nearest, chance) if kind is PuzzleKind.DECIDE else nearest
 
 
 def series_at_level(level: int, seed: int, kind: PuzzleKind, tag: str | None = None) -> Iterator[Puzzle]:
@@ -56,12 +54,10 @@ def series_at_level(level: int, seed: int, kind: PuzzleKind, tag: str | None = N
     if kind is PuzzleKind.ALL:
         return puzzle_series(level, seed, tag)
     if kind is PuzzleKind.DECIDE:
-        return decide_puzzles(puzzle_series(level, seed), seed)
-    return _series_near(LEVEL_RATINGS[level], seed, kind)
-
-
-def _series_near(rating: int, seed: int | str, kind: PuzzleKind) -> Iterator[Puzzle]:
-    return without_repeats(puzzle_near(rating, f"{seed}/{index}", kind) for index in count())
+        chance = Chance("decide", level, seed)
+        solvable = puzzle_series(level, seed)
+        return (decide_puzzle(puzzle, chance) for puzzle in solvable if has_near_miss(puzzle.position))
+    return without_repeats(puzzle_near(LEVEL_RATINGS[level], f"{seed}/{index}", kind) for index in count())
 
 
 def _shape_for(rating: int) -> PuzzleShape:
@@ -80,6 +76,13 @@ def _play_all(rating: int, chance: Chance) -> Finds:
         else:
             # What is too dull for a level is just right for a beginner.
             yield (position, best_move(position) if goes_down_at_a_glance(position) else None)
+
+
+def _play_all_with_near_miss(rating: int, chance: Chance) -> Finds:
+    """Yield small racks, with a solution where the whole rack can go down and a similar one cannot."""
+    # The gentlest puzzles go down at a glance, which would leave nothing to decide.
+    for position, solution in _play_all(max(rating, _GENTLE_BELOW), chance):
+        yield position, solution if solution and has_near_miss(position) else None
 
 
 def _first_melds(rating: int, chance: Chance) -> Finds:
@@ -103,4 +106,5 @@ _SEARCHES: dict[PuzzleKind, tuple[Callable[[int, Chance], Finds], int]] = {
     PuzzleKind.ALL: (_play_all, 5_500),
     PuzzleKind.MELD: (_first_melds, 30_000),
     PuzzleKind.MOST: (_most_tiles, 3_200),
+    PuzzleKind.DECIDE: (_play_all_with_near_miss, 4_000),
 }

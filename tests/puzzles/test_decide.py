@@ -19,8 +19,9 @@ from tests.support import runs
 
 @pytest.mark.parametrize("level", runs([2], LEVELS))
 def test_a_near_miss_leaves_one_tile_over_and_differs_from_its_puzzle_in_one_tile_only(level):
-    pairs = ((one, decide.near_miss_of(one, Chance(level))) for one in puzzle_series(level, 1))
-    for solvable, near in islice((pair for pair in pairs if pair[1]), runs(3, 20)):
+    suitable = (one for one in puzzle_series(level, 1) if decide.has_near_miss(one.position))
+    for solvable in islice(suitable, runs(3, 20)):
+        near = decide.near_miss_of(solvable, Chance(level))
         assert near.position == parse_position(format_table(near.table), format_tiles(near.rack))
         assert len(near.played) == len(best_move(near.position).played) == len(solvable.rack) - 1
         assert judge(near.position, near.solution) is None
@@ -28,9 +29,9 @@ def test_a_near_miss_leaves_one_tile_over_and_differs_from_its_puzzle_in_one_til
 
 
 def test_about_half_are_near_misses_and_a_near_miss_is_made_for_each(monkeypatch):
-    near, made = puzzle("kby1", "r1 r5", "kbyr1"), []
+    solvable, near, made = numbered(), puzzle("kby1", "r1 r5", "kbyr1"), []
     monkeypatch.setattr(decide, "near_miss_of", lambda one, _: made.append(one) or near)
-    answers = [one.is_near_miss for one in decide.decide_puzzles(iter([numbered()] * 400), 1)]
+    answers = [decide.decide_puzzle(solvable, Chance(seed)).is_near_miss for seed in range(400)]
     assert 170 < sum(answers) < 230
     assert len(made) == 400
 
