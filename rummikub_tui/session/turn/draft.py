@@ -1,4 +1,4 @@
-"""The unfinished turn. It is not the game: broken sets are normal here, and everything can be undone."""
+"""The unfinished turn, kept apart from the game. Broken sets are normal here, and all can be undone."""
 
 from functools import lru_cache
 from typing import NamedTuple
@@ -15,7 +15,7 @@ from rummikub_tui.session.turn.pieces import (
     Piece,
     Pieces,
     Sets,
-    in_order,
+    in_set_order,
     pieces_of,
     place_on_tidy_table,
     rack_pieces,
@@ -48,6 +48,8 @@ class _State(NamedTuple):
 
 
 class History(NamedTuple):
+    """Every state of a draft, and the index of the one that it is in now."""
+
     states: tuple[_State, ...]
     at: int
 
@@ -58,7 +60,7 @@ class Draft:
     def __init__(
         self, position: Position, rules: Rules, order: RackOrder | None = None, *, rack_only: bool = False
     ) -> None:
-        """With `rack_only` it is not the player's turn: the rack can be arranged, and nothing else."""
+        """Begin a turn. With `rack_only` it is another's turn, and only the rack can be arranged."""
         self.position, self.rules, self.rack_only = position, rules, rack_only
         self.shape = USUAL_SHAPE  # of the rack, as the screen shows it
         plan = plan_from(order or RackOrder(), rack_pieces(position.rack))
@@ -78,7 +80,7 @@ class Draft:
 
     @property
     def slots(self) -> dict[Piece, Slot]:
-        """In reading order. A played piece keeps its slot, so that it comes back to where it was."""
+        """The slot of each piece, in reading order. A played piece keeps its own, to come back to."""
         return slots_of(self._now.plan, self.shape)
 
     @property
@@ -92,7 +94,7 @@ class Draft:
 
     @property
     def order(self) -> RackOrder:
-        """Played tiles come last, so that a twin that stays behind keeps its own place."""
+        """The rack's order, for saving. Played tiles come last, so that a twin keeps its own place."""
         if self.sort != OWN:
             return RackOrder(self.sort)
         pieces, slots = self.rack + self.played, self.slots
@@ -127,12 +129,12 @@ class Draft:
         return self.history.at < len(self.history.states) - 1
 
     def is_out_of_reach(self, piece: Piece) -> bool:
-        """The table's tiles are, until the first meld."""
+        """Whether a piece may not be moved. That holds for the table's until the first meld."""
         may_touch_table = not self.rack_only and (self.position.opened or self.rules.play_on)
         return not (piece.from_rack or may_touch_table)
 
     def broken_lock(self, table: Table) -> Refusal | None:
-        """Why the rule of locked jokers forbids this table, which may hold unfinished sets."""
+        """Return why locked jokers forbid this table, if they do. It may hold unfinished sets."""
         return _judge_locks(self.position.table, table, self.rules)
 
     @property
@@ -163,10 +165,11 @@ class Draft:
         return on_table or ready_set(piece, {self.shape.position(self.slots[p]): p for p in self.rack})
 
     def last_dealt(self, tiles: Tiles) -> Pieces:
-        """The rack's pieces of these tiles. Of two copies, the one that came last is meant."""
+        """Return the rack's pieces of these tiles. Of two copies, the one that came last is meant."""
         return take(tiles, sorted(self.slots, reverse=True))
 
     def put(self, sets: Sets) -> None:
+        """Make these the sets of the table, as one step."""
         self._record(_State(sets, self._now.plan))
 
     def undo(self) -> None:
@@ -176,6 +179,7 @@ class Draft:
         self.history = self.history._replace(at=self.history.at + self.can_redo)
 
     def reset(self) -> None:
+        """Put the table back as the turn began, as a step that can be undone."""
         self.put(self.history.states[0].sets)
 
     def can_lay(self, table: Table) -> bool:
@@ -197,7 +201,7 @@ class Draft:
             [*pieces, *take(without(tiles, tiles_of(pieces)), free)]
             for tiles, pieces in zip(table, stayed, strict=True)
         ]
-        self.put(tuple(map(in_order, map(take, table, supplies))))
+        self.put(tuple(map(in_set_order, map(take, table, supplies))))
 
     def sort_table(self) -> None:
         self.put(tuple(sorted(self.sets, key=lambda pieces: place_on_tidy_table(tiles_of(pieces)))))
@@ -206,7 +210,10 @@ class Draft:
         self._record(_State(self.sets, sorted_plan(next_sort(self.sort), self.rack, self.played)))
 
     def move_on_rack(self, pieces: Pieces, to: Slot, sets: Sets | None = None) -> None:
-        """Give the table as it is to lie, if the pieces come from there. Moving them on is the same step."""
+        """Move pieces to a slot of the rack. Moving the same ones again counts as the same step.
+
+        If they come from the table, `sets` is the table without them.
+        """
         sets = self.sets if sets is None else sets
         played = {piece for others in sets for piece in others}
         plan = moved(self._now.plan, self.shape, pieces, to, absent=played)

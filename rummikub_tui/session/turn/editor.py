@@ -26,7 +26,7 @@ NOTHING_PICKED = Message("Pick some tiles first.")
 
 
 class Checkpoint(NamedTuple):
-    """All that typing a letter can have changed."""
+    """A copy of all that typing a letter can change, so that it can be taken back."""
 
     history: History
     picks: PickInput
@@ -49,7 +49,7 @@ class TurnEditor:
 
     @property
     def preview(self) -> Placement | None:
-        """What Enter would do. It is worked out once, however many frames ask."""
+        """What `place` would do now. It is worked out once, however many frames ask."""
         picked = self.picks.read()
         if not picked.pieces or picked.problem:
             return None
@@ -83,6 +83,7 @@ class TurnEditor:
         self._picks_changed()
 
     def toggle(self, piece: Piece) -> Message | None:
+        """Pick a piece, or put it down again if it is picked."""
         if self.draft.is_out_of_reach(piece):
             return why_out_of_reach(self.draft)
         self.picks.toggle(piece)
@@ -90,7 +91,7 @@ class TurnEditor:
         return None
 
     def pick_up(self, pieces: Pieces) -> Message | None:
-        """A whole set is picked in the order in which it lies, so that its joker keeps its end."""
+        """Add pieces to the picks, in this order, so that a set's joker keeps its end."""
         if any(map(self.draft.is_out_of_reach, pieces)):
             return why_out_of_reach(self.draft)
         if not set(pieces) <= set(self.picked):
@@ -133,6 +134,7 @@ class TurnEditor:
         self._aim = next((place for place in places if place.where == where), Place(where))
 
     def aim_at_next(self, step: int = 1) -> Message | None:
+        """Preview the next place for the picked tiles, or with -1 the one before."""
         if self.preview is None:
             return None if self.picks else NOTHING_PICKED
         places = list(self._places())
@@ -143,7 +145,10 @@ class TurnEditor:
         return None
 
     def place(self, slot: Slot | None = None) -> bool:
-        """Put the picked tiles at the previewed place. On the rack, a slot may be named."""
+        """Put the picked tiles at the previewed place, and return whether they went.
+
+        On the rack they go to `slot`, if one is given.
+        """
         draft, preview = self.draft, self.preview
         if preview is None or preview.refusal or self.picks.read().next_to_type:
             return False
@@ -195,7 +200,7 @@ class TurnEditor:
         return notice
 
     def _picks_changed(self) -> None:
-        """A chosen set may not suit the new picks. A new set stays asked for until nothing is picked."""
+        """Forget a chosen set, which may not suit the new picks. The choice of a new set lasts."""
         if not (self._aim and self._aim.where is Zone.FREE_TABLE) or not self.picks:
             self._aim = None
 

@@ -60,7 +60,7 @@ class Picks:
         return self.input.text
 
     def read(self) -> Picked:
-        """Every frame asks several times, so the answer is kept for as long as it holds."""
+        """Return the pieces that are picked. Every frame asks several times, so the answer is cached."""
         state = (self.input, self._draft.history, self.vocabulary, self.rack_hidden)
         if self._last_read is None or self._last_read[0] != state:
             self._last_read = state, self._read_afresh()
@@ -81,11 +81,12 @@ class Picks:
 
     @property
     def other_copy(self) -> Piece | None:
-        """Of the last tile picked."""
+        """The copy of the last picked tile that could be taken in its place, if there is one."""
         pieces = self.read().pieces
         return next((p for p in self._copies(pieces[-1].tile) if p not in pieces), None) if pieces else None
 
     def take_instead(self, other: Piece) -> None:
+        """Swap the last picked piece for its other copy."""
         held, text, pinned = self.input
         if self.read().pieces[-1] in held:
             self.input = PickInput((*held[:-1], other), text, pinned)
@@ -113,6 +114,7 @@ class Picks:
         )
 
     def _choose(self, tiles: Tiles) -> dict[int, Piece]:
+        """Return a piece for each typed tile that is within reach, by the tile's index."""
         held, _, pinned = self.input
         chosen = {index: piece for index, piece in pinned if tiles[index : index + 1] == (piece.tile,)}
         undecided: dict[int, Pieces] = {}
@@ -135,6 +137,7 @@ class Picks:
         ]
 
     def _why_not(self, tile: Tile, picked: Pieces) -> Message:
+        """Say why a typed tile cannot be picked."""
         draft = self._draft
         if any(
             piece.tile == tile and draft.is_out_of_reach(piece) for pieces in draft.sets for piece in pieces
@@ -148,7 +151,7 @@ class Picks:
 
 
 def _best_copies(draft: Draft, certain: Pieces, undecided: list[Pieces]) -> Pieces:
-    """Which copy each typed name means: one of each `undecided` pair, chosen for the whole pick together."""
+    """Choose one piece of each `undecided` pair, so that the whole pick does the least harm."""
     homes = {piece: pieces for pieces in draft.sets for piece in pieces}
 
     @cache
@@ -183,6 +186,7 @@ def _best_copies(draft: Draft, certain: Pieces, undecided: list[Pieces]) -> Piec
 
 
 def _cost(home: Pieces, taken: Pieces, *, nothing_else: bool, is_new: bool) -> int:
+    """Return how unwilling a person is to take these pieces from their set. An empty `home` is the rack."""
     if not home:
         return ON_RACK * len(taken)
     whole = len(taken) == len(home)

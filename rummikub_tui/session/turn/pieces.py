@@ -50,10 +50,11 @@ def take(tiles: Iterable[Tile], supply: list[Piece]) -> Pieces:
     return tuple(taken)
 
 
-def in_order(pieces: Sequence[Piece], old: Pieces = ()) -> Pieces:
-    """As a set lies. Jokers that could be at either end lie at the left if they come first here.
+def in_set_order(pieces: Sequence[Piece], old: Pieces = ()) -> Pieces:
+    """Return the pieces in the order in which their set lies.
 
-    If the set is made from an `old` one, its jokers go on standing for the same tiles where they can.
+    Jokers that could be at either end lie at the left if they come first in `pieces`. If the set is made from
+    an `old` one, its jokers go on standing for the same tiles where they can.
     """
     tiles = tiles_of(pieces)
     kept, first = set(_span(tiles_of(old))), leading_jokers(tiles)
@@ -65,7 +66,7 @@ def in_order(pieces: Sequence[Piece], old: Pieces = ()) -> Pieces:
 
 
 def _span(tiles: Tiles) -> range:
-    """The numbers that these tiles cover, if they are read as a run."""
+    """Return the numbers that these tiles cover, if they are read as a run."""
     numbers = [tile.number for tile in tiles if tile != JOKER]
     if not numbers:
         return range(0)
@@ -73,14 +74,14 @@ def _span(tiles: Tiles) -> range:
 
 
 def left_after_taking(pieces: Pieces, taken: Sequence[Piece]) -> Sets:
-    """What remains of a set. A run falls apart at the gaps, unless its rest is still a set."""
+    """Return what remains of a set. A run falls apart at the gaps, unless its rest is still a set."""
     rest = tuple(piece for piece in pieces if piece not in taken)
     if len(rest) == len(pieces):
         return (pieces,)
     if is_run(tiles_of(pieces)) and not is_valid(tiles_of(rest)):
         parts = groupby(pieces, key=lambda piece: piece in taken)
-        return tuple(in_order(tuple(part)) for is_gap, part in parts if not is_gap)
-    return (in_order(rest, old=pieces),) if rest else ()
+        return tuple(in_set_order(tuple(part)) for is_gap, part in parts if not is_gap)
+    return (in_set_order(rest, old=pieces),) if rest else ()
 
 
 def is_broken_by(pieces: Pieces, taken: Sequence[Piece]) -> bool:

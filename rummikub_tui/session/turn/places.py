@@ -16,7 +16,7 @@ from rummikub_tui.session.turn.pieces import (
     Piece,
     Pieces,
     Sets,
-    in_order,
+    in_set_order,
     is_broken_by,
     left_after_taking,
     table_of,
@@ -71,6 +71,7 @@ class Placement:
 
 
 def placement(draft: Draft, picked: Pieces, place: Place) -> Placement:
+    """Work out what would come of putting the picked tiles at a place."""
     where = place.where
     if where is Zone.RACK:
         return _to_rack(draft, picked)
@@ -98,7 +99,7 @@ def placement(draft: Draft, picked: Pieces, place: Place) -> Placement:
 
 def new_sets_from(picked: Pieces) -> Sets:
     """Return what the picked tiles make on free felt: valid sets if they can, or else one broken set."""
-    return _as_sets(picked) or (in_order(picked),)
+    return _as_sets(picked) or (in_set_order(picked),)
 
 
 def link(draft: Draft, index: int, other: int, picked: Pieces) -> Pieces | None:
@@ -108,7 +109,7 @@ def link(draft: Draft, index: int, other: int, picked: Pieces) -> Pieces | None:
     if not set(picked).isdisjoint(ends) or any(map(draft.is_out_of_reach, ends)) or is_valid(tiles_of(ends)):
         return None
     row = low + picked + high
-    return in_order(row, old=ends) if is_valid(tiles_of(row)) else None
+    return in_set_order(row, old=ends) if is_valid(tiles_of(row)) else None
 
 
 def why_out_of_reach(draft: Draft) -> Message:
@@ -123,7 +124,7 @@ def suits(pieces: Pieces, picked: Pieces) -> bool:
 
 
 def places_for(draft: Draft, picked: Pieces, touched_at: dict[Piece, int]) -> Iterator[Place]:
-    """The places worth previewing, worked out one by one, as mostly only the first is wanted.
+    """Yield the places that are worth previewing, best first. Mostly only the first is wanted.
 
     `touched_at` counts up as the player puts pieces into sets.
     """
@@ -140,6 +141,7 @@ def places_for(draft: Draft, picked: Pieces, touched_at: dict[Piece, int]) -> It
 
 
 def _ranked(draft: Draft, picked: Pieces, touched_at: dict[Piece, int]) -> list[Where]:
+    """List the sets and zones that suit the picked tiles, best first."""
     if draft.rack_only:
         return [Zone.RACK]
     leftovers = {piece for pieces in draft.sets if not is_valid(tiles_of(pieces)) for piece in pieces}
@@ -162,7 +164,10 @@ def _ranked(draft: Draft, picked: Pieces, touched_at: dict[Piece, int]) -> list[
 
 
 def _made_at(draft: Draft, picked: Pieces, index: int, at_left: bool | None) -> Sets:
-    """A joker that is moved along with tiles of its own set keeps its place among them."""
+    """Return what a set becomes with the picked tiles in it.
+
+    A joker that is moved along with tiles of its own set keeps its place among them.
+    """
     jokers = [piece for piece in picked if piece.tile == JOKER]
     homes = (pieces for joker in jokers for pieces in draft.sets if joker in pieces)
     has_company = any(piece in picked and piece.tile != JOKER for pieces in homes for piece in pieces)
@@ -184,7 +189,7 @@ def _repairs(draft: Draft, picked: Pieces, where: Where) -> Iterator[Place]:
 
 
 def _ends(draft: Draft, picked: Pieces, where: Where) -> list[Place]:
-    """A set is two places if a picked joker could lie at either end."""
+    """List the places at a set. There are two if a picked joker could lie at either end."""
     if isinstance(where, Zone) or JOKER not in tiles_of(picked):
         return [Place(where)]
     places: dict[Table, Place] = {}
@@ -194,7 +199,7 @@ def _ends(draft: Draft, picked: Pieces, where: Where) -> list[Place]:
 
 
 def _to_rack(draft: Draft, picked: Pieces) -> Placement:
-    """Copies are alike, so a table's tile may go back in place of its twin that was played."""
+    """Work out the return of tiles to the rack. A table's tile may go in place of its played twin."""
     played = [piece for piece in draft.played if piece not in picked]
     twins: dict[Piece, Piece] = {}
     for piece in picked:
@@ -210,6 +215,7 @@ def _to_rack(draft: Draft, picked: Pieces) -> Placement:
 
 
 def _broken(sets: Sets, picked: Pieces) -> Table:
+    """Return the valid sets that cannot spare the picked tiles."""
     taken = set(picked)
     touched = (pieces for pieces in sets if not taken.isdisjoint(pieces))
     return tuple(tiles_of(pieces) for pieces in touched if is_broken_by(pieces, picked))
@@ -217,6 +223,7 @@ def _broken(sets: Sets, picked: Pieces) -> Table:
 
 @lru_cache(maxsize=128)  # every frame asks about every set
 def _rank(pieces: Pieces, picked: Pieces) -> _Rank | None:
+    """Say what the picked tiles would do for a set, or return None if they do not suit it."""
     if set(picked) <= set(pieces) or set(pieces) <= set(picked):
         only_jokers = set(tiles_of(picked)) == {JOKER}
         can_move = only_jokers and _joined(pieces, picked, True) != _joined(pieces, picked, False)
@@ -239,13 +246,14 @@ def _related(tiles: Tiles) -> bool:
 
 
 def _joined(pieces: Pieces, picked: Pieces, at_left: bool | None) -> Sets:
+    """Return the set with the picked tiles in it, split in two if only that makes it valid."""
     row = _in_a_row(pieces, picked, at_left)
-    together = in_order(row, old=tuple(piece for piece in pieces if piece not in picked))
+    together = in_set_order(row, old=tuple(piece for piece in pieces if piece not in picked))
     return (together,) if is_valid(tiles_of(together)) else _split_in_two(pieces, row) or (together,)
 
 
 def _in_a_row(pieces: Pieces, picked: Pieces, at_left: bool | None) -> Pieces:
-    """The set and the picked tiles, with those jokers first that are meant for its left end."""
+    """Line up the set and the picked tiles, beginning with the jokers that are meant for its left end."""
     rest = tuple(piece for piece in pieces if piece not in picked)
     jokers = tuple(piece for piece in picked if piece.tile == JOKER)
     if at_left is None:
@@ -258,7 +266,7 @@ def _in_a_row(pieces: Pieces, picked: Pieces, at_left: bool | None) -> Pieces:
 
 
 def _split_in_two(old: Pieces, row: Pieces) -> Sets | None:
-    """Two valid sets that share out a row of the old set and the picked tiles."""
+    """Share out a row of the old set and the picked tiles as two valid sets, or return None."""
     tiles = tiles_of(row)
     plain = sorted(plain_tiles(tiles))
     if len(row) < 2 * SMALLEST_SET or not _related(tiles):
@@ -271,7 +279,7 @@ def _split_in_two(old: Pieces, row: Pieces) -> Sets | None:
     for jokers, cut in product(low_jokers, cuts):
         high = list(row)
         low = take([*twins, *singles[:cut], *[JOKER] * jokers], high)
-        halves = (in_order(sorted(low, key=row.index), old), in_order(high, old))
+        halves = (in_set_order(sorted(low, key=row.index), old), in_set_order(high, old))
         if all(is_valid(half) and sorted(half) != sorted(tiles_of(old)) for half in table_of(halves)):
             return halves
     return None
@@ -279,7 +287,7 @@ def _split_in_two(old: Pieces, row: Pieces) -> Sets | None:
 
 @lru_cache(maxsize=8)  # it may ask the solver
 def _as_sets(picked: Pieces) -> Sets | None:
-    """The picked tiles as valid sets with none left over: in the order picked if that works."""
+    """Make valid sets of all the picked tiles, in the order picked if that works, or return None."""
 
     @cache
     def from_index(start: int) -> Sets | None:
@@ -287,7 +295,7 @@ def _as_sets(picked: Pieces) -> Sets | None:
             return ()
         for end in range(min(len(picked), start + LONGEST_RUN), start + SMALLEST_SET - 1, -1):
             if is_valid(tiles_of(picked[start:end])) and (rest := from_index(end)) is not None:
-                return (in_order(picked[start:end]), *rest)
+                return (in_set_order(picked[start:end]), *rest)
         return None
 
     sets = from_index(0)

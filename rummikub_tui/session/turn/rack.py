@@ -9,7 +9,7 @@ from typing import NamedTuple
 from rummikub_tui.engine.referee import Position
 from rummikub_tui.engine.sets import LONGEST_RUN, by_number, is_valid, tiles_missing
 from rummikub_tui.engine.tiles import JOKER
-from rummikub_tui.session.turn.pieces import Piece, Pieces, in_order, take, tiles_of
+from rummikub_tui.session.turn.pieces import Piece, Pieces, in_set_order, take, tiles_of
 from rummikub_tui.solver import best_move
 from rummikub_tui.storage.matches.turn_file import BY_COLOUR, BY_NUMBER, BY_SETS, OWN, RackOrder
 
@@ -48,13 +48,14 @@ USUAL_SHAPE = RackShape(8, 14)
 
 
 def in_one_row(sort: str, clusters: Iterable[Pieces], loose: Pieces = ()) -> RackPlan:
+    """Make a plan in which the clusters stand in one row, with a gap between each two."""
     row = [piece for cluster in clusters if cluster for piece in (*cluster, None)]
     return RackPlan(sort, tuple((Slot(0, at), piece) for at, piece in enumerate(row) if piece), loose)
 
 
 @lru_cache(maxsize=16)
 def slots_of(plan: RackPlan, shape: RackShape) -> dict[Piece, Slot]:
-    """Where every piece lies, in reading order. A plan that is too large keeps its clusters if it can."""
+    """Return the slot of every piece, in reading order. A plan that is too large is wrapped to fit."""
     tiles = len(plan.placed) + len(plan.loose)
     shape = replace(shape, rows=max(shape.rows, -(-tiles // shape.columns)))
     if all(shape.holds(slot) for slot, _ in plan.placed):
@@ -99,7 +100,7 @@ def ready_set(piece: Piece, standing: dict[int, Piece]) -> Pieces:
 
 
 def moved(plan: RackPlan, shape: RackShape, pieces: Pieces, to: Slot, absent: Collection[Piece]) -> RackPlan:
-    """The pieces lie in a row from that slot, and others make way. Those that are `absent` are gaps."""
+    """Return the plan with the pieces in a row from a slot on. Others make way. `absent` ones are gaps."""
     slots = slots_of(plan, shape)
     shape = replace(shape, rows=max(shape.rows, *(slot.row + 1 for slot in slots.values())))
     cells: list[Piece | None] = [None] * (shape.rows * shape.columns)
@@ -120,7 +121,10 @@ def moved(plan: RackPlan, shape: RackShape, pieces: Pieces, to: Slot, absent: Co
 
 
 def _gap_to_close(cells: list[Piece | None], shape: RackShape, at: int, came_from: int | None) -> int:
-    """Neighbours move towards where the piece came from, or else to the right, and stay in their row."""
+    """Choose the empty position that neighbours are pushed into, to make way for a piece.
+
+    They stay in their row if they can, and move towards where the piece came from, or else to the right.
+    """
     gaps = [index for index, piece in enumerate(cells) if piece is None]
     nearest = (
         max((gap for gap in gaps if gap <= at), default=None),
@@ -134,6 +138,7 @@ def _gap_to_close(cells: list[Piece | None], shape: RackShape, at: int, came_fro
 
 
 def _clusters(plan: RackPlan) -> list[Pieces]:
+    """Split a plan into the groups of pieces that stand side by side."""
     clusters: list[Pieces] = []
     taken = {slot for slot, _ in plan.placed}
     for slot, piece in sorted(plan.placed):
@@ -145,7 +150,10 @@ def _clusters(plan: RackPlan) -> list[Pieces]:
 
 
 def _flowed(clusters: list[Pieces], shape: RackShape) -> dict[int, Piece]:
-    """Like words on a page: with gaps and unbroken if there is room, then broken, then without gaps."""
+    """Wrap the clusters like words on a page, and return the pieces by position.
+
+    If there is too little room, clusters are broken across rows, and then the gaps between them go.
+    """
     for gap, unbroken in ((1, True), (1, False), (0, False)):
         cells: dict[int, Piece] = {}
         at = 0
@@ -174,6 +182,7 @@ def sorted_plan(sort: str, rack: Pieces, played: Pieces = ()) -> RackPlan:
 
 
 def plan_from(order: RackOrder, rack: Pieces) -> RackPlan:
+    """Make the plan for a rack from its saved order."""
     if order.sort != OWN:
         return sorted_plan(order.sort, rack)
     rest = list(rack)
@@ -191,10 +200,10 @@ def _number_first(piece: Piece) -> tuple[bool, int, int]:
 
 
 def _sets_first(rack: Pieces) -> list[Pieces]:
-    """Ready sets, then pairs that lack one tile, then the rest. A joker is left for its owner to place."""
+    """Cluster a rack as ready sets, pairs that lack one tile, and the rest. Jokers go with the rest."""
     rest = sorted((piece for piece in rack if piece.tile != JOKER), key=_number_first)
     move = best_move(Position((), tiles_of(rest)), tidy=False)
-    clusters = [in_order(take(tiles, rest)) for tiles in (move.after if move else ())]
+    clusters = [in_set_order(take(tiles, rest)) for tiles in (move.after if move else ())]
     pairs = [pair for pair in combinations(rest, 2) if tiles_missing(tiles_of(pair)) == 1]
     # Two numbers with a hole between them wait for one tile, and the other pairs for either of two.
     for low, high in sorted(pairs, key=lambda pair: pair[1].tile.number - pair[0].tile.number > 1):

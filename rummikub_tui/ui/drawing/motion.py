@@ -55,7 +55,10 @@ def motion_between(
     looks: Looks,
     on_rack: Callable[[Tile], Offset | None] = lambda tile: None,
 ) -> Motion:
-    """One set is built at a time. Played tiles rise from their place on the rack, or from its middle."""
+    """Move the tiles so that one set is built at a time.
+
+    Played tiles rise from their place on the rack, or from its middle if the rack is not shown.
+    """
     size, rack = after.room.table.size, after.room.rack.region
     middle = Offset(rack.x + (rack.width - size.width) // 2, rack.y)
     flights, time = [], 0.0
@@ -96,6 +99,7 @@ def slide_between(before: Arrangement, after: Arrangement, looks: Looks) -> Moti
 
 
 def draw_motion(canvas: Canvas, motion: Motion, seconds: float) -> None:
+    """Paint every tile where it is so many seconds into the motion."""
     in_the_air = []
     for tile, start, end, leaves, from_rack, look in motion.flights:
         share = (seconds - leaves) / motion.flight_seconds
@@ -110,7 +114,7 @@ def draw_motion(canvas: Canvas, motion: Motion, seconds: float) -> None:
 
 
 def _moves(before: Arrangement, after: Arrangement) -> Iterator[list[_Move]]:
-    """Of each new set's tiles."""
+    """Yield the moves of the tiles of each new set."""
     unclaimed = [list(zip(tiles, _places(before, at), strict=True)) for at, tiles in enumerate(before.table)]
     for index, traced in enumerate(trace(before.table, after.table)):
         moves = []
@@ -124,6 +128,7 @@ def _moves(before: Arrangement, after: Arrangement) -> Iterator[list[_Move]]:
 
 
 def _main_source(moves: list[_Move]) -> int:
+    """Return the old set that most of these tiles come from, or RACK."""
     sources = [move.source for move in moves if move.source != RACK]
     return max(sources, key=sources.count, default=RACK)
 
@@ -152,7 +157,7 @@ class Glide:
         self._motion = None
 
     def tick(self, now: float) -> float | None:
-        """Seconds into the motion, or None when all lies still."""
+        """Let time pass. Returns the seconds since the motion began, or None once it is over."""
         self._seconds = now - self._began
         if self._motion and self._seconds >= self._motion.seconds:
             self._motion = None

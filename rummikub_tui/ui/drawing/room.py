@@ -39,12 +39,12 @@ class TileArea(NamedTuple):
     step: Offset  # from one column to the next, and from one row to the next
 
     def faces(self, cell: Cell, tiles: int = 1) -> Region:
-        """What so many tiles cover, from this cell on."""
+        """Return the region that so many tiles cover, from this cell on."""
         x, y = self.first.x + cell.column * self.step.x, self.first.y + cell.row * self.step.y
         return Region(x, y, tiles * self.size.across, self.size.height)
 
     def cell_at(self, at: Offset) -> Cell:
-        """The nearest, if the point is outside."""
+        """Return the cell under a point, or the nearest one if the point is outside."""
         row, column = (at.y - self.first.y) // self.step.y, (at.x - self.first.x) // self.step.x
         return Cell(max(0, min(row, self.rows - 1)), max(0, min(column, self.columns - 1)))
 
@@ -62,7 +62,7 @@ class Room(NamedTuple):
 
 
 def button_rows(window: Size) -> int:
-    """Buttons that are three rows high are also wider."""
+    """Return how many rows high the buttons are. High ones are also wide, so they need a wide window."""
     return 3 if window.height >= TALL_WINDOW and window.width >= WIDE_WINDOW else 1
 
 
@@ -72,7 +72,7 @@ def footer_of(window: Size) -> Region:
 
 
 def body_of(window: Size) -> Region:
-    """Between header and footer."""
+    """Return the region between header and footer."""
     return Region(0, HEADER_ROWS, window.width, footer_of(window).y - HEADER_ROWS)
 
 
@@ -121,6 +121,7 @@ def _rack_sizes(table_size: TileSize) -> list[TileSize]:
 
 
 def _rack(body: Region, size: TileSize, tiles: int) -> TileArea:
+    """Return the area at the foot of the body that a rack of so many tiles needs."""
     columns = (body.width - 2 * MARGIN) // size.across
     rows = max(1, -(-tiles // columns))
     region = Region(body.x, body.bottom - rows * size.down, body.width, rows * size.down)

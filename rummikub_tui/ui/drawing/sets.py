@@ -17,20 +17,20 @@ Looks = tuple[tuple[Look, ...], ...]  # of every tile, set by set
 
 
 def draw_sets(canvas: Canvas, arrangement: Arrangement, looks: Looks) -> None:
-    """Tiles that make no set are marked as broken, unless a hint points at them."""
+    """Paint every set. Tiles that make no set are marked as broken, unless a hint points at them."""
     size, letters = arrangement.room.table.size, tile_letters()
     for tiles, own_looks, region in zip(arrangement.table, looks, arrangement.regions, strict=True):
         canvas.stamp(region.x, region.y, _picture(tiles, own_looks, size, canvas.theme, letters))
 
 
 def draw_empty_rack(canvas: Canvas, rack: Region) -> None:
-    """With its ledge, which is the footer's upper row until a long sentence needs that."""
+    """Paint the rack's wood and its ledge, which is the footer's upper row when that is free."""
     canvas.fill(rack.grow((0, 0, 1, 0)), Paint.WOOD)
 
 
 @lru_cache(maxsize=128)
 def _picture(tiles: Tiles, looks: tuple[Look, ...], size: TileSize, theme: Theme, _letters: str) -> Canvas:
-    """Most sets are the same from one frame to the next, unless the language changes their letters."""
+    """Paint one set, and cache it for the next frames. `_letters` renews it when the language changes."""
     picture = Canvas(len(tiles) * size.across, size.height, theme)
     if not is_valid(tiles):
         looks = tuple(look if look.mark is Mark.HINTED else look._replace(mark=Mark.BROKEN) for look in looks)

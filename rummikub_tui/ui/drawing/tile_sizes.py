@@ -21,7 +21,7 @@ class TileSize(NamedTuple):
 
     @property
     def scale(self) -> int:
-        """Of the lettering that goes with these tiles."""
+        """The scale of the large lettering that goes with these tiles."""
         return self.numeral // 5
 
 
