@@ -5,9 +5,9 @@ The limits for a set that changes row in a turn are 1% at 120x30 and 8% at 80x24
 """
 
 import sys
-from collections import Counter
+from collections import Counter, defaultdict
 from functools import partial
-from itertools import pairwise
+from itertools import pairwise, starmap
 
 from textual.geometry import Size
 
@@ -56,27 +56,29 @@ def cells_of(arrangement, tiles):
 
 
 def measure(rounds, window):
-    """Return how often each change came in a turn and between turns, as shares of the turns that play."""
-    in_turn, between, playing = Counter(), Counter(), 0
+    """Return how often each change came, as shares of the turns that play tiles, by when it came."""
+    counts, playing = defaultdict(Counter), 0
     for turns in rounds:
-        layout, last = TableLayout(), None
+        layout, seen = TableLayout(), []
         for table, largest, own, steps in turns:
             covered = layout.arrange(table, window, largest, between_turns=True)
-            between.update(changes(last, covered) if last else ())
+            if seen:
+                counts["between turns"].update(changes(seen[-1], covered))
+                counts["from cover to cover"].update(changes(seen[0], covered))
             seen = [
                 covered,
-                *(layout.arrange(each, window, largest, rack_tiles=own) for each in (table, *steps)),
+                *(layout.arrange(now, window, largest, rack_tiles=own) for now in (table, *steps)),
             ]
-            in_turn.update(set().union(*(changes(*pair) for pair in pairwise(seen))))
-            playing, last = playing + bool(steps), seen[-1]
-    return [Counter({name: count / playing for name, count in each.items()}) for each in (in_turn, between)]
+            counts["in a turn"].update(set().union(*starmap(changes, pairwise(seen))))
+            playing += bool(steps)
+    return {when: Counter({name: n / playing for name, n in each.items()}) for when, each in counts.items()}
 
 
 def main():
     rounds = [turns_of_round(seed) for seed in range(int(sys.argv[1]) if sys.argv[1:] else ROUNDS)]
     print(f"{sum(bool(steps) for turns in rounds for *_, steps in turns)} turns play tiles")
     for window in WINDOWS:
-        for when, shares in zip(("in a turn", "between turns"), measure(rounds, window), strict=True):
+        for when, shares in measure(rounds, window).items():
             figures = ", ".join(f"{name} {share:.1%}" for name, share in sorted(shares.items()))
             print(f"{window.width}x{window.height}, {when}: {figures}")
 

@@ -68,6 +68,14 @@ def test_a_full_row_is_relieved_between_turns_and_not_before():
     assert layout.arrange(parse_table(table), WINDOW, 12, between_turns=True) == relieved
 
 
+def test_a_row_is_relieved_of_the_set_that_has_just_changed():
+    layout = lying_in_one_row("k1-3 | b1-4 | y1-3 | r1-4 | k7-9", 0, 20, 46, 72, 98)
+    layout.arrange(layout.saved.table, WINDOW, 12)
+    layout.between_turns = layout.saved
+    after = layout.arrange(parse_table("k1-3 | b1-4 | y1-4 | r1-4 | k7-9"), WINDOW, 12, between_turns=True)
+    assert rows_of(after)[1:] == ["y1 y2 y3 y4"]
+
+
 def test_sets_keep_their_rows_and_order_when_the_window_changes():
     layout = lying_in_one_row("r1-3 | k1-3 | b1-3", 0, 40, 100)
     for window in (Size(80, 24), Size(200, 50)):
@@ -78,8 +86,7 @@ def test_sets_keep_their_rows_and_order_when_the_window_changes():
 def test_in_whole_rounds_sets_seldom_change_row():
     rounds = [turns_of_round(seed) for seed in range(runs(5, 60))]
     for window, limit in zip(WINDOWS, (runs(0.03, 0.01), 0.08), strict=True):
-        in_turn, _ = measure(rounds, window)
-        assert in_turn["either"] <= limit
+        assert measure(rounds, window)["in a turn"]["either"] <= limit
 
 
 @pytest.mark.parametrize("size", [(120, 30), (80, 24)])

@@ -77,16 +77,22 @@ def following(old: OldTable, table: Table, room: Room, change: Change) -> Arrang
     return Arrangement.of_rows(table, room, rows)
 
 
-def with_rows_relieved(arrangement: Arrangement) -> Arrangement:
-    """Move one set out of each row in which sets can hardly grow, if another row can well afford it."""
-    rows, least = list(arrangement.rows), ROOM_TO_GROW * arrangement.tile_width
-    for at in range(len(rows)):
-        if rows[at].spare >= least or len(rows[at].spans) < 2:
+def with_rows_relieved(arrangement: Arrangement, familiar: Table) -> Arrangement:
+    """Move one set out of each row in which sets can hardly grow, if another row can well afford it.
+
+    That is a short one, and if possible not one of the `familiar` sets, whose places everyone knows.
+    """
+    rows, tile_width = list(arrangement.rows), arrangement.tile_width
+    for at, row in enumerate(arrangement.rows):
+        if row.spare >= ROOM_TO_GROW * tile_width or len(row.spans) < 2:
             continue
-        span = min(reversed(rows[at].spans), key=lambda span: span.width)
-        if cell := _roomy_cell(rows, Cell(at, span.column), span.width, arrangement.tile_width):
-            rows[at] = rows[at].without(span.set_index)
-            rows[cell.row] = rows[cell.row].with_set(span._replace(column=cell.column))
+        for span in sorted(
+            reversed(row.spans), key=lambda span: (arrangement.table[span.set_index] in familiar, span.width)
+        ):
+            if cell := _roomy_cell(rows, Cell(at, span.column), span.width, tile_width):
+                rows[at] = rows[at].without(span.set_index)
+                rows[cell.row] = rows[cell.row].with_set(span._replace(column=cell.column))
+                break
     return Arrangement.of_rows(arrangement.table, arrangement.room, rows)
 
 

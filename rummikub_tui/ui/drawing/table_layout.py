@@ -87,7 +87,8 @@ class TableLayout:
         if old and not self._wants_order:
             change = self._change or traced_change(old.table, table)
             if between_turns or old.window != space.window:
-                yield from _with_room_made(old, table, change, space)
+                familiar = self.between_turns.table if self.between_turns else ()
+                yield from _with_room_made(old, table, change, space, familiar)
             yield from _kept_still(old, table, change, self._rooms_in_turn(old, table, space))
         rooms = self._rooms_in_turn(old, table, space) if old and self._wants_order else space.rooms
         for new_sets in (NEW_SETS_IN_A_TURN - 1, 1):
@@ -123,7 +124,9 @@ def _kept_still(old: SavedLayout, table: Table, change: Change, rooms: list[Room
             yield found if table == old.table else with_hole_for_new_set(found, in_emptiest_row=False)
 
 
-def _with_room_made(old: SavedLayout, table: Table, change: Change, space: Space) -> Iterator[Arrangement]:
+def _with_room_made(
+    old: SavedLayout, table: Table, change: Change, space: Space, familiar: Table
+) -> Iterator[Arrangement]:
     """Yield arrangements with room for a turn, the largest tiles first.
 
     In the same window, tiles grow only to get their numerals back, and only with room to spare.
@@ -134,7 +137,7 @@ def _with_room_made(old: SavedLayout, table: Table, change: Change, space: Space
         if grows and room.table.size != LARGE:
             continue
         if found := following(_scaled(old, room.table.size), table, room, change):
-            found = with_rows_relieved(found)
+            found = with_rows_relieved(found, familiar)
             new_sets = NEW_SETS_IN_A_TURN - (room.table.size == LARGE and not grows)
             if found.has_room_for(new_sets):
                 yield with_hole_for_new_set(found, in_emptiest_row=True)
