@@ -83,12 +83,14 @@ def with_rows_relieved(arrangement: Arrangement, familiar: Table) -> Arrangement
     That is a short one, and if possible not one of the `familiar` sets, whose places everyone knows.
     """
     rows, tile_width = list(arrangement.rows), arrangement.tile_width
+
+    def reluctance(span: Span) -> tuple[bool, int, int]:
+        return arrangement.table[span.set_index] in familiar, span.width, -span.column
+
     for at, row in enumerate(arrangement.rows):
         if row.spare >= ROOM_TO_GROW * tile_width or len(row.spans) < 2:
             continue
-        for span in sorted(
-            reversed(row.spans), key=lambda span: (arrangement.table[span.set_index] in familiar, span.width)
-        ):
+        for span in sorted(row.spans, key=reluctance):
             if cell := _roomy_cell(rows, Cell(at, span.column), span.width, tile_width):
                 rows[at] = rows[at].without(span.set_index)
                 rows[cell.row] = rows[cell.row].with_set(span._replace(column=cell.column))
