@@ -8,6 +8,7 @@ from collections.abc import Iterator
 from dataclasses import dataclass
 from itertools import combinations
 
+from rummikub_tui.engine.jokers import locked_readings
 from rummikub_tui.engine.sets import SMALLEST_SET, is_run, is_valid, read_as_laid, tidied
 from rummikub_tui.engine.tiles import Table, Tile, Tiles, without
 from rummikub_tui.engine.tracing import RACK, most_common_source, tile_sources
@@ -175,8 +176,9 @@ def _sources(before: Table, after: Table, locked: dict[int, int]) -> list[list[i
     """Return the pile that each tile of each target comes from. Locked piles get theirs first."""
     given: list[dict[int, int]] = [{} for _ in after]
     for pile, target in locked.items():
-        old, new = (read_as_laid(tiles) for tiles in (before[pile], after[target]))
-        assert old and new
+        new = read_as_laid(after[target])
+        assert new
+        old = next(reading for reading in locked_readings(before[pile]) if reading.is_run == new.is_run)
         places = dict(enumerate(new.numbered))
         for wanted in old.numbered:
             place = next(at for at in places if places[at] == wanted and at not in given[target])
