@@ -1,6 +1,7 @@
 """Saying something in the language in use.
 
 A message is a whole sentence or label with named slots. A slot may hold a tile, tiles or a `Message`.
+A translation may write `{whose}` in place of `{name}`, to get the name in the possessive.
 """
 
 from collections.abc import Sequence
@@ -48,11 +49,21 @@ def all_of(items: Sequence[str]) -> str:
 
 def _filled(sentence: str, slots: dict[str, object]) -> str:
     shown = {name: _shown(value) for name, value in slots.items()}
+    if "{whose}" in sentence:
+        shown["whose"] = _possessive(str(shown["name"]))
     filled = sentence.format_map(shown) if slots else sentence
     # Whole sentences that begin with tiles in words need a capital. A player's name is left as it is.
     first = slots.get(sentence[1:].partition("}")[0]) if sentence.startswith("{") else None
     needs_capital = tiles_are_in_words() and isinstance(first, tuple) and sentence.endswith((".", "!", "?"))
     return filled[0].upper() + filled[1:] if needs_capital else filled
+
+
+def _possessive(name: str) -> str:
+    """Return the name as an owner's, which in Norwegian is "Åses" but "Lars sin"."""
+    if name[-1:].isalpha() and name[-1].lower() not in "sxz":
+        return say_in("possessive", "{name}'s", name=name)
+    # Translators: for a name that ends in s, x, z or something that is no letter.
+    return say_in("awkward possessive", "{name}'s", name=name)
 
 
 def _shown(value: object) -> object:

@@ -1,6 +1,6 @@
 """The sentences on a phone: what is going on at the table, and what to tap next."""
 
-from rummikub_tui.i18n.language import all_of, say, say_count
+from rummikub_tui.i18n.language import all_of, say, say_count, say_in
 from rummikub_tui.session.overview import Overview
 from rummikub_tui.session.phone_seat import Hand, TableView
 from rummikub_tui.session.turn.draft import Draft
@@ -13,7 +13,7 @@ def title_of(seen: TableView) -> str:
     """Return the heading for a phone whose turn it is not."""
     if seen.view is None:
         return _who_won(seen.overview)
-    return say("{name} to play", name=seen.overview.roster.names[seen.view.to_play])
+    return say_in("someone else", "{name} to play", name=seen.overview.roster.names[seen.view.to_play])
 
 
 def status_of(hand: Hand, seen: TableView, player: int) -> str:

@@ -16,6 +16,7 @@ from rummikub_tui.engine.notation import LETTERS_ONLY
 from rummikub_tui.engine.tiles import Colour
 from rummikub_tui.i18n import catalogues
 from rummikub_tui.i18n.catalogues import OWN_NAMES, catalogue, languages, shipped, use_language
+from rummikub_tui.i18n.language import say_in
 from rummikub_tui.i18n.tiles import colour_words, tile_letters
 from rummikub_tui.ui import keys
 from tests.catalogues import read, template, untranslated, updated, write
@@ -66,7 +67,8 @@ def forms(text):
 
 
 def slots(text):
-    return {(name, form) for _, name, form, _ in Formatter().parse(text) if name is not None}
+    pieces = Formatter().parse(text.replace("{whose}", "{name}"))
+    return {(name, form) for _, name, form, _ in pieces if name is not None}
 
 
 def test_norwegian_is_shipped_and_every_language_has_its_name():
@@ -95,6 +97,14 @@ def test_slots_match(code):
             optional = {("count", "")} if message.pluralizable and index == 0 else set()
             assert slots(text) | optional == wanted | optional, text
             assert text.count("%") == forms(message.id)[0].count("%"), text  # which argparse takes for a slot
+
+
+@pytest.mark.parametrize(
+    ("name", "said"), [("Åse", "Åses tur"), ("Lars", "Lars sin tur"), ("Spiller 2", "Spiller 2 sin tur")]
+)
+def test_a_translation_can_put_a_name_in_the_possessive(name, said):
+    use_language("nb")
+    assert say_in("someone else", "{name} to play", name=name) == said
 
 
 def compiled(path):
