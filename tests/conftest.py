@@ -1,4 +1,5 @@
 import gc
+import os
 import sys
 
 import pytest
@@ -8,6 +9,8 @@ from rummikub_tui.i18n.catalogues import use_language
 from rummikub_tui.i18n.tiles import use_tile_words
 from rummikub_tui.storage.matches.match_file import unsaved_matches
 from rummikub_tui.ui.terminal import capabilities
+
+os.environ["TEXTUAL_FPS"] = "100000"  # so that no test waits for a frame's turn
 
 settings.register_profile("seeded", derandomize=True, database=None, deadline=None)
 settings.load_profile("seeded")

@@ -4,7 +4,7 @@ from argparse import Namespace
 from dataclasses import replace
 
 from rummikub_tui.cli.match_flags import rounds_from, rules_from
-from rummikub_tui.cli.screens import claim_terminal, show
+from rummikub_tui.cli.screens import claim_terminal, show, show_match
 from rummikub_tui.engine.deal import Dealer
 from rummikub_tui.engine.errors import BadInput, quoted
 from rummikub_tui.engine.rules import STANDARD_RULES, Rules
@@ -22,7 +22,6 @@ from rummikub_tui.session.dealing import fresh_dealer, fresh_seed
 from rummikub_tui.storage.library.saved_matches import last_setup
 from rummikub_tui.storage.matches.deal_file import read_deals
 from rummikub_tui.storage.matches.match_file import MatchFile
-from rummikub_tui.ui.requests import ShowMatch, ShowSetup
 from rummikub_tui.words.notation import vocabulary
 
 
@@ -40,7 +39,11 @@ def play(arguments: Namespace) -> int:
         seats += [Seat(say("Player {number}", number=number)) for number in empty]
     seats = _with_seat_flags(seats, arguments)
     return _start(
-        ShowSetup(tuple(seats), *_rounds_and_rules(arguments, last), _dealer(arguments)), needs_form
+        tuple(seats),
+        *_rounds_and_rules(arguments, last),
+        _dealer(arguments),
+        real_tiles=False,
+        needs_form=needs_form,
     )
 
 
@@ -51,7 +54,7 @@ def pad(arguments: Namespace) -> int:
     if last and not seats:
         seats = last.seats
     return _start(
-        ShowSetup(seats, *_rounds_and_rules(arguments, last), fresh_dealer(), real_tiles=True), needs_form
+        seats, *_rounds_and_rules(arguments, last), fresh_dealer(), real_tiles=True, needs_form=needs_form
     )
 
 
@@ -62,10 +65,16 @@ def _rounds_and_rules(arguments: Namespace, last: Setup | None) -> tuple[int, Ru
     return rounds_from(arguments, usual), rules
 
 
-def _start(form: ShowSetup, needs_form: bool) -> int:
-    setup = None if needs_form else Setup(form.seats, form.rounds, form.rules, form.real_tiles)
+def _start(
+    seats: tuple[Seat, ...], rounds: int, rules: Rules, dealer: Dealer, *, real_tiles: bool, needs_form: bool
+) -> int:
+    setup = None if needs_form else Setup(seats, rounds, rules, real_tiles)
     claim_terminal()
-    return show(ShowMatch(MatchFile.create(setup, form.dealer)) if setup else form)
+    if setup:
+        return show_match(MatchFile.create(setup, dealer))
+    from rummikub_tui.ui.menus.home.setup import SetupScreen
+
+    return show(lambda: SetupScreen(seats, rounds, rules, dealer, real_tiles))
 
 
 def _dealer(arguments: Namespace) -> Dealer:

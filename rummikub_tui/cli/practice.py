@@ -2,6 +2,7 @@
 
 from argparse import Namespace
 from dataclasses import replace
+from functools import partial
 
 from rummikub_tui.cli.match_flags import rules_from
 from rummikub_tui.cli.positions import position_in_flags
@@ -13,7 +14,6 @@ from rummikub_tui.puzzles.offers import require_offered, require_rack
 from rummikub_tui.puzzles.puzzle import PuzzleKind
 from rummikub_tui.session.practice.supply import Drill
 from rummikub_tui.storage.progress.progress_file import ProgressFile
-from rummikub_tui.ui.requests import ShowPosition, ShowPractice, ShowPuzzle, ShowRush
 
 
 def practice(arguments: Namespace) -> int:
@@ -30,14 +30,20 @@ def practice(arguments: Namespace) -> int:
     if position:
         require_rack(position)
     claim_terminal()
-    menu = ShowPractice(ProgressFile(player), rules)
+    from rummikub_tui.ui.menus.practice.practice_screen import PracticeScreen
+    from rummikub_tui.ui.practice.position import position_scene
+    from rummikub_tui.ui.practice.puzzle import puzzle_scene
+    from rummikub_tui.ui.practice.rush import rush_scene
+
+    file = ProgressFile(player)
+    menu = partial(PracticeScreen, file, rules)
     if arguments.rush:
-        return show(menu, ShowRush(menu.file))
+        return show(menu, partial(rush_scene, file))
     if position:
-        return show(menu, ShowPosition(position, rules))
+        return show(menu, partial(position_scene, position, rules))
     if drilling or arguments.daily:
         drill = Drill(
             arguments.level, arguments.tag, rules.seconds, arguments.kind and PuzzleKind(arguments.kind)
         )
-        return show(menu, ShowPuzzle(menu.file, drill, daily=arguments.daily))
+        return show(menu, partial(puzzle_scene, file, drill, daily=arguments.daily))
     return show(menu)

@@ -4,14 +4,13 @@ from argparse import Namespace
 from pathlib import Path
 
 from rummikub_tui.cli.matches import READ_IN_PART, match_to_read
-from rummikub_tui.cli.screens import claim_terminal, show
+from rummikub_tui.cli.screens import claim_terminal, show, show_match
 from rummikub_tui.cli.streams import tell
 from rummikub_tui.engine.errors import BadInput
 from rummikub_tui.i18n.language import translate
 from rummikub_tui.session.replay import require_replayable
 from rummikub_tui.storage.library.saved_matches import latest, resume_match
 from rummikub_tui.storage.matches.match_file import MatchFile
-from rummikub_tui.ui.requests import ShowLookBack, ShowMatch
 
 
 def resume(arguments: Namespace) -> int:
@@ -21,7 +20,7 @@ def resume(arguments: Namespace) -> int:
     except BadInput:
         file.close()
         raise
-    status = show(ShowMatch(file))
+    status = show_match(file)
     if file.damage:
         tell(translate(file.damage))
     return status or (READ_IN_PART if file.damage else 0)
@@ -31,7 +30,9 @@ def replay(arguments: Namespace) -> int:
     saved, status = match_to_read(arguments.file)
     require_replayable(saved)
     claim_terminal()
-    return show(ShowLookBack(saved)) or status
+    from rummikub_tui.ui.match.look_back import LookBackScene
+
+    return show(lambda: LookBackScene(saved)) or status
 
 
 def match_to_resume(path: Path | None) -> MatchFile:

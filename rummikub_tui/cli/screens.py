@@ -1,26 +1,37 @@
-"""Opening a screen. Each command checks its input first, and only then loads Textual."""
+"""Opening a screen. Each command checks its input first, and only then imports its screen.
+
+That keeps Textual, which is slow to load, out of the commands that print their answer.
+"""
 
 import os
 import sys
 from argparse import Namespace
-from typing import TextIO
+from collections.abc import Callable
+from typing import Any, TextIO
 
 from rummikub_tui.engine.errors import BadInput
+from rummikub_tui.session.clock import Time
 from rummikub_tui.storage.files.folders import data_folder
-from rummikub_tui.ui.requests import Request, ShowHome
+from rummikub_tui.storage.matches.match_file import MatchFile
 
 
-def show(*places: Request) -> int:
-    """Run the app, on the last of these places. Call `claim_terminal` first."""
+def show(*screens: Callable[[], Any]) -> int:
+    """Run the app on the last of these screens, or else at home. Call `claim_terminal` first."""
     from rummikub_tui.ui.app import RummikubApp
     from rummikub_tui.ui.terminal.running import run
 
-    return run(RummikubApp(*places))
+    return run(RummikubApp(*screens))
+
+
+def show_match(file: MatchFile) -> int:
+    from rummikub_tui.ui.match.flow import match_scene
+
+    return show(lambda: match_scene(file, Time()))
 
 
 def home(arguments: Namespace) -> int:
     claim_terminal()
-    return show(ShowHome())
+    return show()
 
 
 def claim_terminal() -> None:

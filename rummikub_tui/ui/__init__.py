@@ -1,4 +1,4 @@
-"""The Textual app. Scenes paint onto a canvas, and one screen, the stage, shows it and feeds them input."""
+"""The Textual app: a canvas where tiles lie, and ordinary screens and widgets for everything else."""
 
 import os
 

@@ -1,4 +1,4 @@
-"""The app: which screen is up, and input on its way to that screen."""
+"""The app: its first screens, and input on its way to the screen in front."""
 
 from collections.abc import Callable
 from typing import Any, ClassVar
@@ -7,77 +7,104 @@ from textual import events
 from textual.await_complete import AwaitComplete
 from textual.binding import Binding, BindingType
 from textual.screen import Screen
+from textual.widgets import Input
 
 from rummikub_tui.session.clock import Time
 from rummikub_tui.ui.base_app import BaseApp
-from rummikub_tui.ui.felt.scene import Scene
-from rummikub_tui.ui.felt.stage import Stage
-from rummikub_tui.ui.menus.routes import screen_for
-from rummikub_tui.ui.requests import Request, ShowHome
+from rummikub_tui.ui.menus.home.home_screen import HomeScreen
+from rummikub_tui.ui.screens.base import GameScreen
 from rummikub_tui.ui.terminal.input_queue import InputQueue
+from rummikub_tui.ui.terminal.key_events import Keyboard, split_alt
+
+MakeScreen = Callable[[], Screen[Any]]
+INTERRUPT = "ctrl+c"
 
 
 class RummikubApp(BaseApp):
-    """Opens on the last of the places given. Going back leads through the others, and then home."""
+    """Opens on the last of the screens given. Going back leads through the others, and then home."""
 
     TITLE = "Rummikub"
     ENABLE_COMMAND_PALETTE = False
     ALLOW_SELECT = False
-    BINDINGS: ClassVar[list[BindingType]] = [Binding("ctrl+c", "quit", priority=True)]
+    BINDINGS: ClassVar[list[BindingType]] = [Binding(INTERRUPT, "quit", priority=True, show=False)]
 
-    def __init__(self, *places: Scene | Request, time: Time | None = None) -> None:
+    def __init__(self, *screens: MakeScreen, time: Time | None = None) -> None:
         super().__init__(time or Time())
-        self._way_back = list(places)
-        self._input = InputQueue(self, self._deliver)
+        self._way_back = list(screens)
+        self.input_queue = InputQueue(self, self._handle_input)
+        self._keyboard = Keyboard()
         self._last_press: tuple[events.MouseDown, Screen[object], float] | None = None
         self._ignoring_click = False
 
     def on_mount(self) -> None:
-        self.call_later(self._open_next_place)  # while the app mounts, Textual throws away what is drawn
+        self.call_later(self._open_next_screen)  # while the app mounts, Textual throws away what is drawn
 
     def pop_screen(self) -> AwaitComplete:
         popping = super().pop_screen()
         if len(self.screen_stack) == 1:  # only Textual's own blank screen is left
-            self._open_next_place()
+            self._open_next_screen()
         return popping
 
-    def open_menu(
-        self, request: Request, done: Callable[[Any], None] | None = None, *, instead: bool = False
-    ) -> None:
-        screen = screen_for(request, self.time)
-        if instead:
-            self.switch_screen(screen)
-        else:
-            self.push_screen(screen, done)
+    def close_screens(self) -> None:
+        for screen in reversed(self._game_screens()):
+            screen.save_and_close()
 
     async def on_event(self, event: events.Event) -> None:
-        if not isinstance(event, events.InputEvent | events.Paste) or event.is_forwarded:
-            await super().on_event(event)
-        elif isinstance(self.screen, Stage) and not (self._input.waiting or self._input.app_is_busy()):
-            await self._deliver(event)  # the felt answers within one call, so there is nothing to wait for
+        if isinstance(event, events.InputEvent | events.Paste) and not event.is_forwarded:
+            self.input_queue.add(event)
         else:
-            self._input.add(event)
-
-    async def _deliver(self, event: events.Event) -> None:
-        if self.return_code is not None:
-            return  # the game has been closed
-        if isinstance(event, events.Key | events.MouseDown):
-            self.by_mouse = isinstance(event, events.MouseDown)
-        if isinstance(event, events.MouseDown):
-            self._ignoring_click = self._was_meant_for_another_screen(event)
-        if not (self._ignoring_click and isinstance(event, events.MouseDown | events.MouseUp)):
             await super().on_event(event)
+
+    async def _handle_input(self, event: events.Event) -> None:
+        """Send on one event from the terminal, as the keys that the player meant by it."""
+        if isinstance(event, events.MouseMove):
+            await super().on_event(event)
+        elif not isinstance(event, events.Key):
+            await self._send(event)
+        elif key := self._keyboard.read(event, in_form=(in_form := isinstance(self.focused, Input))):
+            for each in [key] if in_form else split_alt(key):
+                await self._send(each)
+
+    async def _send(self, event: events.Event) -> None:
+        """Give an event to the screen in front, and wait until it has had its effect."""
+        for screen in self._game_screens():
+            screen.before_input()  # first, so that a key that comes too late meets the cover
+        await self.input_queue.until_idle()
+        if self.return_code is None and self._admits(event):
+            await super().on_event(event)
+            await self.input_queue.until_idle()
+        if self.return_code is None:
+            for screen in self._game_screens()[-1:]:
+                screen.after_input()
+
+    def _admits(self, event: events.Event) -> bool:
+        if not isinstance(event, events.Key | events.MouseDown | events.Paste):
+            return not (isinstance(event, events.MouseUp) and self._ignoring_click)
+        self.by_mouse = isinstance(event, events.MouseDown)
+        admitted = not isinstance(self.screen, GameScreen) or self.screen.admits(event)
+        if isinstance(event, events.MouseDown):
+            self._ignoring_click = self._was_meant_for_another_screen(event) or not admitted
+            return not self._ignoring_click
+        return admitted or (isinstance(event, events.Key) and event.key == INTERRUPT)
 
     def _was_meant_for_another_screen(self, press: events.MouseDown) -> bool:
-        """The second half of a double click must not press whatever the first half has brought up."""
+        """Count a press, and return whether it ends a double click whose first half changed the screen."""
+        now, is_repeat = self.time.steady(), False
         if self._last_press:
             first, screen, then = self._last_press
-            is_quick = self.time.steady() - then < self.CLICK_CHAIN_TIME_THRESHOLD
-            if is_quick and first.screen_offset == press.screen_offset and screen is not self.screen:
+            is_quick = now - then < self.CLICK_CHAIN_TIME_THRESHOLD
+            is_repeat = is_quick and (first.screen_offset, first.button) == (
+                press.screen_offset,
+                press.button,
+            )
+            if is_repeat and screen is not self.screen:
                 return True
-        self._last_press = (press, self.screen, self.time.steady())
+        self._last_press = (press, self.screen, now)
+        self.presses_in_a_row = self.presses_in_a_row + 1 if is_repeat else 1
         return False
 
-    def _open_next_place(self) -> None:
-        place = self._way_back.pop() if self._way_back else ShowHome()
-        self.push_screen(Stage(place) if isinstance(place, Scene) else screen_for(place, self.time))
+    def _game_screens(self) -> list[GameScreen[Any]]:
+        return [screen for screen in self.screen_stack if isinstance(screen, GameScreen)]
+
+    def _open_next_screen(self) -> None:
+        self.push_screen(self._way_back.pop()() if self._way_back else HomeScreen())

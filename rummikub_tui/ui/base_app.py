@@ -1,12 +1,10 @@
-"""What every screen may ask of the app, and what the app asks of every screen."""
+"""What every screen may ask of the app: the time, the settings, and what the terminal can show."""
 
-from collections.abc import Callable, Hashable, Sequence
-from typing import Any, ClassVar, TypeVar
+from collections.abc import Hashable, Sequence
 
 from rich.color import Color
-from textual import constants, events, getters
+from textual import constants
 from textual.filter import LineFilter
-from textual.screen import Screen
 
 from rummikub_tui.i18n.catalogues import use_language
 from rummikub_tui.i18n.language import say, translate
@@ -18,14 +16,12 @@ from rummikub_tui.storage.files.folders import is_listed
 from rummikub_tui.storage.leaving import ExitReport, save_everything
 from rummikub_tui.storage.matches.match_file import MatchFile
 from rummikub_tui.storage.settings import Settings, load_settings, save_settings
-from rummikub_tui.ui.drawing.palette import COLOURS, Depth, Drawing, Paint, Theme
-from rummikub_tui.ui.requests import Request
+from rummikub_tui.ui import keys
+from rummikub_tui.ui.drawing.palette import COLOURS, Depth, Drawing, Paint, Theme, css_name
 from rummikub_tui.ui.terminal.capabilities import terminal_depth, terminal_drawing
 from rummikub_tui.ui.terminal.characters import filters_for
 from rummikub_tui.ui.terminal.running import TerminalApp
 from rummikub_tui.words.files import resume_command
-
-Result = TypeVar("Result")
 
 
 class BaseApp(TerminalApp):
@@ -33,6 +29,7 @@ class BaseApp(TerminalApp):
         super().__init__()
         self.time = time
         self.by_mouse = True  # whether the mouse was used last, or the keys
+        self.presses_in_a_row = 0  # of the mouse, quickly and in one place: 2 in a double click
         self.settings = self._settings_on_disk = load_settings()
         self._terminal_drawing = terminal_drawing()
         self._follow_settings()
@@ -40,6 +37,9 @@ class BaseApp(TerminalApp):
         self.matches_left: list[MatchFile] = []  # oldest first
         self.at_exit["saving"] = self._save_everything
         use_tile_words(in_words=True)
+
+    def on_mount(self) -> None:
+        self.set_keymap(keys.keymap())
 
     def on_unmount(self) -> None:
         use_tile_words(in_words=False)
@@ -64,11 +64,13 @@ class BaseApp(TerminalApp):
 
     def get_theme_variable_defaults(self) -> dict[str, str]:
         """The felt's palette, for the styles of the menus: `Paint.GOLD` is `$game-gold`."""
-        paints = {paint.name.lower().replace("_", "-"): paint for paint in Paint}
+        paints = {css_name(paint): paint for paint in Paint}
         # A field, and faint writing in one. Of sixteen colours only grey stands out from black and white.
-        paints["field"] = Paint.GROOVE if self.depth is Depth.SIXTEEN else Paint.BAR
-        paints["pencil"] = Paint.GROOVE if self.depth is Depth.SIXTEEN else Paint.AMBER
-        return {f"game-{name}": _as_css(paint, self.depth) for name, paint in paints.items()}
+        paints["game-field"] = Paint.GROOVE if self.depth is Depth.SIXTEEN else Paint.BAR
+        paints["game-pencil"] = Paint.GROOVE if self.depth is Depth.SIXTEEN else Paint.AMBER
+        colours = {name: _as_css(paint, self.depth) for name, paint in paints.items()}
+        # The style of dark text that should stand out. With sixteen colours, bold would turn black into grey.
+        return colours | {"game-strong": "none" if self.depth is Depth.SIXTEEN else "bold"}
 
     def change_settings(self, settings: Settings) -> None:
         """They hold from now on, even if an OSError says that they could not be remembered."""
@@ -76,6 +78,7 @@ class BaseApp(TerminalApp):
         self._follow_settings()
         if settings.language != old.language:
             use_language(preferred_language(settings.language))
+        self.set_keymap(keys.keymap())
         self._save_settings()
 
     def _save_settings(self) -> None:
@@ -97,15 +100,6 @@ class BaseApp(TerminalApp):
         self.has_lost |= report.has_lost
         return leaving_sentences(report)
 
-    def open_menu(
-        self, request: Request, done: Callable[[Any], None] | None = None, *, instead: bool = False
-    ) -> None:
-        """`done` is given what the menu was dismissed with: None if the player just went back.
-
-        With `instead` it takes the place of the screen that is up.
-        """
-        raise NotImplementedError
-
     def bell(self) -> None:
         if self.settings.bell:
             super().bell()
@@ -113,29 +107,8 @@ class BaseApp(TerminalApp):
     def get_line_filters(self) -> Sequence[LineFilter]:
         return [*super().get_line_filters(), *filters_for(self.drawing)]
 
-    def close_screens(self) -> None:
-        for screen in reversed(self.screen_stack):
-            if isinstance(screen, GameScreen):
-                screen.save_and_close()
-
     def _follow_settings(self) -> None:
         self.animation_level = constants.TEXTUAL_ANIMATIONS if self.settings.motion else "none"
-
-
-class GameScreen(Screen[Result]):
-    """The felt or a menu."""
-
-    ALLOW_SELECT = False
-    game: ClassVar = getters.app(BaseApp)
-
-    def on_screen_resume(self, event: events.ScreenResume) -> None:
-        event.refresh_styles = False  # there is one theme, so styling every widget again would change nothing
-
-    def tell(self, sentence: str, *, bad: bool = False) -> None:
-        """A menu shows it on its status line."""
-
-    def save_and_close(self) -> None:
-        """Put away whatever is open, because the app is ending. It may be called more than once."""
 
 
 def leaving_sentences(report: ExitReport) -> str:

@@ -38,7 +38,7 @@ from rummikub_tui.ui.terminal.running import run
 from rummikub_tui.ui.match.flow import match_scene
 from tests.support import file_at
 file = file_at(sys.argv[1], "r4-13 j j", seconds=600)
-run(RummikubApp(match_scene(file, Time())))
+run(RummikubApp(lambda: match_scene(file, Time())))
 """
 # The fullest table on a cover, which plays a move of twelve tiles again at every click on its button.
 IN_MOTION = """
@@ -52,7 +52,7 @@ from tests.support import FULLEST_TABLE, file_at
 table = FULLEST_TABLE.removesuffix("r4-6 | r7-9 | r10-13")
 file = file_at(table, "r4-13 j j", seconds=600)
 file.record(Play(parse_table(table + "r4-6 | r7-9 | r10-12 j j")))
-run(RummikubApp(match_scene(file, Time())))
+run(RummikubApp(lambda: match_scene(file, Time())))
 """
 TRUE_COLOUR = {"COLORTERM": "truecolor"}
 # No real match shows every tile at once, since the others hold some, so the tables are set by hand.

@@ -8,23 +8,42 @@ from dataclasses import replace
 from rich.cells import cell_len
 from textual.events import Key, MouseDown, MouseMove, MouseUp
 from textual.geometry import Offset
+from textual.screen import Screen
+from textual.strip import Strip
+from textual.widget import Widget
 
 from rummikub_tui.engine.notation import format_table
 from rummikub_tui.session.turn.pieces import Piece
 from rummikub_tui.ui.app import RummikubApp
-from rummikub_tui.ui.felt.stage import Stage
+from rummikub_tui.ui.felt.scene import Scene
 from rummikub_tui.ui.match.flow import match_scene
+from rummikub_tui.ui.screens.confirm import ConfirmScreen
+from rummikub_tui.ui.widgets.controls import Button
 from tests.support import FakeTime, file_at
 
 NAMED_KEYS = {"Enter", "Space", "Tab", "Escape", "Backspace", "Left", "Right", "Up", "Down", "Home", "End"}
+NAMED_KEYS |= {"PageUp", "PageDown"}
 SIGN_KEYS = {"space": ("space", " "), "?": ("question_mark", "?")}
 TILE_NAME = re.compile(r"(?<![A-Za-z0-9])[kbyrsg](?:1[0-3]|[1-9])(?![0-9])")
 
 
-async def until_no_task_can_run():
-    await asyncio.sleep(0)
-    while asyncio.get_running_loop()._ready:
-        await asyncio.sleep(0)
+def strips_of(screens):
+    """The top screen's rows as they show: each widget's own, laid over one another from the back."""
+    screen = screens[-1]
+    rows = (
+        strips_of(screens[:-1]) if screen.is_modal else [Strip.blank(screen.size.width)] * screen.size.height
+    )
+    widgets = [each for each in screen.walk_children(Widget, with_self=not screen.is_modal) if each.visible]
+    bars = [widget.vertical_scrollbar for widget in widgets if widget.show_vertical_scrollbar]
+    placed = [(screen.find_widget(widget), widget) for widget in widgets + bars if widget.region]
+    for place, widget in sorted(placed, key=lambda pair: pair[0].order):
+        seen = place.visible_region
+        if seen:
+            for y, strip in zip(
+                seen.line_range, widget.render_lines(seen.translate(-place.region.offset)), strict=True
+            ):
+                rows[y] = Strip.join([rows[y].crop(0, seen.x), strip, rows[y].crop(seen.right)])
+    return rows
 
 
 class Driver:
@@ -32,21 +51,22 @@ class Driver:
 
     def __init__(self, pilot, time):
         self.pilot, self.app, self.time = pilot, pilot.app, time
+        self._strips = None
 
     @property
-    def stage(self):
-        return next((screen for screen in reversed(self.app.screen_stack) if isinstance(screen, Stage)), None)
+    def is_asking(self):
+        return isinstance(self.app.screen, ConfirmScreen)
 
     @property
     def scene(self):
-        return self.stage.scenes[-1]
+        """The topmost scene, even if a menu lies over it."""
+        return next((screen for screen in reversed(self.app.screen_stack) if isinstance(screen, Scene)), None)
 
     @property
     def strips(self):
-        screen = self.app.screen
-        if isinstance(screen, Stage):
-            return [screen.render_line(y) for y in range(self.app.size.height)]
-        return screen._compositor.render_strips()
+        """What is on the screen. It is put together once after each `settle`."""
+        self._strips = self._strips or strips_of(self.app.screen_stack)
+        return self._strips
 
     @property
     def lines(self):
@@ -72,7 +92,15 @@ class Driver:
     def table(self):
         return format_table(self.draft.table)
 
+    @property
+    def buttons(self):
+        """Where each button in sight lies, by its label."""
+        return {str(each.label): each.region for each in self.app.screen.query(Button) if each.visible}
+
     def region_of(self, thing):
+        """Where a target on the canvas lies, or a widget that is named like "#draw"."""
+        if isinstance(thing, str):
+            return self.app.screen.query_one(thing).region
         return next(target.region for target in self.scene.cursor.targets if target.thing == thing)
 
     async def keys(self, script):
@@ -92,34 +120,37 @@ class Driver:
         raise AssertionError(f"{text!r} never came:\n{self.text}")
 
     async def settle(self):
-        """Until every message is handled and the frame is drawn. The pilot's own `pause` sleeps for that."""
+        """Wait until every message is handled and the frame is drawn, without the sleeps of `pilot.pause`."""
+        self._strips = None
         async with asyncio.timeout(60):
-            while True:
-                await until_no_task_can_run()
-                if self.app.return_code is not None:
+            screen, is_drawn = None, asyncio.Event()
+            while self.app.return_code is None:
+                if self._is_busy() or screen is not self.app.screen:
+                    await self._until_idle()
+                    screen, is_drawn = self.app.screen, asyncio.Event()
+                    screen.call_after_refresh(is_drawn.set)
+                    await self.app.input_queue.until_idle()
+                elif is_drawn.is_set():
                     return
-                if self._owes_frame():
-                    self.app.screen._on_timer_update()
-                    await until_no_task_can_run()
-                if self.app.return_code is None and not (self._owes_frame() or self._is_busy()):
-                    return
-                await asyncio.sleep(0.001)
+                else:
+                    await asyncio.sleep(0)
 
-    def _owes_frame(self):
-        screen = self.app.screen
-        is_stale = screen._layout_required or screen._scroll_required or screen._repaint_required
-        return is_stale or screen._dirty_widgets or screen._callbacks
+    async def _until_idle(self):
+        while self.app.return_code is None and self._is_busy():
+            is_thinking = any(worker.group != "input" and worker.is_running for worker in self.app.workers)
+            await asyncio.sleep(0.001 if is_thinking else 0)
 
     def _is_busy(self):
         is_working = any(not worker.is_finished for worker in self.app.workers)
-        return is_working or self.app._input.app_is_busy() or self.app._resize_timer is not None
+        return is_working or self.app.input_queue.app_is_busy() or self.app.screen.outer_size != self.app.size
 
     async def wait(self, seconds):
         while seconds > 0:
             self.time.now += min(seconds, 0.5)
             seconds -= 0.5
-            if self.stage:
-                self.stage.tick()
+            if self.scene:
+                self.scene.before_input()
+                await self.app.input_queue.until_idle()
         await self.settle()
 
     async def resize(self, width, height):
@@ -177,9 +208,9 @@ class Driver:
 
 @asynccontextmanager
 async def running(place, size=(80, 24), time=None, motion=False, names=True):
-    """The app, opened on a scene or on a request for a menu. `names=False` leaves the settings alone."""
+    """The app, opened on a screen or on what makes one. `names=False` leaves the settings alone."""
     time = time or FakeTime()
-    app = RummikubApp(place, time=time.source)
+    app = RummikubApp((lambda: place) if isinstance(place, Screen) else place, time=time.source)
     if names and Driver.names_on:
         app.settings = replace(app.settings, tile_names=True)
     app.animation_level = "full" if motion else "none"

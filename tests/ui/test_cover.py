@@ -209,7 +209,7 @@ async def test_no_scene_holds_a_rack_that_it_may_not_show():
         ]:
             await game.wait(1)
             await game.keys(keys)
-            assert secrets_in(game.scene, seat, but=[game.stage]) == []
+            assert secrets_in(game.scene, seat, but=[game.app]) == []
 
 
 async def test_a_hidden_rack_stays_hidden_after_a_draw():

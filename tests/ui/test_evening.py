@@ -6,10 +6,10 @@ from rummikub_tui.engine.deal import Dealer
 from rummikub_tui.engine.ledger import ledger_of
 from rummikub_tui.engine.notation import parse_tiles
 from rummikub_tui.storage.settings import load_settings
-from rummikub_tui.ui.felt.stage import Stage
+from rummikub_tui.ui.felt.scene import Scene
 from rummikub_tui.ui.match.look_back import LookBackScene
 from rummikub_tui.ui.menus.home import home_screen
-from rummikub_tui.ui.requests import ShowHome
+from rummikub_tui.ui.menus.home.home_screen import HomeScreen
 from tests.support import QUICK_DEAL, latest_match
 from tests.ui.driver import running
 
@@ -45,7 +45,7 @@ class Keys:
         self.game = game
 
     async def go_to(self, label):
-        on_felt = isinstance(self.game.app.screen, Stage)
+        on_felt = isinstance(self.game.app.screen, Scene)
         for key in ["Down"] * 6 + ["Right"] * 5 + ["Left"] * 5 if on_felt else ["Tab"] * 20:
             if self._is_on(label):
                 return
@@ -54,8 +54,6 @@ class Keys:
 
     def _is_on(self, label):
         screen = self.game.app.screen
-        if isinstance(screen, Stage):
-            return self.game.scene.cursor.on == self.game.scene.cursor.thing_at(self.game.find(label, -1))
         return screen.focused and screen.focused.region.contains_point(self.game.find(label, -1))
 
     async def press(self, label):
@@ -78,7 +76,7 @@ class Keys:
 @pytest.mark.parametrize("player_class", [Mouse, Keys])
 async def test_a_match_is_set_up_paused_left_resumed_finished_and_looked_back_on(player_class, monkeypatch):
     monkeypatch.setattr(home_screen, "fresh_dealer", lambda: Dealer(1, (parse_tiles(QUICK_DEAL),)))
-    async with running(ShowHome()) as game:
+    async with running(HomeScreen) as game:
         player = player_class(game)
         await player.press("New match")
         await player.choose_one_round()

@@ -4,6 +4,7 @@ import re
 
 import pytest
 from textual import events
+from textual.events import Key
 
 from rummikub_tui.engine.notation import format_tiles
 from rummikub_tui.engine.plain_plays import plain_plays
@@ -16,9 +17,7 @@ from rummikub_tui.session.turn.pieces import take, tiles_of
 from rummikub_tui.session.turn.places import Zone
 from rummikub_tui.storage.matches.match_file import MatchFile
 from rummikub_tui.ui import keys as key_table
-from rummikub_tui.ui.felt.commands import Command
 from rummikub_tui.ui.match.turn import TurnScene
-from rummikub_tui.ui.turn.commands import DRAW
 from rummikub_tui.ui.turn.landing import Spot
 from rummikub_tui.ui.turn.status import Status
 from tests.support import QUICK_DEAL, latest_match, new_file, runs
@@ -166,11 +165,11 @@ async def test_the_draw_button_asks_if_tiles_would_be_undone(language, answer, d
     use_language(language)
     async with at_turn("r1-3", "r4 k9") as game:
         await game.keys("r4 Enter")
-        await game.click(game.region_of(DRAW).offset)
-        assert game.scene.open_question
+        await game.click(game.region_of("#draw").offset)
+        assert game.is_asking
         await (game.click(answer[6:], -1) if answer.startswith("click") else game.keys(answer))
         assert isinstance(game.scene, TurnScene) != draws
-        assert draws or (game.table, game.scene.open_question) == ("r1 r2 r3 r4", None)
+        assert draws or (game.table, game.is_asking) == ("r1 r2 r3 r4", False)
 
 
 async def test_a_played_tile_goes_back_and_a_table_tile_does_not():
@@ -222,27 +221,23 @@ async def test_a_players_rack_order_lasts():
 
 @pytest.mark.parametrize("size", [(80, 24), (120, 36), (200, 50)])
 async def test_the_row_of_buttons_never_moves(size):
-    def buttons():
-        targets = game.scene.cursor.targets
-        return {each.thing.label(): each.region for each in targets if isinstance(each.thing, Command)}
-
     async with at_turn("y6-8", "y5 y6 k1", size=size, seats=HINTED) as game:
-        row = buttons()
+        row = game.buttons
         assert sorted(row, key=lambda label: row[label].x) == [
-            "Draw",
+            "Menu",
             "Undo",
             "Sort",
             "Hint",
-            "Menu",
+            "Draw",
             "End turn",
         ]
-        assert row["End turn"].x - row["Draw"].x > 60
+        assert row["End turn"].x - row["Draw"].right >= 2
         for keys in ("y6", "Escape y5 Enter k1 Enter u", "w", "w d Enter"):
             await game.keys(keys)
-            assert buttons() == row
+            assert game.buttons == row
         await game.click("End turn")
         await game.lift()
-        assert buttons() == {label: region for label, region in row.items() if label != "Hint"}
+        assert game.buttons == {label: region for label, region in row.items() if label != "Hint"}
 
 
 async def test_hints_lead_to_a_step_that_can_be_undone():
@@ -353,8 +348,8 @@ async def test_the_letters_of_a_word_never_draw_end_the_turn_or_undo(before):
         start = editor.checkpoint()
         for word in WORDS.split():
             for key in ("escape", *before, *word, "enter"):
-                game.scene.key(key)
-            game.stage.tick()
+                game.app.post_message(Key(key, key if len(key) == 1 else None))
+            await game.settle()
             assert isinstance(game.scene, TurnScene), word
             assert game.table.startswith("r1 r2 r3 r4"), word
             editor.go_back_to(start)
@@ -492,7 +487,7 @@ async def test_the_cursor_shows_only_after_an_arrow_key_and_a_click_hides_it():
         await game.keys("Right")
         assert game.strips[:-3] != plain
         await game.keys("Down")
-        assert "Enter presses Draw" in game.text
+        assert "Enter presses Menu" in game.text
         await game.click(free_felt(game))
         assert game.strips[:-3] == plain
         await game.keys("Enter")

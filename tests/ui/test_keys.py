@@ -1,36 +1,35 @@
 """A key has one meaning: every screen of the gallery, felt or menu, is held to the table in ui/keys.py."""
 
 import pytest
-from textual.binding import Binding
 
 from rummikub_tui.i18n.catalogues import languages, use_language
 from rummikub_tui.i18n.tiles import tile_letters
 from rummikub_tui.ui import keys
-from rummikub_tui.ui.felt.stage import Stage
-from rummikub_tui.ui.menus.widgets.basics import Button
+from rummikub_tui.ui.widgets.controls import Button
 from tests.ui.gallery import SCREENS
 
-TABLE = {name: entry for name, entry in vars(keys).items() if name.isupper() and not name.startswith("_")}
+TABLE = {name: entry for name, entry in vars(keys).items() if name.isupper() and entry in keys.TABLE}
 ENTRY_OF = {key: name for name, entry in TABLE.items() for key in entry}
 
-# All that a letter may be said to do, on a button, in the help, or as a menu's action.
+# All the actions that a letter may be bound to.
 MEANINGS = {
-    "MENU": {"Menu", "back"},  # the menu's key also closes it
-    "SCORES": {"Scores", "Back"},
-    "RULES": {"Rules", "Back"},
-    "HELP": {"Help", "Back", "help"},
-    "LOOK_BACK": {"Look back"},
-    "QUIT": {"Quit", "app.quit"},
-    "END": {"end your turn", "End round", "Correct"},  # on the pad, both of these open the racks
-    "DRAW": {"draw a tile, or pass"},
-    "UNDO": {"Undo", "Take back"},
+    "MENU": {"menu", "back"},  # the menu's key also closes it
+    "SCORES": {"scores", "dismiss"},
+    "RULES": {"rules", "dismiss"},
+    "HELP": {"help", "dismiss"},
+    "LOOK_BACK": {"look_back"},
+    "QUIT": {"app.quit"},
+    "END": {"end_turn_after_enter", "end_round", "correct", "too_late"},
+    "DRAW": {"draw_after_enter", "too_late"},
+    "UNDO": {"undo", "take_back"},
     "REDO": {"redo"},
-    "RESET": {"put the whole turn back"},
-    "NEW_SET": {"preview a new set"},
-    "OTHER_COPY": {"take the other copy"},
-    "SORT": {"Sort"},
-    "HINT": {"Hint", "Show me"},
-    "HIDE_RACK": {"hide or show your rack"},
+    "RESET": {"reset"},
+    "NEW_SET": {"new_set"},
+    "OTHER_COPY": {"other_copy"},
+    "SORT": {"sort"},
+    "TIDY": {"tidy_table"},
+    "HINT": {"hint", "better", "too_late"},
+    "HIDE_RACK": {"hide_rack"},
 }
 
 
@@ -38,21 +37,15 @@ def is_letter(key):
     return len(key) == 1 and key not in keys.BACK
 
 
-def keys_and_meanings(game):
-    """The meaning is None for a key that is only swallowed."""
-    screen = game.app.screen
-    if isinstance(screen, Stage):
-        for command in game.scene.actions():
-            words = command.label or command.help
-            yield from ((key, words and words()) for key in command.usual_keys)
-        return
-    for button in screen.query(Button):
-        yield from ((key, button.text) for key in button.key)
-    for node in [screen, *screen.query("*")]:
-        ours = (kind for kind in type(node).__mro__ if kind.__module__.startswith("rummikub_tui"))
-        for binding in (binding for kind in ours for binding in vars(kind).get("BINDINGS", ())):
-            assert isinstance(binding, Binding)
-            yield from ((key.lower(), binding.action) for key in binding.key.split(","))
+def our_bindings(node):
+    ours = (kind for kind in type(node).__mro__ if kind.__module__.startswith("rummikub_tui"))
+    return [binding for kind in ours for binding in vars(kind).get("BINDINGS", ())]
+
+
+def assert_exists(action, node):
+    """Textual passes over a misspelt action in silence."""
+    owner, _, name = action.partition("(")[0].rpartition(".")
+    assert hasattr(getattr(node, owner) if owner else node, f"action_{name}"), (node, action)
 
 
 @pytest.mark.parametrize("language", languages())
@@ -67,12 +60,21 @@ def test_every_letter_in_the_table_has_its_meaning_here():
     assert set(MEANINGS) == {name for key, name in ENTRY_OF.items() if is_letter(key)}
 
 
+def test_every_key_has_its_place_in_the_table():
+    named = {entry for name, entry in vars(keys).items() if name.isupper() and isinstance(entry, tuple)}
+    assert named - {keys.TABLE} == set(keys.TABLE)
+
+
 @pytest.mark.parametrize("name", SCREENS)
-async def test_every_key_of_a_screen_is_in_the_table_and_means_what_it_does_there(name):
+async def test_every_key_and_button_of_a_screen_has_an_action_and_a_key_means_one_thing(name):
     async with SCREENS[name]((80, 24)) as game:
-        found = list(keys_and_meanings(game))
-    assert "q" in dict(found)
-    for key, meaning in found:
-        if (key, meaning) != ("y", "Yes"):
-            assert key in ENTRY_OF
-            assert not is_letter(key) or meaning is None or meaning in MEANINGS[ENTRY_OF[key]], (key, meaning)
+        screen = game.app.screen
+        assert any(binding.action == "app.quit" for binding in our_bindings(screen))
+        for button in screen.query(Button):
+            assert_exists(button.action, button.parent)
+        for node in [screen, *screen.query("*")]:
+            for binding in our_bindings(node):
+                assert_exists(binding.action, node)
+                for key in binding.id.split(","):
+                    assert key in ENTRY_OF
+                    assert not is_letter(key) or binding.action in MEANINGS[ENTRY_OF[key]], binding

@@ -8,7 +8,7 @@ import pytest
 from rummikub_tui.engine.round import Draw
 from rummikub_tui.storage.matches.match_file import MatchFile
 from rummikub_tui.storage.settings import load_settings
-from rummikub_tui.ui.felt.stage import Stage
+from rummikub_tui.ui.felt.scene import Scene
 from tests.support import QUICK_DEAL, latest_match, new_file, play_round, runs
 from tests.ui.driver import playing
 from tests.ui.gallery import SCREENS
@@ -31,9 +31,7 @@ def dealt(**options):
 @pytest.mark.parametrize(("name", "way"), runs(SOME_WAYS, EVERY_WAY))
 async def test_every_way_out_of_every_screen_closes_every_scene(name, way, monkeypatch):
     async with SCREENS[name]((80, 24)) as game:
-        scenes = [
-            scene for screen in game.app.screen_stack if isinstance(screen, Stage) for scene in screen.scenes
-        ]
+        scenes = [screen for screen in game.app.screen_stack if isinstance(screen, Scene)]
         closed, is_match = [], any(hasattr(scene, "context") for scene in scenes)
         is_finished = is_match and scenes[0].phase.overview.ledger.finished
         for scene in scenes:

@@ -13,7 +13,7 @@ from rummikub_tui.engine.tiles import tiles_on
 from rummikub_tui.i18n.catalogues import use_language
 from rummikub_tui.storage.matches.match_format import load_match
 from rummikub_tui.storage.progress.progress_file import ProgressFile
-from rummikub_tui.ui.match.look_back import NEXT_MISS, LookBackScene
+from rummikub_tui.ui.match.look_back import LookBackScene
 from rummikub_tui.words.ledger import what_was_agreed
 from tests.reach import secrets_in
 from tests.support import DATA, QUICK_DEAL, new_file, play_round
@@ -133,7 +133,7 @@ async def test_the_racks_of_a_round_under_way_stay_hidden():
         for key in ("Right", "h", "Tab Enter", "Tab Enter", "Tab Enter", "Tab Enter", "End"):
             await game.keys(key)
             assert game.tiles_in_sight == []
-            assert secrets_in(game.scene, None, but=[game.stage]) == []
+            assert secrets_in(game.scene, None, but=[game.app]) == []
 
 
 async def test_every_agreement_is_told_and_each_round_is_seated_as_it_was():
@@ -167,7 +167,7 @@ async def test_a_long_comment_covers_no_tile(language):
     use_language(language)
     async with running(LookBackScene(load_match(READY_SET))) as game:
         for _ in range(3):
-            await game.click(game.region_of(NEXT_MISS).offset)
+            await game.click(game.region_of("#next_miss").offset)
             rack, _, _ = game.scene._turn.rack()
             assert tiles_painted(game.strips) == Counter(map(str, rack + tiles_on(game.scene._turn.table)))
             assert game.find(game.scene._lines[0])[1] >= game.scene._room.rack.region.bottom

@@ -51,7 +51,7 @@ async def test_a_match_of_two_rounds():
         for is_podium in (False, True):
             await go_on(game)
             assert ("Anna wins the match" in game.text) == is_podium
-        assert "Place 2: -183" in game.text
+        assert "-183 points" in game.text
     assert ledger_of(latest_match().match).rounds == ((92, -92), (91, -91))
 
 
@@ -143,7 +143,7 @@ async def test_a_held_key_or_a_double_click_does_not_lift_the_cover():
 async def test_the_second_half_of_a_double_click_presses_nothing():
     async with quick_match() as game:
         await game.wait(1)
-        await game.pilot.click(offset=game.find("Show my rack", -1), times=2)
+        await game.click("Show my rack", -1, times=2)
         assert "Anna to play" in game.text
         assert not game.scene.board.notice
 

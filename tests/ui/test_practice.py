@@ -1,6 +1,7 @@
 import re
 import shlex
 from datetime import date
+from unittest.mock import patch
 
 import pytest
 
@@ -20,11 +21,12 @@ from rummikub_tui.session.practice.exercise import Exercise
 from rummikub_tui.session.practice.supply import Drill
 from rummikub_tui.solver import best_move
 from rummikub_tui.storage.progress.progress_file import ProgressFile
+from rummikub_tui.ui.menus.practice.practice_screen import PracticeScreen
 from rummikub_tui.ui.practice.lesson import LessonScene
 from rummikub_tui.ui.practice.position import PositionScene, position_scene
 from rummikub_tui.ui.practice.puzzle import puzzle_scene
 from rummikub_tui.ui.practice.rush import rush_scene
-from rummikub_tui.ui.requests import ShowPractice
+from rummikub_tui.ui.practice.waiting import WaitingScene
 from tests.support import runs
 from tests.ui.driver import running
 from tests.ui.menus.support import words_on
@@ -35,7 +37,7 @@ NO_CLOCK = Rules(seconds=0)
 
 
 def menu(rules=NO_CLOCK):
-    return running(ShowPractice(ProgressFile(), rules))
+    return running(lambda: PracticeScreen(ProgressFile(), rules))
 
 
 def puzzles(level=1, seconds=0, daily=False):
@@ -91,8 +93,8 @@ async def test_every_lesson_is_completed_by_mouse_alone_and_names_no_key(size):
                     await click(free_felt(game))
                 for tile in () if is_valid(tiles) else tiles:
                     await game.drag(game.tile(str(tile), -1), game.region_of(game.draft.sets[0][0]).offset)
-            if corner := re.search("at the bottom (left|right)", game.text):
-                await click("Draw" if corner[1] == "left" else "End turn")
+            if button := re.search("Click Draw|at the bottom right", game.text):
+                await click("Draw" if button[0] == "Click Draw" else "End turn")
             assert "✓ Done" in game.text
             await game.click("Next", -1)
     assert len(ProgressFile().progress.lessons) == len(LESSONS)
@@ -121,9 +123,9 @@ async def test_the_next_puzzle_is_ready_and_a_failed_one_comes_back_in_other_col
         assert "0:00" not in game.text
         await game.click("Skip")
         assert "That lowers your rating by" in words_on(game)
-        game.stage._send(lambda scene: scene.key("enter"))
-        assert puzzle_of(game) != skipped, "the next puzzle was not there at once"
-        await game.settle()
+        with patch.object(WaitingScene, "paint", side_effect=AssertionError("the next puzzle was not ready")):
+            await game.keys("Enter")
+        assert puzzle_of(game) != skipped
         await game.wait(7)
         await solve(game)
         assert "Solved in 0:07!" in game.text
@@ -264,8 +266,8 @@ async def test_a_rush_gets_harder_without_a_wait_and_keeps_the_best():
         for _ in range(7):
             ratings.append(puzzle_of(game).rating)
             game.draft.lay(puzzle_of(game).solution)
-            game.stage.tick()
-            assert f"Rush: {len(ratings)} solved" in game.text
+            game.scene.before_input()
+            assert game.scene.heading() == f"Rush: {len(ratings)} solved"
             await game.settle()
         assert ratings[-1] > ratings[0]
         await game.wait(180)

@@ -19,14 +19,16 @@ from rummikub_tui.storage.progress.progress_file import ProgressFile
 from rummikub_tui.ui.drawing.room import footer_of
 from rummikub_tui.ui.drawing.tile_sizes import SIZES as TILE_SIZES
 from rummikub_tui.ui.drawing.tiles import draw_tile
-from rummikub_tui.ui.felt.page import Page
-from rummikub_tui.ui.felt.stage import Stage
+from rummikub_tui.ui.felt.scene import Scene
 from rummikub_tui.ui.match.cover import CoverScene
+from rummikub_tui.ui.match.menus.players import PlayersScreen
+from rummikub_tui.ui.match.score_page import ScoresScreen
 from rummikub_tui.ui.match.turn import DrawnScene, TurnScene
 from rummikub_tui.ui.match.watching import ComputerScene
-from rummikub_tui.ui.menus.match.players import PlayersScreen
-from rummikub_tui.ui.menus.settings import SAMPLE, SettingsScreen
-from rummikub_tui.ui.requests import ShowHome, ShowPractice
+from rummikub_tui.ui.menus.home.home_screen import HomeScreen
+from rummikub_tui.ui.menus.practice.practice_screen import PracticeScreen
+from rummikub_tui.ui.screens.page import PageScreen
+from rummikub_tui.ui.screens.settings import SAMPLE, SettingsScreen
 from tests.support import new_file, play_round, runs, strong_move
 from tests.ui.driver import TILE_NAME, playing, running
 from tests.ui.gallery.support import MID_ROUND, saved_match
@@ -57,15 +59,16 @@ def post_mouse(game, kind, x, y, button=1):
 
 
 def scene_in_sight(game):
-    return game.scene if game.app.screen is game.stage else None
+    return game.scene if game.scene and game.scene.is_in_front else None
 
 
 async def do_something(game, chance, file):
     scene = scene_in_sight(game)
 
     def somewhere():
-        if scene and scene.cursor.targets and chance.below(5):
-            return pick(chance, scene.cursor.targets).region.offset
+        if scene and chance.below(5):
+            regions = [*(target.region for target in scene.cursor.targets), *game.buttons.values()]
+            return pick(chance, regions or [scene.region]).offset
         return chance.below(game.app.size.width), chance.below(game.app.size.height)
 
     kind = chance.below(100)
@@ -84,8 +87,6 @@ async def do_something(game, chance, file):
     elif kind < 25 and isinstance(scene, CoverScene):
         await game.wait(1)
         post_key(game, "space")
-    elif kind < 30 and isinstance(scene, Page):
-        post_key(game, "escape")
     elif kind < 20 and not scene:
         post_key(game, "escape" if file else pick(chance, ["enter", "tab", "down"]))
     elif kind < 50 and file and not scene:
@@ -147,7 +148,11 @@ def check(game, file):
         held = tiles_on(draft.table) + tiles_of(draft.rack)
         assert sorted(held) == sorted(tiles_on(draft.position.table) + draft.position.rack)
     # Pages show examples, and what was left in earlier rounds. They are handed no view of this one.
-    if not (file and file.match.in_round) or not isinstance(scene, IN_PLAY | None):
+    if (
+        not (file and file.match.in_round)
+        or not isinstance(scene, IN_PLAY | None)
+        or isinstance(game.app.screen, PageScreen | ScoresScreen)
+    ):
         return False
     state = file.match.rounds[-1]
     assert sorted(tiles_on(state.table) + tiles_on(state.racks) + state.pool) == sorted(BOX)
@@ -158,7 +163,7 @@ def check(game, file):
     is_dragging = is_handled and scene.board._mouse.drag
     if is_dragging:
         shown = Counter(set(shown))  # a dragged tile also shows at the pointer
-    if scene and (is_dragging or scene.moving or scene.open_question or isinstance(scene, DrawnScene)):
+    if scene and (is_dragging or scene.moving or game.is_asking or isinstance(scene, DrawnScene)):
         # What lies on top may cut a small 12 down to 1 or 2.
         allowed += Counter(name[0] + digit for name in allowed if len(name) == 3 for digit in name[1:])
     assert not shown - allowed, f"a rack is shown:\n{game.text}"
@@ -179,25 +184,23 @@ async def storm(game, seed, monkeypatch, file=None, steps=STEPS):
     monkeypatch.setattr(dealing, "os", SimpleNamespace(urandom=random.Random(seed).randbytes))
     monkeypatch.setattr(game.app, "exit", lambda *_, **__: None)
     if file:  # stay in the match, and with tiles that `tiles_painted` can read
-        monkeypatch.setattr(Stage, "leave", lambda *_: None)
+        monkeypatch.setattr(Scene, "leave", lambda *_: None)
         monkeypatch.setattr(PlayersScreen, "_finish", lambda _: None)
         monkeypatch.setattr(game.app, "change_settings", lambda _: None)
     # Background work ends some steps later, so that input also meets scenes that are still waiting.
-    waiting, start = [], Stage.in_background
-    monkeypatch.setattr(Stage, "in_background", lambda *job: waiting.append(job))
+    waiting, start = [], Scene.in_background
+    monkeypatch.setattr(Scene, "in_background", lambda *job: waiting.append(job))
     for _ in range(steps):
         if waiting and not chance.below(3):
-            stage, *job = waiting.pop(0)
-            if stage is game.stage:
-                start(stage, *job)
-                await game.settle()
+            start(*waiting.pop(0))
+            await game.settle()
         await do_something(game, chance, file)
         scene = scene_in_sight(game)
         seen[type(scene or game.app.screen)] += 1
         if check(game, file) and scene:
             seen["moving"] += scene.moving
             seen["hidden"] += isinstance(scene, TurnScene) and scene.board.editor.picks.rack_hidden
-        if file and (file.match.finished or not game.stage):
+        if file and (file.match.finished or not game.scene):
             break
     return seen
 
@@ -232,9 +235,9 @@ async def test_the_check_notices_one_tile_of_a_rack_at_any_size(names, monkeypat
 
 
 @pytest.mark.parametrize(
-    "first", [ShowHome, lambda: ShowPractice(ProgressFile(), Rules())], ids=["home", "practice"]
+    "first", [HomeScreen, lambda: PracticeScreen(ProgressFile(), Rules())], ids=["home", "practice"]
 )
 async def test_everything_else(first, monkeypatch):
     saved_match(MID_ROUND)
-    async with running(first(), motion=True) as game:
+    async with running(first, motion=True) as game:
         assert len(await storm(game, 1, monkeypatch, steps=STEPS // 4)) >= 3

@@ -129,12 +129,20 @@ async def test_the_podium_goes_by_what_wins_the_match_and_its_confetti_ends():
     file = written(new_pad("Anna", "Bo", rounds=3, winner="rounds"), (0, 1), (0, 1), (50, 0))
     async with playing(file, motion=True) as game:
         assert "Anna wins the match" in game.text
-        assert game.find("Place 1: -48")[1] < game.find("Place 2: +48")[1]
+        assert game.find("-48 points")[1] < game.find("+48 points")[1]
+        assert [game.text.count(text) for text in ("-48", "+48", "Place")] == [1, 1, 0]
         assert game.scene.moving
         await game.wait(5)
         assert not game.scene.moving
         await game.keys("l")
         assert re.search("Rounds won +2 +1", game.text)
+
+
+@pytest.mark.parametrize(("second_round", "is_tied"), [((5, 0), True), ((4, 0), False)])
+async def test_the_ledger_shows_the_rounds_won_when_they_would_break_a_tie(second_round, is_tied):
+    async with playing(written(new_pad("Anna", "Bo", rounds=3), (0, 5), second_round)) as game:
+        await game.keys("l")
+        assert bool(re.search("Rounds won +1 +1", game.text)) == is_tied
 
 
 async def test_the_ledger_marks_a_round_sat_out_and_says_where_its_export_went(home):
@@ -165,7 +173,7 @@ async def test_every_round_and_agreement_of_the_longest_ledger_can_be_seen(size,
     async with playing(file, size) as game:
         pages = [game.text]
         while pages[-2:] != [game.text] * 2:
-            await game.click("Earlier")
+            await game.keys("PageUp")
             pages.append(game.text)
     for pattern, count in [(r"Round (\d+)  ", 98), (r"called N(\d+)", 33)]:
         assert len(set(re.findall(pattern, "\n".join(pages)))) == count

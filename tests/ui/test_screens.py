@@ -14,7 +14,7 @@ from rich.cells import cell_len
 
 from rummikub_tui.i18n.catalogues import use_language
 from rummikub_tui.storage.settings import Settings, save_settings
-from rummikub_tui.ui.felt.commands import Command
+from rummikub_tui.ui.keys import help_line
 from tests.support import runs
 from tests.ui.driver import Driver, at_turn
 from tests.ui.gallery import SCREENS
@@ -59,10 +59,13 @@ def assert_as_kept(game, name):
 
 
 async def assert_help_lists_every_key_in_full(game):
-    commands = [command for command in game.scene.actions() if command.help]
+    lines = [
+        help_line(active.binding) for active in game.scene.active_bindings.values() if active.binding.show
+    ]
     await game.keys("?")
-    for command in commands:
-        assert re.search(rf"{re.escape(command.key_name)} +{re.escape(command.help())}( |$)", game.text, re.M)
+    for does in {does for _, does in lines}:
+        names = "|".join(re.escape(name) for name, other in lines if other == does)
+        assert re.search(rf"({names}) +{re.escape(does)}( |$)", game.text, re.M)
 
 
 @pytest.mark.parametrize("language", WINDOWS)
@@ -117,8 +120,6 @@ async def test_no_two_buttons_touch_in_a_window_of_any_shape(name):
     async with SCREENS[name]((80, 24)) as game:
         for window in [(80, 24), (80, 50), (110, 50)]:
             await game.resize(*window)
-            buttons = sorted(
-                each.region for each in game.scene.cursor.targets if isinstance(each.thing, Command)
-            )
+            buttons = sorted(game.buttons.values())
             assert len(buttons) >= 5
             assert all(one.right < other.x for one, other in pairwise(buttons))

@@ -145,6 +145,11 @@ def seat_paint(seat: int) -> Paint:
     return SEATS[seat % len(SEATS)]
 
 
+def css_name(paint: Paint) -> str:
+    """Return a paint's name in styles, where `Paint.SEAT_1` is `$game-seat-1`."""
+    return "game-" + paint.name.lower().replace("_", "-")
+
+
 @cache
 def style_of(ink: Ink, depth: Depth) -> Style:
     """Return the Rich style that shows an ink on a terminal with so many colours."""

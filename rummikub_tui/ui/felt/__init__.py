@@ -1,1 +1,1 @@
-"""The one screen on which tiles are played, what a scene on it is, and the pages that cover a rack."""
+"""The screens on which tiles lie, which are painted on a canvas."""

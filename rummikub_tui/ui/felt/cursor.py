@@ -1,54 +1,43 @@
-"""The keyboard's pointer. It moves over whatever the last frame noted as a target."""
+"""The keyboard's pointer on a canvas."""
 
 from collections.abc import Hashable
 
 from textual.geometry import Offset
+from textual.widget import Widget
 
 from rummikub_tui.ui.drawing.canvas import Target
+from rummikub_tui.ui.widgets.arrows import neighbour
 
 
 class Cursor:
-    """It is out of sight until it is moved. Until then it rests on what Enter should press."""
+    """Moves over the targets that the last frame noted, and on to the buttons. It is hidden until moved."""
 
-    def __init__(self, on: Hashable = None) -> None:
-        self.on = on
+    def __init__(self) -> None:
+        self.on: Hashable = None
         self.visible = False
         self.targets: list[Target] = []
-        self._rested_on = on
-
-    def hide(self) -> None:
-        """It goes back to rest, so that Enter never presses a button that only an unseen cursor is on."""
-        if self.visible:
-            self.visible, self.on = False, self._rested_on
-
-    def thing_at(self, at: Offset) -> Hashable:
-        return next((target.thing for target in reversed(self.targets) if target.region.contains(*at)), None)
-
-    def sideways(self, step: int, *, wrap: bool = False) -> None:
-        """In reading order. Arrows stop at the ends, so that nobody lands on a far button by accident."""
-        self.show()
-        stops, here = self._stops()
-        if here is not None and (wrap or here + step in range(len(stops))):
-            self.on = stops[(here + step) % len(stops)].thing
-
-    def vertically(self, step: int) -> None:
-        """To the nearest thing in the next row."""
-        self.show()
-        stops, here = self._stops()
-        if here is None:
-            return
-        start = stops[here].region
-        beyond = [target for target in stops if (target.region.bottom - start.bottom) * step > 0]
-
-        def distance(target: Target) -> tuple[float, float]:
-            return abs(target.region.bottom - start.bottom), abs(target.region.center[0] - start.center[0])
-
-        self.on = min(beyond, key=distance, default=stops[here]).thing
+        self.buttons: list[Widget] = []
+        self._rested_on: Hashable = None
 
     def show(self) -> None:
         if not self.visible:
             self.visible, self._rested_on = True, self.on
 
-    def _stops(self) -> tuple[list[Target], int | None]:
-        stops = sorted((t for t in self.targets if t.stop), key=lambda t: (t.region.bottom, t.region.x))
-        return stops, next((index for index, target in enumerate(stops) if target.thing == self.on), None)
+    def hide(self) -> None:
+        """Hide it and put it back where it was, so that Enter never presses a button that was left behind."""
+        if self.visible:
+            self.visible, self.on = False, self._rested_on
+
+    def thing_at(self, at: Offset) -> Hashable:
+        """Return what was painted last at a point, or None."""
+        return next((target.thing for target in reversed(self.targets) if target.region.contains(*at)), None)
+
+    def move(self, dx: int, dy: int) -> None:
+        """Take one step. It stops at the edges, so that nobody lands on a far button by accident."""
+        self.show()
+        stops = [target for target in self.targets if target.stop]
+        stops += [Target(button, button.region) for button in self.buttons]
+        things = [stop.thing for stop in stops]
+        if self.on in things:
+            places = [stop.region for stop in stops]
+            self.on = things[neighbour(places, things.index(self.on), dx, dy, wrap=False)]

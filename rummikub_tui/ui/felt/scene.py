@@ -1,219 +1,227 @@
-"""One thing that the felt can show. The stage gives it input, lets it `tick`, and asks it for a `frame`."""
+"""A screen that lets time pass and paints tiles on a canvas. Its buttons are widgets on top of that."""
 
-from abc import ABC, abstractmethod
+import asyncio
 from collections.abc import Callable, Hashable
-from functools import partial
-from typing import Any, Protocol, TypeVar
+from typing import ClassVar, TypeVar
 
-from textual.geometry import Offset, Size
+from textual import events, on
+from textual.binding import BindingType
+from textual.geometry import Size
+from textual.timer import Timer
 
-from rummikub_tui.session.clock import Time
-from rummikub_tui.storage.matches.match_file import MatchFile
-from rummikub_tui.storage.settings import Settings
+from rummikub_tui.i18n.language import Phrase, say
 from rummikub_tui.ui import keys
 from rummikub_tui.ui.drawing.canvas import Canvas
-from rummikub_tui.ui.drawing.palette import Theme
-from rummikub_tui.ui.felt import commands
-from rummikub_tui.ui.felt.commands import Action, Actions, Command, command_for
+from rummikub_tui.ui.drawing.text import wrap
 from rummikub_tui.ui.felt.cursor import Cursor
-from rummikub_tui.ui.felt.question import Question
-from rummikub_tui.ui.requests import Request
+from rummikub_tui.ui.felt.felt import Felt
+from rummikub_tui.ui.keys import bind
+from rummikub_tui.ui.screens.base import GameScreen
+from rummikub_tui.ui.screens.help import HelpScreen
 
 T = TypeVar("T")
 
-
-class Host(Protocol):
-    """What a scene may ask of the stage that shows it."""
-
-    time: Time
-    matches_left: list[MatchFile]  # what they could not save is tried again when the app ends
-    said_once: set[Hashable]  # notices that are not to be repeated
-    at_exit: dict[Hashable, Callable[[], str]]  # see `TerminalApp`
-
-    @property
-    def settings(self) -> Settings: ...
-    @property
-    def theme(self) -> Theme: ...
-    @property
-    def motion(self) -> bool: ...
-    @property
-    def by_mouse(self) -> bool: ...
-    def open(self, scene: "Scene") -> None: ...
-    def replace(self, scene: "Scene") -> None: ...
-    def back(self) -> None: ...
-    def leave(self, notice: str = "") -> None: ...
-    def open_menu(self, request: Request, done: Callable[[Any], None] | None = None) -> None: ...
-    def show_help(self) -> None: ...
-    def quit(self) -> None: ...
-    def ring(self) -> None: ...
-    def in_background(self, work: Callable[[], T], done: Callable[[T], None]) -> None: ...
+SMALLEST = Size(80, 24)
+TICK_SECONDS = 0.1
+FRAME_SECONDS = 1 / 40
+LEFT_BUTTON, RIGHT_BUTTON = 1, 3  # of the mouse
 
 
-class ScenePart:
-    """What a scene owns, and that gets the first go at its input. The board is one; this takes nothing."""
+class Scene(GameScreen[None]):
+    """A subclass has `BINDINGS` and `compose` like any screen, and paints what lies behind them in `paint`.
 
-    @property
-    def moving(self) -> bool:
-        return False
+    It is painted again after every key and click, and whenever `tick` returns something new.
+    """
 
-    def home_cursor(self) -> Hashable:
-        return None
+    DEFAULT_CSS = """
+    Scene {
+        layers: felt default;
 
-    def takes_key(self, key: str, command: Command | None) -> bool:
-        """True if the key was the part's own, and so is not to be taken for that command."""
-        return False
+        &.-too-small > * { visibility: hidden; }
+        &.-too-small > Felt { visibility: visible; }
+    }
+    """
+    BINDINGS: ClassVar[list[BindingType]] = [bind(keys.HELP, "help", Phrase("this help"))]
 
-    def takes_click(self, at: Offset) -> bool:
-        return False
-
-    def takes_double_click(self, at: Offset) -> bool:
-        return False
-
-    def mouse_move(self, at: Offset) -> bool:
-        """Returns whether there is something new to paint."""
-        return False
-
-    def mouse_up(self, at: Offset) -> None:
-        pass
-
-    def right_click(self) -> None:
-        pass
-
-    def paste(self, text: str) -> None:
-        pass
-
-
-class Scene(ABC):
-    """A subclass says what its commands do in `actions`, and what it looks like in `paint`."""
-
-    shows_tiles = False  # whether help should explain the marks on tiles
-    host: Host  # set by the stage when the scene is opened
+    shows_tiles = False  # whether the help explains the marks on tiles
+    takes_tile_names = False  # whether it explains how to type them
 
     def __init__(self) -> None:
+        super().__init__()
         self.cursor = Cursor()
-        self.part = ScenePart()
-        self.open_question: Question | None = None
+        self._felt = Felt()
+        self._window = Size(0, 0)
+        self._frames: Timer | None = None
+        self._moment: Hashable = None  # what `tick` returned for the frame on the screen
+        self._in_sight = self._is_over = self._is_closed = False
 
-    # What a scene is made of
-
-    def actions(self) -> Actions:
-        """Every command and what it does, in the order of the help page. The first with a key gets it."""
-        cursor = self.cursor
-        return {
-            commands.LEFT: partial(cursor.sideways, -1),
-            commands.RIGHT: partial(cursor.sideways, 1),
-            commands.UP: partial(cursor.vertically, -1),
-            commands.DOWN: partial(cursor.vertically, 1),
-            commands.NEXT: partial(cursor.sideways, 1, wrap=True),
-            commands.PREVIOUS: partial(cursor.sideways, -1, wrap=True),
-            commands.CHOOSE: lambda: self.press(cursor.on),
-            **self.usual_actions(),
-        }
-
-    def usual_actions(self) -> Actions:
-        return {commands.HELP: self.host.show_help, commands.QUIT: self.host.quit}
+    # What a scene can override
 
     def tick(self) -> Hashable:
-        """Let time pass. The scene is painted again whenever the returned value changes."""
+        """Let time pass, and return whatever changes the picture by itself, such as the seconds left."""
         return None
 
     @property
     def moving(self) -> bool:
-        """While true, `tick` is called often enough for smooth motion."""
-        return self.part.moving
+        """Whether something is in motion, so that `tick` is to be called for every frame."""
+        return False
 
-    def lay_out(self, window: Size) -> None:  # noqa: B027
+    def lay_out(self, window: Size) -> None:
         """Work out where things lie, so that `paint` need change nothing."""
 
-    @abstractmethod
-    def paint(self, canvas: Canvas) -> None: ...
+    def paint(self, canvas: Canvas) -> None:
+        """Paint what lies behind the widgets."""
 
-    def home_cursor(self, stops: list[Hashable]) -> Hashable:
-        """Where the cursor goes when what it was on is not there."""
-        return self.part.home_cursor() or stops[0]
+    def update_widgets(self) -> None:
+        """Bring the buttons and other widgets up to date. It is called for every frame."""
 
-    def frame(self, window: Size, theme: Theme) -> Canvas:
+    def shown(self) -> None:
+        """Start clocks, because the scene has come into sight."""
+
+    def hidden(self) -> None:
+        """Stop clocks, because another screen or a window that is too small has hidden the scene."""
+
+    def close(self) -> None:
+        """Save what must be saved, because the scene is left or the app is ending. `replace` does not."""
+
+    # What a scene can use
+
+    def replace(self, scene: "Scene") -> None:
+        """Put another scene in this one's place.
+
+        From this call on, no key reaches this scene and no frame shows it. That is what keeps a rack from
+        ever being shown to the wrong player.
+        """
+        self._end()
+        self.app.switch_screen(scene)
+
+    def leave(self, notice: str = "") -> None:
+        """Close the scene and go back. The screen that comes back tells the notice."""
+        self._end()
+        self.save_and_close()
+        self.app.pop_screen()
+        if notice and isinstance(self.app.screen, GameScreen):
+            self.app.screen.tell(notice, bad=True)
+
+    def in_background(self, work: Callable[[], T], done: Callable[[T], None]) -> None:
+        """Run `work` in a thread and hand its result to `done`, unless the scene has been closed by then."""
+        app = self.app
+
+        async def run() -> None:
+            result = await asyncio.to_thread(work)
+            if not self._is_closed:
+                done(result)
+                for screen in app.screen_stack:
+                    if isinstance(screen, Scene):
+                        screen.repaint()
+
+        app.run_worker(run)  # type: ignore[arg-type]  # the app's, so that it outlives `replace`
+
+    def repaint(self) -> None:
+        """Let time pass, and show a new frame."""
+        if not self._frames or self._is_over:
+            return
+        self._set_in_sight(self._fits and self.is_in_front)
+        self._moment = self.tick() if self._in_sight else None
+        if self._is_over:
+            return
+        self._felt.show(self.frame(self._window) if self._in_sight else self._empty_frame())
+        if self._in_sight and not self.lock.is_locked:  # it is locked while it is being rebuilt
+            self.update_widgets()
+        self._frames.resume() if self._in_sight and self.moving else self._frames.pause()
+
+    def frame(self, window: Size) -> Canvas:
+        """Return the scene's picture on a new canvas."""
         self.lay_out(window)
-        canvas = self._painted(window, theme)
-        cursor, stops = self.cursor, [target.thing for target in canvas.targets if target.stop]
-        if stops and cursor.on not in stops:
-            cursor.on = self.home_cursor(stops)
-            if cursor.visible:
-                canvas = self._painted(window, theme)
-        if self.open_question:
-            self.open_question.paint(canvas)
-        return canvas
-
-    def _painted(self, window: Size, theme: Theme) -> Canvas:
-        shows_cursor = self.cursor.visible and not self.open_question
-        canvas = Canvas(*window, theme, self.cursor.on if shows_cursor else None)
+        canvas = Canvas(*window, self.game.felt_theme, self.cursor.on if self.cursor.visible else None)
         self.paint(canvas)
         self.cursor.targets = canvas.targets
         return canvas
 
-    # Its life
+    def action_back(self) -> None:
+        self.leave()
 
-    def first_shown(self) -> None:  # noqa: B027
-        """Work that needs the host, and is to be done only once, begins here."""
+    def action_help(self) -> None:
+        bindings = [active.binding for active in self.active_bindings.values()]
+        self.app.push_screen(
+            HelpScreen(bindings, explains_tiles=self.shows_tiles, can_type=self.takes_tile_names)
+        )
 
-    def shown(self) -> None:  # noqa: B027
-        """The scene has come into sight."""
+    # What the app and Textual call
 
-    def hidden(self) -> None:  # noqa: B027
-        """Another scene, a menu or a window that is too small has taken it out of sight."""
+    def before_input(self) -> None:
+        self._let_time_pass()
 
-    def close(self) -> None:  # noqa: B027
-        """The scene is left for good, or the app is ending."""
+    def after_input(self) -> None:
+        self.repaint()
 
-    # Input
+    def admits(self, event: events.Key | events.MouseDown | events.Paste) -> bool:
+        return self._fits or (isinstance(event, events.Key) and event.key.lower() in keys.QUIT)
 
-    def confirm(self, question: str, on_yes: Action) -> None:
-        """Ask before something that cannot be undone. The next key or click is only the answer."""
-        self.open_question = Question(question, on_yes)
+    def save_and_close(self) -> None:
+        if not self._is_closed:
+            self._is_over = self._is_closed = True
+            self.close()
 
-    def _answer(self, question: Question, yes: bool | None) -> None:
-        if yes is not None:
-            self.open_question = None
-        if yes:
-            question.on_yes()
+    def on_mount(self) -> None:
+        self.mount(self._felt)
+        self.set_interval(TICK_SECONDS, self._let_time_pass)
+        self._frames = self.set_interval(FRAME_SECONDS, self._let_time_pass, pause=True)
+        # After a suspend, time must pass before the old picture is drawn again: it may hold a rack.
+        self.app.app_resume_signal.subscribe(self, lambda _: self._let_time_pass(), immediate=True)
+        self._fit_window()  # now, or the first frame would be blank
 
-    def key(self, key: str) -> None:
-        if self.open_question and key not in keys.QUIT:
-            self._answer(self.open_question, self.open_question.answer_to_key(key))
-            return
-        actions = self.actions()
-        command = command_for(key, actions)
-        if not self.part.takes_key(key, command) and command:
-            actions[command]()
+    async def recompose(self) -> None:
+        await super().recompose()
+        self._felt = Felt()
+        await self.mount(self._felt)
 
-    def press(self, thing: Hashable) -> None:
-        """A scene with things to press that are not commands adds to this."""
-        if isinstance(thing, Command) and (action := self.actions().get(thing)):
-            action()
+    def on_unmount(self) -> None:
+        if not self._is_over:
+            self.save_and_close()
 
-    def paste(self, text: str) -> None:
-        """Pasted text is never commands."""
-        self.open_question = None
-        self.part.paste(text)
+    def on_screen_suspend(self) -> None:
+        self.repaint()
 
-    def mouse_down(self, at: Offset) -> None:
-        self.cursor.hide()
-        if self.open_question:
-            self._answer(self.open_question, self.open_question.answer_to_click(at))
-        elif not self.part.takes_click(at) and (thing := self.cursor.thing_at(at)) is not None:
-            self.press(thing)
+    @on(events.Resize)
+    @on(events.ScreenResume)
+    def _fit_window(self) -> None:
+        if self._window != self.app.size or not self._in_sight:
+            self._window = self.app.size
+            self.set_class(not self._fits, "-too-small")
+            self.repaint()
 
-    def double_click(self, at: Offset) -> None:
-        """The second press in one place. It never answers the question that the first one brought up."""
-        if not self.open_question and not self.part.takes_double_click(at):
-            self.mouse_down(at)
+    @property
+    def _fits(self) -> bool:
+        return self._window.width >= SMALLEST.width and self._window.height >= SMALLEST.height
 
-    def stray_click(self) -> None:  # noqa: B027
-        """The rest of a double click that was meant for the scene before."""
+    def _let_time_pass(self) -> None:
+        if self._in_sight and not self._is_over and (not self.is_in_front or self.tick() != self._moment):
+            self.repaint()
 
-    def right_click(self) -> None:
-        self.open_question = None
-        self.part.right_click()
+    def _set_in_sight(self, in_sight: bool) -> None:
+        if in_sight != self._in_sight:
+            self._in_sight = in_sight
+            self.shown() if in_sight else self.hidden()
 
-    def scroll(self, rows: int) -> None:  # noqa: B027
-        """The mouse wheel turned."""
+    def _end(self) -> None:
+        """Stop for good, and take away a question that is still open."""
+        self._is_over = True
+        self._set_in_sight(False)
+        if self.app.screen is not self:
+            self.app.pop_screen()
+
+    def _empty_frame(self) -> Canvas:
+        canvas = Canvas(*self._window, self.game.felt_theme)
+        if not self._fits:
+            text = say(
+                "Rummikub needs {needed}. This window is {size}. Make it larger to go on: the clock has"
+                " stopped. {key} quits.",
+                needed="{}x{}".format(*SMALLEST),
+                size="{}x{}".format(*self._window),
+                key=keys.QUIT[0],
+            )
+            lines = wrap(text, max(1, canvas.width - 2))
+            for y, line in enumerate(lines, start=max(0, canvas.height - len(lines)) // 2):
+                canvas.centre(y, line)
+        return canvas

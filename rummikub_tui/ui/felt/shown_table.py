@@ -9,6 +9,7 @@ from rummikub_tui.engine.sets import same_table
 from rummikub_tui.engine.tiles import Table, Tiles
 from rummikub_tui.engine.tracing import RACK, tile_sources
 from rummikub_tui.session.turn.pieces import Piece, Sets, pieces_of, table_of
+from rummikub_tui.ui.base_app import BaseApp
 from rummikub_tui.ui.drawing.arrangement import Arrangement
 from rummikub_tui.ui.drawing.canvas import Canvas
 from rummikub_tui.ui.drawing.motion import Glide, motion_between, slide_between
@@ -17,7 +18,6 @@ from rummikub_tui.ui.drawing.rows import Cell
 from rummikub_tui.ui.drawing.sets import Looks, draw_empty_rack, draw_sets
 from rummikub_tui.ui.drawing.table_layout import TableLayout
 from rummikub_tui.ui.drawing.tiles import PLAIN, Look, Mark, draw_tile
-from rummikub_tui.ui.felt.scene import Host
 
 
 def newly_laid(before: Table, sets: Sets) -> frozenset[Piece]:
@@ -47,18 +47,18 @@ class ShownTable:
         self._to_play: tuple[Table, float] | None = None
         self._glide.stop()
 
-    def play(self, host: Host, before: Table, after: Table, since: Table | None = None) -> None:
+    def play(self, game: BaseApp, before: Table, after: Table, since: Table | None = None) -> None:
         """Glide from one table to the other, unless motion is off. Marks count from `before` by default."""
         self.show(after, before if since is None else since)
-        self._to_play = (before, host.time.steady()) if host.motion else None
+        self._to_play = (before, game.time.steady()) if game.motion else None
 
     @property
     def moving(self) -> bool:
         return bool(self._glide or self._to_play)
 
-    def tick(self, host: Host) -> Hashable:
-        self._now = host.time.steady() if host.motion else None
-        return self._glide.tick(host.time.steady())
+    def tick(self, game: BaseApp) -> Hashable:
+        self._now = game.time.steady() if game.motion else None
+        return self._glide.tick(game.time.steady())
 
     def lay_out(
         self,

@@ -18,7 +18,7 @@ from rummikub_tui.session.phases import (
 from rummikub_tui.storage.files.errors import os_cause
 from rummikub_tui.storage.matches.match_file import MatchFile
 from rummikub_tui.ui.drawing.table_layout import TableLayout
-from rummikub_tui.ui.felt.scene import Host, Scene
+from rummikub_tui.ui.felt.scene import Scene
 from rummikub_tui.ui.match.cover import CoverScene
 from rummikub_tui.ui.match.look_back import LookBackScene
 from rummikub_tui.ui.match.pad_clock import PadClockScene
@@ -91,24 +91,24 @@ class _Flow:
         )
         return _scene_for(context, self._phase, was)
 
-    def _let_time_pass(self, host: Host) -> Scene | None:
+    def _let_time_pass(self, scene: Scene) -> Scene | None:
         session, was_deaf = self._session, self._session.guard.deaf
         if isinstance(session, MatchSession):
-            session.pace = Pace[host.settings.pace.upper()]
+            session.pace = Pace[scene.game.settings.pace.upper()]
         self._keep_layout()
         session.tick()
         if isinstance(session, MatchSession) and self._rack_watch.needs_cover(session.phase):
             session.pause()
         if self._file.stepped_aside:
-            host.leave(STEPPED_ASIDE())
+            scene.leave(STEPPED_ASIDE())
             return None
         if session.guard.deaf and not was_deaf:
-            host.ring()
+            scene.game.bell()
         if session.phase is self._phase:
             return None
-        scene = self.scene()
-        host.replace(scene)
-        return scene
+        following = self.scene()
+        scene.replace(following)
+        return following
 
     def _save_warning(self) -> str:
         return not_saved_sentence(self._file.save_error) if self._file.save_error else ""
@@ -121,26 +121,26 @@ class _Flow:
         if isinstance(self._session, MatchSession) and not isinstance(self._phase, RoundOver):
             self._session.keeper.layout = self._layout.saved
 
-    def _close(self, host: Host) -> None:
+    def _close(self, scene: Scene) -> None:
         self._keep_layout()
         self._session.close()
-        if self._file not in host.matches_left:
-            host.matches_left.append(self._file)
+        if self._file not in scene.game.matches_left:
+            scene.game.matches_left.append(self._file)
 
-    def _go_home(self, host: Host) -> None:
-        self._close(host)
+    def _go_home(self, scene: Scene) -> None:
+        self._close(scene)
         if error := self._file.save_error:
-            host.leave(say("Not saved: {cause}. The game tries again when you quit.", cause=os_cause(error)))
+            scene.leave(say("Not saved: {cause}. The game tries again when you quit.", cause=os_cause(error)))
         else:
-            host.leave()
+            scene.leave()
 
-    def _look_back(self, host: Host) -> None:
-        host.open(LookBackScene(self._file.saved, len(self._file.match.scored) - 1))
+    def _look_back(self, scene: Scene) -> None:
+        scene.app.push_screen(LookBackScene(self._file.saved, len(self._file.match.scored) - 1))
 
-    def _rematch(self, host: Host) -> None:
-        self._close(host)
+    def _rematch(self, scene: Scene) -> None:
+        self._close(scene)
         file = MatchFile.create(self._file.match.rematch_setup, fresh_dealer())
-        host.replace(match_scene(file, host.time))
+        scene.replace(match_scene(file, scene.game.time))
 
 
 def not_saved_sentence(error: OSError) -> str:

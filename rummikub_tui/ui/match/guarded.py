@@ -1,54 +1,59 @@
 """The scenes that lie between two players or two rounds, and so must not be passed by accident."""
 
-from abc import abstractmethod
-from collections.abc import Hashable, Sequence
-from typing import TypeVar
+from collections.abc import Hashable
+from typing import ClassVar, TypeVar
 
-from textual.geometry import Offset
+from textual import events
+from textual.binding import BindingType
 
 from rummikub_tui.engine.messages import Message
 from rummikub_tui.i18n.language import Phrase, say, translate
 from rummikub_tui.session.phases import Cover, RoundOver
 from rummikub_tui.ui import keys
-from rummikub_tui.ui.drawing.buttons import FeltButton
-from rummikub_tui.ui.drawing.canvas import Canvas
 from rummikub_tui.ui.drawing.palette import Paint
-from rummikub_tui.ui.felt import commands
-from rummikub_tui.ui.felt.commands import Actions, Command
-from rummikub_tui.ui.match.panel import TextLine, draw_button_bar, draw_lines, lines_of
-from rummikub_tui.ui.match.scene import MatchContext, MatchScene
-from rummikub_tui.ui.requests import ShowRacksForm
+from rummikub_tui.ui.keys import bind
+from rummikub_tui.ui.match.menus.racks_form import RacksFormScreen
+from rummikub_tui.ui.match.panel import TextLine, lines_of
+from rummikub_tui.ui.match.scene import MatchContext, MatchScene, menu_button
+from rummikub_tui.ui.widgets.bars import ButtonBar
+from rummikub_tui.ui.widgets.controls import Button
 
 P = TypeVar("P", bound=Cover | RoundOver)
-
-GO_ON = Command()  # the button in the corner, which Enter presses
-TAKE_BACK = Command(keys.UNDO, Phrase("take the last turn back"), Phrase("Take back"))
-CORRECT = Command(keys.END, Phrase("correct a round"), Phrase("Correct"))
 
 
 class GuardedScene(MatchScene[P]):
     """Every key and click passes the guard, and only one that finds it ready can go on."""
 
+    BINDINGS: ClassVar[list[BindingType]] = [bind(keys.UNDO, "take_back", Phrase("take the last turn back"))]
+    AUTO_FOCUS = "#go-on"
+
     def __init__(self, context: MatchContext, phase: P) -> None:
         super().__init__(context, phase)
-        self.cursor.on = GO_ON
         self._admitted = False
         self._refusal: Message | None = None  # told until the next key or click
 
-    @abstractmethod
-    def go_on(self) -> None: ...
+    def go_on(self) -> None:
+        raise NotImplementedError
 
-    @abstractmethod
-    def go_on_label(self) -> str: ...
+    def go_on_label(self) -> str:
+        raise NotImplementedError
 
-    def actions(self) -> Actions:
-        return {
-            GO_ON: lambda: self._admitted and self.go_on(),
-            TAKE_BACK: self._ask_to_take_back,
-        } | super().actions()
+    def button_bar(self, *own: Button) -> ButtonBar:
+        """Return a bar with the scene's own buttons at the left, and Menu and the way on in the corner."""
+        return ButtonBar(left=own, right=[menu_button(), self.go_on_button()])
 
-    def home_cursor(self, stops: list[Hashable]) -> Hashable:
-        return GO_ON
+    def go_on_button(self) -> Button:
+        return Button(self.go_on_label(), action="screen.go_on", id="go-on", classes="dim")
+
+    def update_widgets(self) -> None:
+        self.query_one("#go-on").set_class(not self.phase.guard.ready, "dim")
+
+    def action_go_on(self) -> None:
+        if self._admitted:
+            self.go_on()
+
+    def on_screen_resume(self) -> None:  # type: ignore[override]
+        self.phase.guard.touch()  # the key that answered a question may still be held
 
     def shown(self) -> None:
         self.phase.guard.touch()
@@ -56,28 +61,15 @@ class GuardedScene(MatchScene[P]):
     def tick(self) -> Hashable:
         return super().tick(), self.phase.guard.ready
 
-    def key(self, key: str) -> None:
-        if self._passes_guard():
-            super().key(key)
-
-    def mouse_down(self, at: Offset) -> None:
-        if self._passes_guard():
-            super().mouse_down(at)
-
-    def paste(self, text: str) -> None:
-        self.stray_click()
-
-    def right_click(self) -> None:
-        self.stray_click()
-
-    def stray_click(self) -> None:
-        self.open_question = None
-        self.phase.guard.touch()
+    def admits(self, event: events.Key | events.MouseDown | events.Paste) -> bool:
+        """Note an input with the guard. Just after a time-out none is handled."""
+        self._admitted, self._refusal = self.phase.guard.touch(), None
+        return super().admits(event) and not self.phase.guard.deaf
 
     def prompt(self) -> TextLine:
         if not self.phase.guard.ready:
             return TextLine(say("Hands off for a moment…"), Paint.FAINT)
-        if self.host.by_mouse:
+        if self.game.by_mouse:
             return TextLine(
                 say('Click "{button}" when you are ready.', button=self.go_on_label()), Paint.FAINT
             )
@@ -86,12 +78,7 @@ class GuardedScene(MatchScene[P]):
     def refusal_lines(self, width: int) -> list[TextLine]:
         return lines_of([translate(self._refusal)], width, Paint.BAD, bold=True) if self._refusal else []
 
-    def paint_buttons(self, canvas: Canvas, own: Sequence[FeltButton]) -> int:
-        """Returns the row where they start."""
-        onward = GO_ON.button(self.go_on_label(), lit=self.phase.guard.ready)
-        return draw_button_bar(canvas, own, onward)
-
-    def _ask_to_take_back(self) -> None:
+    def action_take_back(self) -> None:
         seat = self.phase.menu.seat_to_take_back()
         if isinstance(seat, Message):
             self._refusal = seat
@@ -100,31 +87,37 @@ class GuardedScene(MatchScene[P]):
                 say("Shall {name} take the turn back?", name=self.names[seat]), self.phase.menu.take_back
             )
 
-    def _passes_guard(self) -> bool:
-        """Note an input, and say whether to handle it. Just after a time-out none is handled."""
-        self._admitted, self._refusal = self.phase.guard.touch(), None
-        return not self.phase.guard.deaf
-
 
 class BetweenRoundsScene(GuardedScene[RoundOver]):
     """From here the last round can be looked back at, or on the score pad corrected."""
 
+    BINDINGS: ClassVar[list[BindingType]] = [
+        bind(keys.END, "correct", Phrase("correct a round")),
+        bind(keys.LOOK_BACK, "look_back", Phrase("look back at the round")),
+    ]
     shows_tiles = False
 
-    def actions(self) -> Actions:
-        return super().actions() | self._about_last_round()
+    def button_bar(self, *own: Button) -> ButtonBar:
+        about_last_round = []
+        if self.check_action("correct", ()):
+            about_last_round.append(Button(say("Correct"), action="screen.correct", key=keys.END))
+        if self.check_action("look_back", ()):
+            about_last_round.append(Button(say("Look back"), action="screen.look_back", key=keys.LOOK_BACK))
+        return super().button_bar(*about_last_round, *own)
 
-    def paint_footer(
-        self, canvas: Canvas, own: Sequence[FeltButton] = (), news: Sequence[TextLine] = ()
-    ) -> int:
-        """Returns the row where it starts."""
-        bottom = self.paint_buttons(canvas, [*(each.button() for each in self._about_last_round()), *own])
-        lines = self.refusal_lines(canvas.width) or self.warnings(canvas.width) or [self.prompt()]
-        return draw_lines(canvas, bottom, [*news, *lines])
+    def status_lines(self, width: int) -> list[TextLine]:
+        return self.refusal_lines(width) or self.warnings(width) or [self.prompt()]
 
-    def _about_last_round(self) -> Actions:
-        if not self.phase.overview.ledger.rounds:
-            return {}
-        if sheet := self.phase.pad_rounds:
-            return {CORRECT: lambda: self.host.open_menu(ShowRacksForm(sheet))}
-        return {commands.LOOK_BACK: lambda: self.context.look_back(self.host)}
+    def check_action(self, action: str, parameters: tuple[object, ...]) -> bool | None:
+        if action not in ("correct", "look_back"):
+            return True
+        return bool(self.phase.overview.ledger.rounds) and (action == "correct") == bool(
+            self.phase.pad_rounds
+        )
+
+    def action_correct(self) -> None:
+        assert self.phase.pad_rounds
+        self.app.push_screen(RacksFormScreen(self.phase.pad_rounds))
+
+    def action_look_back(self) -> None:
+        self.context.look_back(self)

@@ -1,8 +1,11 @@
 """Looking back at a match: each round on the table, turn by turn, with people's missed chances as stops."""
 
 from collections.abc import Callable, Hashable
-from functools import partial
+from typing import ClassVar
 
+from textual import events
+from textual.app import ComposeResult
+from textual.binding import BindingType
 from textual.geometry import Region, Size
 
 from rummikub_tui.engine.referee import tiles_played
@@ -15,34 +18,20 @@ from rummikub_tui.session.replay import Replay, keep_for_practice, require_repla
 from rummikub_tui.solver import Step, steps_to
 from rummikub_tui.storage.matches.match_format import SavedMatch
 from rummikub_tui.ui import keys
-from rummikub_tui.ui.drawing.buttons import draw_buttons
 from rummikub_tui.ui.drawing.canvas import Canvas
 from rummikub_tui.ui.drawing.palette import Paint
 from rummikub_tui.ui.drawing.room import STATUS_ROWS, WIDE_WINDOW, body_of, button_rows
 from rummikub_tui.ui.drawing.table_layout import TableLayout
 from rummikub_tui.ui.drawing.text import wrap
-from rummikub_tui.ui.felt import commands
-from rummikub_tui.ui.felt.commands import Actions, Command
 from rummikub_tui.ui.felt.scene import Scene
 from rummikub_tui.ui.felt.shown_table import ShownTable
+from rummikub_tui.ui.keys import bind
 from rummikub_tui.ui.match.past_layouts import PastLayouts
 from rummikub_tui.ui.match.past_turn import OtherMove, PastTurn
 from rummikub_tui.ui.practice.position import PositionScene
+from rummikub_tui.ui.widgets.bars import ButtonBar
+from rummikub_tui.ui.widgets.controls import Button
 from rummikub_tui.words.practice import progress_warning
-
-# Translators: phrases in small letters say what a key does, in the help. At most 26 characters.
-EARLIER = Command(keys.LEFT, Phrase("the turn before"))
-LATER = Command(keys.RIGHT, Phrase("the next turn"))
-EARLIER_ROUND = Command(keys.PAGE_UP, Phrase("back by a round"))
-LATER_ROUND = Command(keys.PAGE_DOWN, Phrase("the next round"))
-DEAL = Command(keys.FIRST, Phrase("the deal"))
-LAST_TURN = Command(keys.LAST, Phrase("the last turn"))
-# Translators: six buttons that share a row of 80 characters.
-PLAY, STOP = Command(label=Phrase("Watch")), Phrase("Stop")
-NEXT_MISS = Command(label=Phrase("Next miss"))
-BETTER = Command(keys.HINT, Phrase("show a better move"), Phrase("Show me"))
-BEST = Command(label=Phrase("Best move"))
-TRY = Command(label=Phrase("Try it"))
 
 TURN_SECONDS, DRAW_SECONDS = 1.6, 0.5
 MOST_COMMENT_ROWS = 4
@@ -52,6 +41,23 @@ END_WIDTH = 3  # of the arrow at each end of the line of turns
 class LookBackScene(Scene):
     """It moves along the turns, and `PastTurn` says what each shows."""
 
+    # Translators: phrases in small letters say what a key does, in the help. At most 26 characters.
+    BINDINGS: ClassVar[list[BindingType]] = [
+        bind(keys.LEFT, "sideways(-1)", Phrase("the turn before")),
+        bind(keys.RIGHT, "sideways(1)", Phrase("the next turn")),
+        bind(keys.PAGE_UP, "earlier_round", Phrase("back by a round")),
+        bind(keys.PAGE_DOWN, "later_round", Phrase("the next round")),
+        bind(keys.FIRST, "to_turn(0)", Phrase("the deal")),
+        bind(keys.LAST, "last_turn", Phrase("the last turn")),
+        bind(keys.HINT, "better", Phrase("show a better move")),
+        bind(keys.UP, "leave_buttons"),
+        bind(keys.DOWN, "to_buttons(0)"),
+        bind(keys.NEXT, "to_buttons(1)", Phrase("go to the next button")),
+        bind(keys.PREVIOUS, "to_buttons(-1)"),
+        bind(keys.ENTER + keys.SPACE, "press_lit", Phrase("press the button"), Phrase("Enter Space")),
+        bind(keys.BACK, "back", Phrase("go back")),
+    ]
+    AUTO_FOCUS = ""  # the arrows go along the turns, until Down or Tab leads to the buttons
     shows_tiles = True
 
     def __init__(self, saved: SavedMatch, round_index: int = 0) -> None:
@@ -69,7 +75,7 @@ class LookBackScene(Scene):
         self._layout = TableLayout()
         self._table = ShownTable(self._layout)
 
-    def first_shown(self) -> None:
+    def on_mount(self) -> None:
         self._find_misses()
 
     def hidden(self) -> None:
@@ -77,64 +83,89 @@ class LookBackScene(Scene):
 
     # Input
 
-    def actions(self) -> Actions:
-        replay = self.replay
-        buttons: Actions = {PLAY: self._play_or_stop}
-        if self._turn.misses:
-            buttons[NEXT_MISS] = self._next_miss
-        if miss := self._turn.miss:
-            buttons |= {BETTER: partial(self._show_better, miss), TRY: partial(self._try, miss)}
-        if replay.turn - 1 in replay.round.turns_of_people:
-            buttons[BEST] = self._show_best
-        return {
-            EARLIER: partial(self._sideways, -1),
-            LATER: partial(self._sideways, 1),
-            EARLIER_ROUND: partial(self._go, replay.to_round, replay.round_index - (replay.turn == 0)),
-            LATER_ROUND: partial(self._go, replay.to_round, replay.round_index + 1),
-            DEAL: partial(self.press, 0),
-            LAST_TURN: partial(self.press, replay.turns),
-            **buttons,
-            commands.UP: self.cursor.hide,
-            commands.DOWN: partial(self.cursor.sideways, 0),
-            commands.NEXT: partial(self.cursor.sideways, 1, wrap=True),
-            commands.PREVIOUS: partial(self.cursor.sideways, -1, wrap=True),
-            commands.CHOOSE: lambda: self.press(self.cursor.on),
-            commands.BACK: self.host.back,
-            **self.usual_actions(),
-        }
+    def compose(self) -> ComposeResult:
+        # Translators: six buttons that share a row of 80 characters.
+        watch = Button(say("Watch"), action="screen.watch", id="watch")
+        watch.styles.min_width = 2 + max(len(say("Watch")), len(say("Stop")))  # so that no button moves
+        yield ButtonBar(
+            middle=[
+                watch,
+                Button(say("Next miss"), action="screen.next_miss", id="next_miss"),
+                Button(say("Show me"), action="screen.better", key=keys.HINT, id="better"),
+                Button(say("Best move"), action="screen.best", id="best"),
+                Button(say("Try it"), action="screen.try_it", id="try_it"),
+                Button(say("Back"), action="screen.back", id="back"),
+            ]
+        )
 
-    def press(self, thing: Hashable) -> None:
-        """A number is a place on the line of turns."""
-        if isinstance(thing, int):
-            self._go(self.replay.to_turn, thing)
+    def update_widgets(self) -> None:
+        self.query_one("#watch", Button).label = say("Watch") if self._next_turn_at is None else say("Stop")
+        for button in self.query(Button):
+            button.light(button.id == self._natural_next(), dim=not self.check_action(str(button.id), ()))
+
+    def check_action(self, action: str, parameters: tuple[object, ...]) -> bool | None:
+        if action == "best":
+            return self.replay.turn - 1 in self.replay.round.turns_of_people
+        if action == "next_miss":
+            return bool(self._turn.misses)
+        return action not in ("better", "try_it") or self._turn.miss is not None
+
+    def action_to_turn(self, turn: int) -> None:
+        self._go(self.replay.to_turn, turn)
+
+    def action_last_turn(self) -> None:
+        self.action_to_turn(self.replay.turns)
+
+    def action_earlier_round(self) -> None:
+        self._go(self.replay.to_round, self.replay.round_index - (self.replay.turn == 0))
+
+    def action_later_round(self) -> None:
+        self._go(self.replay.to_round, self.replay.round_index + 1)
+
+    def action_press_lit(self) -> None:
+        self.query_one(f"#{self._natural_next()}", Button).press()
+
+    def action_to_buttons(self, step: int) -> None:
+        self.set_focus(self.focused or self.query_one(f"#{self._natural_next()}"))
+        if step:
+            self.action_arrow(step, 0)
+
+    def action_leave_buttons(self) -> None:
+        self.set_focus(None)
+
+    def on_mouse_down(self, event: events.MouseDown) -> None:
+        self.set_focus(None)
+        if isinstance(turn := self.cursor.thing_at(event.screen_offset), int):
+            self.action_to_turn(turn)
+
+    def on_mouse_scroll_down(self) -> None:
+        self.action_to_turn(self.replay.turn + 1)
+
+    def on_mouse_scroll_up(self) -> None:
+        self.action_to_turn(self.replay.turn - 1)
+
+    def action_sideways(self, step: int) -> None:
+        """Along the turns, unless the focus has come down to the buttons."""
+        if self.focused:
+            self.action_arrow(step, 0)
         else:
-            super().press(thing)
+            self.action_to_turn(self.replay.turn + step)
 
-    def scroll(self, rows: int) -> None:
-        self.press(self.replay.turn + (1 if rows > 0 else -1))
-
-    def _sideways(self, step: int) -> None:
-        """Along the turns, unless the cursor has come down to the buttons."""
-        if self.cursor.visible:
-            self.cursor.sideways(step)
-        else:
-            self.press(self.replay.turn + step)
-
-    def _play_or_stop(self) -> None:
+    def action_watch(self) -> None:
         if self._next_turn_at is None:
             self._play_turn((self.replay.turn + 1) % (self.replay.turns + 1))
         else:
             self._next_turn_at = None
 
-    def _next_miss(self) -> None:
+    def action_next_miss(self) -> None:
         following = self._turn.misses.index(self._turn.miss) + 1 if self._turn.miss else 0
-        self.press(self._turn.misses[following % len(self._turn.misses)].turn + 1)
+        self.action_to_turn(self._turn.misses[following % len(self._turn.misses)].turn + 1)
 
-    def _show_better(self, miss: Miss) -> None:
-        if not self._step_on(is_best=False):
+    def action_better(self) -> None:
+        if (miss := self._turn.miss) and not self._step_on(is_best=False):
             self._begin(OtherMove(miss.steps, is_best=False))
 
-    def _show_best(self) -> None:
+    def action_best(self) -> None:
         moment, view = self.replay.moment, self.replay.before.view
 
         def search() -> tuple[Step, ...]:
@@ -148,12 +179,16 @@ class LookBackScene(Scene):
 
         if not self._step_on(is_best=True):
             self._next_turn_at = None
-            self.host.in_background(search, found)
+            self.in_background(search, found)
 
-    def _try(self, miss: Miss) -> None:
+    def action_try_it(self) -> None:
+        miss = self._turn.miss
+        assert miss
         title = say("Turn {turn} of round {round}", turn=miss.turn + 1, round=self.replay.round_index + 1)
-        exercise = Exercise(miss.puzzle, Clock(self.host.time, NO_CLOCK))
-        self.host.open(PositionScene(exercise, title, self._past_layouts.after(miss.turn, self._window)))
+        exercise = Exercise(miss.puzzle, Clock(self.game.time, NO_CLOCK))
+        self.app.push_screen(
+            PositionScene(exercise, title, self._past_layouts.after(miss.turn, self.app.size))
+        )
 
     # Moving on
 
@@ -166,16 +201,16 @@ class LookBackScene(Scene):
             self._open_round()
             self._find_misses()
         if (replay.round_index, replay.turn) == (round_index, turn + 1):
-            self._table.play(self.host, lying, self._turn.table, replay.before.view.table)
+            self._table.play(self.game, lying, self._turn.table, replay.before.view.table)
         else:
             self._table.show(self._turn.table, replay.before.view.table)
 
     def _play_turn(self, turn: int) -> None:
         """The round goes on by itself until a miss or its end."""
-        self.press(turn)
+        self.action_to_turn(turn)
         if not self._turn.miss and turn < self.replay.turns:
             has_played = self.replay.moment.view.table != self.replay.before.view.table
-            self._next_turn_at = self.host.time.steady() + (TURN_SECONDS if has_played else DRAW_SECONDS)
+            self._next_turn_at = self.game.time.steady() + (TURN_SECONDS if has_played else DRAW_SECONDS)
 
     def _begin(self, move: OtherMove) -> None:
         self._turn.other_move, self._next_turn_at = move, None
@@ -188,14 +223,14 @@ class LookBackScene(Scene):
         if move is None or move.is_best != is_best:
             return False
         if move.shown == len(move.steps):
-            self.press(self.replay.turn)
+            self.action_to_turn(self.replay.turn)
         else:
             step, move.shown = move.steps[move.shown], move.shown + 1
-            self._table.play(self.host, step.before, step.table, move.steps[0].before)
+            self._table.play(self.game, step.before, step.table, move.steps[0].before)
         return True
 
     def _find_misses(self) -> None:
-        index, past, day = self.replay.round_index, self.replay.round, today(self.host.time)
+        index, past, day = self.replay.round_index, self.replay.round, today(self.game.time)
 
         def search() -> tuple[list[Miss], str]:
             misses = past.find_misses()
@@ -204,18 +239,18 @@ class LookBackScene(Scene):
         def found(result: tuple[list[Miss], str]) -> None:
             self._turn.found[index], warning = result
             if self._turn.miss and not self._turn.other_move:
-                self.press(self.replay.turn)
+                self.action_to_turn(self.replay.turn)
             self._notice = warning or self._notice
 
         if index not in self._turn.found:
             self._turn.found[index] = None
-            self.host.in_background(search, found)
+            self.in_background(search, found)
 
     def tick(self) -> Hashable:
-        is_due = self._next_turn_at is not None and self.host.time.steady() >= self._next_turn_at
+        is_due = self._next_turn_at is not None and self.game.time.steady() >= self._next_turn_at
         if is_due and self._turn.found[self.replay.round_index] is not None:
             self._play_turn(self.replay.turn + 1)
-        return self.replay.turn, self._table.tick(self.host)
+        return self.replay.turn, self._table.tick(self.game)
 
     @property
     def moving(self) -> bool:
@@ -229,15 +264,12 @@ class LookBackScene(Scene):
         # Rows are kept for a long comment, so that the rack seldom has to make way for one.
         rows = max(len(self._lines), STATUS_ROWS + (window.width < WIDE_WINDOW))
         body = body_of(window).shrink((0, 0, rows - STATUS_ROWS, 0))
-        self._window = window
         # A miss and a better move begin from the table before the turn, so that one is recalled last.
         turns = [self.replay.turn - 1, self.replay.turn]
         for turn in reversed(turns) if self._turn.miss or self._turn.other_move else turns:
             self._layout.recall(self._past_layouts.after(turn, window))
         tiles = len(self._turn.rack()[0])
         self._room = self._table.lay_out(window, tiles, rack_tiles=tiles, body=body, between_turns=False)
-        if not self.cursor.visible:
-            self.cursor.on = self._natural_next()
 
     def paint(self, canvas: Canvas) -> None:
         rack, marked, mark = self._turn.rack()
@@ -281,21 +313,12 @@ class LookBackScene(Scene):
         canvas.band(first, canvas.height - first, Paint.BAR)
         for y, line in enumerate(self._lines, start=first):
             canvas.put(1, y, line, self._lines_paint)
-        watch, stop = PLAY.button().label, STOP()
-        # Both words take the same room, so that no button moves.
-        labels = {PLAY: (watch if self._next_turn_at is None else stop).center(max(len(watch), len(stop)))}
-        actions, natural = self.actions(), self._natural_next()
-        buttons = [
-            each.button(labels.get(each, ""), lit=each is natural, dim=each not in actions)
-            for each in (PLAY, NEXT_MISS, BETTER, BEST, TRY, commands.BACK)
-        ]
-        draw_buttons(canvas, top, buttons, button_rows(canvas.size))
 
-    def _natural_next(self) -> Command:
-        """Enter alone goes through the whole round, with every better move."""
+    def _natural_next(self) -> str:
+        """Return the id of the lit button. Enter alone goes through the round, with every better move."""
         if move := self._turn.other_move:
             if move.shown < len(move.steps):
-                return BEST if move.is_best else BETTER
+                return "best" if move.is_best else "better"
         elif self._turn.miss:
-            return BETTER
-        return commands.BACK if self.replay.turn == self.replay.turns else PLAY
+            return "better"
+        return "back" if self.replay.turn == self.replay.turns else "watch"

@@ -1,9 +1,12 @@
 """The score pad's clock, which fills the window."""
 
 from collections.abc import Hashable
-from typing import NamedTuple
+from typing import ClassVar
 
-from rich.cells import cell_len
+from textual import events
+from textual.app import ComposeResult
+from textual.binding import BindingType
+from textual.containers import HorizontalGroup
 from textual.geometry import Region
 
 from rummikub_tui.engine.messages import minutes
@@ -14,78 +17,101 @@ from rummikub_tui.ui.drawing.canvas import Canvas
 from rummikub_tui.ui.drawing.clock import draw_clock_bar, seconds_left, urgency
 from rummikub_tui.ui.drawing.header import draw_header
 from rummikub_tui.ui.drawing.lettering import draw_large, large_size, largest_scale
-from rummikub_tui.ui.drawing.palette import Paint
+from rummikub_tui.ui.drawing.palette import SEATS, Paint
 from rummikub_tui.ui.drawing.room import HEADER_ROWS
 from rummikub_tui.ui.drawing.text import calling_name, fit_names, fit_sentence
-from rummikub_tui.ui.felt.commands import Actions, Command
-from rummikub_tui.ui.match.panel import TextLine, draw_button_bar, draw_largest, draw_lines
+from rummikub_tui.ui.keys import bind
+from rummikub_tui.ui.match.menus.racks_form import RacksFormScreen
+from rummikub_tui.ui.match.panel import TextLine, above_buttons, draw_largest, draw_lines
 from rummikub_tui.ui.match.players import match_facts
-from rummikub_tui.ui.match.scene import MatchContext, MatchScene, to_play
-from rummikub_tui.ui.requests import ShowRacksForm
+from rummikub_tui.ui.match.scene import MatchContext, MatchScene, menu_button, to_play
+from rummikub_tui.ui.widgets.bars import ButtonBar
+from rummikub_tui.ui.widgets.controls import Button
 from rummikub_tui.words.common import signed
 
-PASS_ON = Command(keys.SPACE, Phrase("pass the clock on"), Phrase("Next player"))
-GO_ON = Command(label=Phrase("Go on"))
-TAKE_BACK = Command(keys.UNDO, Phrase("pass the clock back"), Phrase("Take back"))
-MORE_TIME = Command(label=Phrase("+30 s"))
-END_ROUND = Command(keys.END, Phrase("write down the racks"), Phrase("End round"))
-
-
-class SeatButton(NamedTuple):
-    """The target of a name, which gives that player the clock."""
-
-    seat: int
+FACE = "face"  # the target that passes the clock on
 
 
 class PadClockScene(MatchScene[PadTurn]):
+    """A row of names, each of which gives that player the clock, and under it the clock's face."""
+
+    DEFAULT_CSS = """
+    PadClockScene {
+        #seats { margin-top: 1; background: $game-bar; }
+        #seats > Button { margin-right: 1; }
+        #seats > Button:blur { background: $game-bar; }
+        .name-1:blur { color: $game-seat-1; }
+        .name-2:blur { color: $game-seat-2; }
+        .name-3:blur { color: $game-seat-3; }
+        .name-4:blur { color: $game-seat-4; }
+        .name-5:blur { color: $game-seat-5; }
+        .name-6:blur { color: $game-seat-6; }
+    }
+    """
+    BINDINGS: ClassVar[list[BindingType]] = [
+        bind(keys.SPACE, "pass_on", Phrase("pass the clock on"), priority=True),
+        bind(keys.UNDO, "take_back", Phrase("pass the clock back")),
+        bind(keys.END, "end_round", Phrase("write down the racks")),
+    ]
+    AUTO_FOCUS = "#go-on"
+    REBUILD_ON_RESIZE = True
     shows_tiles = False
 
     def __init__(self, context: MatchContext, turn: PadTurn) -> None:
         super().__init__(context, turn)
         self._has_rung = turn.clock.left == 0
 
-    def actions(self) -> Actions:
-        turn = self.phase
-        own: Actions = {
-            PASS_ON: lambda: turn.pass_to((turn.seat + 1) % len(self.names)),
-            GO_ON: turn.go_on,
-            END_ROUND: lambda: self.host.open_menu(ShowRacksForm(turn.pad_rounds)),
-        }
-        if turn.clock.left is not None:
-            own[MORE_TIME] = turn.give_time
-        if isinstance(turn.menu.seat_to_take_back(), int):
-            own[TAKE_BACK] = turn.menu.take_back
-        return own | super().actions()
+    def compose(self) -> ComposeResult:
+        yield HorizontalGroup(*self._seat_buttons(), id="seats")
+        own = [Button(say("End round"), action="screen.end_round", key=keys.END)]
+        if self.phase.clock.left is not None:
+            own.append(Button(say("+30 s"), action="screen.give_time"))
+        if self.check_action("take_back", ()):
+            own.append(Button(say("Take back"), action="screen.take_back", key=keys.UNDO))
+        label = say("Go on") if self.phase.paused else say("Next player")
+        yield ButtonBar(left=own, right=[menu_button(), Button(label, action="screen.go_on", id="go-on")])
 
-    @property
-    def _onward(self) -> Command:
-        return GO_ON if self.phase.paused else PASS_ON
+    def check_action(self, action: str, parameters: tuple[object, ...]) -> bool | None:
+        return action != "take_back" or isinstance(self.phase.menu.seat_to_take_back(), int)
 
-    def press(self, thing: Hashable) -> None:
-        if not isinstance(thing, SeatButton):
-            super().press(thing)
-        elif thing.seat != self.phase.seat:
-            self.phase.pass_to(thing.seat)
+    def action_go_on(self) -> None:
+        self.phase.go_on() if self.phase.paused else self.action_pass_on()
 
-    def home_cursor(self, stops: list[Hashable]) -> Hashable:
-        return self._onward
+    def action_pass_on(self) -> None:
+        self.phase.pass_to((self.phase.seat + 1) % len(self.names))
+
+    def action_pass_to(self, seat: int) -> None:
+        if seat != self.phase.seat:
+            self.phase.pass_to(seat)
+
+    def action_give_time(self) -> None:
+        self.phase.give_time()
+
+    def action_take_back(self) -> None:
+        self.phase.menu.take_back()
+
+    def action_end_round(self) -> None:
+        self.app.push_screen(RacksFormScreen(self.phase.pad_rounds))
+
+    def on_mouse_down(self, event: events.MouseDown) -> None:
+        if self.cursor.thing_at(event.screen_offset) == FACE:
+            self.action_go_on()
 
     def tick(self) -> Hashable:
         moment = super().tick()
         if self.phase.clock.left == 0 and not self._has_rung:
             self._has_rung = True
-            self.host.ring()
+            self.game.bell()
         return moment
 
     def paint(self, canvas: Canvas) -> None:
         turn, overview = self.phase, self.phase.overview
-        title = self.title(to_play, turn.seat)
+        title = self.title_about(to_play, turn.seat)
         draw_header(canvas, title, facts=match_facts(overview, None), clock=turn.clock)
-        self._paint_seats(canvas)
         bottom = self._paint_footer(canvas)
         face = Region(0, HEADER_ROWS + 1, canvas.width, bottom - HEADER_ROWS - 1)
         # Only the face passes the clock on, so that a click that just misses a button does nothing.
-        canvas.target(self._onward, face, stop=False)
+        canvas.target(FACE, face, stop=False)
         left, name = seconds_left(turn.clock), self.names[turn.seat]
         call = fit_sentence(to_play, name, canvas.width - 2, self.names)
         banner = face if left is None else face._replace(height=max(5, face.height // 4))
@@ -114,28 +140,21 @@ class PadClockScene(MatchScene[PadTurn]):
             draw_large(canvas, x + scale * (char == "1"), y, char, scale, paint)
             x += scale * (4 if char.isdigit() else 2)
 
-    def _paint_seats(self, canvas: Canvas) -> None:
+    def _seat_buttons(self) -> ComposeResult:
         overview = self.phase.overview
         totals = [signed(overview.ledger.totals[player]) for player in overview.roster.seated]
-        names = fit_names(self.names, canvas.width - sum(len(total) + 4 for total in totals))
-        canvas.band(HEADER_ROWS, 1, Paint.BAR)
-        x = 1
+        names = fit_names(self.names, self.app.size.width - sum(len(total) + 4 for total in totals))
         for seat, (name, total) in enumerate(zip(names, totals, strict=True)):
-            region = Region(x, HEADER_ROWS, cell_len(name) + 1 + len(total), 1)
-            if canvas.target(SeatButton(seat), region):
-                canvas.put(x - 1, HEADER_ROWS, f"[{'':{region.width}}]", Paint.GOLD, bold=True)
-            x = canvas.put(x, HEADER_ROWS, name, self.paint_of(seat), bold=seat == self.phase.seat)
-            x = canvas.put(x + 1, HEADER_ROWS, total) + 3
+            button = Button(f"{name} {total}", action=f"screen.pass_to({seat})")
+            yield button.add_class(f"name-{overview.roster.seated[seat] % len(SEATS) + 1}")
 
     def _paint_footer(self, canvas: Canvas) -> int:
-        actions = self.actions()
-        own = [command.button() for command in (END_ROUND, MORE_TIME, TAKE_BACK) if command in actions]
-        bottom = draw_button_bar(canvas, own, self._onward.button(lit=True))
+        bottom = above_buttons(canvas)
         if self.phase.paused:
             guide = TextLine(say("The clock is stopped until you go on."), Paint.GOLD, bold=True)
         elif self.phase.clock.left == 0:
             guide = TextLine(say("Time is up"), Paint.BAD, bold=True)
-        elif self.host.by_mouse:
+        elif self.game.by_mouse:
             guide = TextLine(
                 say("A click passes the clock on. Click a name to give it to them."), Paint.FAINT
             )

@@ -1,18 +1,17 @@
-"""What lies under the table when no rack does: a banner, a few lines of text and the buttons."""
+"""What lies under the table when no rack does: a banner and a few lines of text."""
 
 from collections.abc import Sequence
 from typing import NamedTuple
 
 from rich.cells import cell_len
+from textual.content import Content
 from textual.geometry import Region
 
-from rummikub_tui.ui.drawing.buttons import FeltButton, draw_buttons, fitted, row_width
 from rummikub_tui.ui.drawing.canvas import Canvas
 from rummikub_tui.ui.drawing.lettering import draw_headline
-from rummikub_tui.ui.drawing.palette import Paint
+from rummikub_tui.ui.drawing.palette import Paint, css_name
 from rummikub_tui.ui.drawing.room import button_rows
 from rummikub_tui.ui.drawing.text import wrap
-from rummikub_tui.ui.felt.commands import MENU
 
 LETTER_ROWS = 3  # of the smallest large letters
 
@@ -45,20 +44,16 @@ def draw_lines(canvas: Canvas, bottom: int, lines: Sequence[TextLine]) -> int:
     return top
 
 
-def draw_button_bar(
-    canvas: Canvas, own: Sequence[FeltButton], onward: FeltButton, *, menu: bool = True
-) -> int:
-    """A scene's own buttons at the left, and Menu and the way on in the corner. Returns the top row."""
-    rows = button_rows(canvas.size)
-    top = canvas.height - rows
-    canvas.band(top, rows, Paint.BAR)
-    corner = [MENU.button(), onward] if menu else [onward]
-    if row_width([*own, *corner], rows) > canvas.width - 2:
-        rows = 1
-    y, x = top + (canvas.height - top - rows) // 2, canvas.width - 1 - row_width(corner, rows)
-    draw_buttons(canvas, y, fitted(own, x - 2, rows), rows, x=1)
-    draw_buttons(canvas, y, corner, rows, x=x)
-    return top
+def as_content(lines: Sequence[TextLine]) -> Content:
+    """Return the lines as the text of a widget."""
+    return Content("\n").join(
+        Content.styled(line.text, f"${css_name(line.paint)}{' bold' * line.bold}") for line in lines
+    )
+
+
+def above_buttons(canvas: Canvas) -> int:
+    """Return the row at which the bar of buttons starts."""
+    return canvas.height - button_rows(canvas.size)
 
 
 def draw_banner(canvas: Canvas, band: Region, wordings: Sequence[str], paint: Paint) -> None:

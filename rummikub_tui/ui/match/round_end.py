@@ -3,6 +3,7 @@
 from collections.abc import Hashable
 from dataclasses import replace
 
+from textual.app import ComposeResult
 from textual.geometry import Region, Size
 
 from rummikub_tui.engine.roster import Roster
@@ -12,15 +13,14 @@ from rummikub_tui.session.phases import RoundOver
 from rummikub_tui.ui.drawing.canvas import Canvas
 from rummikub_tui.ui.drawing.header import draw_header
 from rummikub_tui.ui.drawing.palette import Paint
-from rummikub_tui.ui.felt import commands
-from rummikub_tui.ui.felt.commands import Actions
 from rummikub_tui.ui.felt.shown_table import ShownTable
 from rummikub_tui.ui.match.guarded import BetweenRoundsScene
-from rummikub_tui.ui.match.panel import TextLine, draw_banner, lines_of
+from rummikub_tui.ui.match.panel import TextLine, above_buttons, as_content, draw_banner, draw_lines, lines_of
 from rummikub_tui.ui.match.players import largest_rack, match_facts, players_in
 from rummikub_tui.ui.match.podium import PodiumScene
 from rummikub_tui.ui.match.scene import MatchContext
-from rummikub_tui.ui.match.score_page import Scoreboard
+from rummikub_tui.ui.match.score_page import Scoreboard, scores_title
+from rummikub_tui.ui.widgets.basics import Text
 from rummikub_tui.words.turns import turn_report
 
 
@@ -43,16 +43,19 @@ class WinningMoveScene(BetweenRoundsScene):
         return replace(overview.roster, seated=overview.last_round.roster.seated)
 
     def go_on(self) -> None:
-        self.host.replace(RoundScoresScene(self.context, self.phase))
+        self.replace(RoundScoresScene(self.context, self.phase))
 
     def go_on_label(self) -> str:
         return say("Scores")
 
-    def first_shown(self) -> None:
-        self._table.play(self.host, self._move.table_before, self._view.table)
+    def compose(self) -> ComposeResult:
+        yield self.button_bar()
+
+    def on_mount(self) -> None:
+        self._table.play(self.game, self._move.table_before, self._view.table)
 
     def tick(self) -> Hashable:
-        return super().tick(), self._table.tick(self.host)
+        return super().tick(), self._table.tick(self.game)
 
     @property
     def moving(self) -> bool:
@@ -70,7 +73,7 @@ class WinningMoveScene(BetweenRoundsScene):
         call = say("Rummikub!") if result.went_out else say("Pool empty")
         draw_header(canvas, call, players, match_facts(overview, view.pool_size))
         news = self._news(roster.names[self._move.seat], result.went_out, canvas.width)
-        bottom = self.paint_footer(canvas, news=news)
+        bottom = draw_lines(canvas, above_buttons(canvas), [*news, *self.status_lines(canvas.width)])
         top = min(self._edge, bottom - 1)
         draw_banner(
             canvas, Region(0, top, canvas.width, bottom - top), [call], players[result.winners[0]].paint
@@ -93,30 +96,26 @@ class WinningMoveScene(BetweenRoundsScene):
 class RoundScoresScene(BetweenRoundsScene):
     """The score page, as the way to the next round or the podium."""
 
-    def __init__(self, context: MatchContext, over: RoundOver) -> None:
-        super().__init__(context, over)
-        self._scoreboard = Scoreboard()
+    REBUILD_ON_RESIZE = True
 
-    def actions(self) -> Actions:
-        actions = super().actions() | self._scoreboard.actions()
-        del actions[commands.SCORES]  # they are showing
-        return actions
+    def compose(self) -> ComposeResult:
+        yield scores_title(self.phase.overview)
+        yield Scoreboard(self.phase.overview)
+        yield Text(id="status", classes="status-line")
+        yield self.button_bar()
 
-    def scroll(self, rows: int) -> None:
-        self._scoreboard.scroll(rows)
+    def update_widgets(self) -> None:
+        super().update_widgets()
+        self.query_one("#status", Text).show(as_content(self.status_lines(self.app.size.width)))
+
+    def check_action(self, action: str, parameters: tuple[object, ...]) -> bool | None:
+        return action != "scores" and super().check_action(action, parameters)  # they are showing
 
     def go_on(self) -> None:
         if self.phase.overview.ledger.finished:
-            self.host.replace(PodiumScene(self.context, self.phase))
+            self.replace(PodiumScene(self.context, self.phase))
         else:
             self.phase.next_round()
 
     def go_on_label(self) -> str:
         return say("Who won?") if self.phase.overview.ledger.finished else say("Next round")
-
-    def lay_out(self, window: Size) -> None:
-        self._scoreboard.lay_out(self.phase.overview, window)
-
-    def paint(self, canvas: Canvas) -> None:
-        self._scoreboard.paint(canvas)
-        self.paint_footer(canvas, self._scoreboard.buttons())

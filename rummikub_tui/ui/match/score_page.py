@@ -1,39 +1,36 @@
 """The score page: who won the last round, what the others had left, and the ledger."""
 
 from collections.abc import Sequence
-from functools import partial
-from typing import NamedTuple
+from typing import ClassVar, NamedTuple
 
-from rich.cells import cell_len
-from textual.geometry import Region, Size
+from rich.cells import cell_len, set_cell_size
+from textual.app import ComposeResult
+from textual.binding import BindingType
+from textual.containers import HorizontalGroup, Vertical, VerticalGroup
+from textual.content import Content
+from textual.geometry import Size
+from textual.widget import Widget
 
 from rummikub_tui.engine.tiles import Tiles, rack_value
-from rummikub_tui.i18n.language import Phrase, all_of, say, say_count
+from rummikub_tui.i18n.language import all_of, say, say_count
 from rummikub_tui.session.overview import Overview
 from rummikub_tui.ui import keys
-from rummikub_tui.ui.drawing.buttons import FeltButton
-from rummikub_tui.ui.drawing.canvas import Canvas
-from rummikub_tui.ui.drawing.header import draw_header
-from rummikub_tui.ui.drawing.palette import Paint, seat_paint
+from rummikub_tui.ui.drawing.palette import SEATS, Paint, css_name, seat_paint
 from rummikub_tui.ui.drawing.room import HEADER_ROWS, TALL_WINDOW, button_rows
 from rummikub_tui.ui.drawing.text import fit, fit_name, fit_names, wrap
 from rummikub_tui.ui.drawing.tile_sizes import HUGE, LARGE, PACKED, SIZES, TileSize
-from rummikub_tui.ui.drawing.tiles import draw_tiles
 from rummikub_tui.ui.exporting import export_ledger
-from rummikub_tui.ui.felt import commands
-from rummikub_tui.ui.felt.commands import Actions, Command
-from rummikub_tui.ui.felt.page import Page
-from rummikub_tui.ui.match.panel import draw_button_bar, draw_lines, lines_of
+from rummikub_tui.ui.keys import bind
+from rummikub_tui.ui.screens.base import GameScreen
+from rummikub_tui.ui.widgets.bars import ButtonBar, TitleBar
+from rummikub_tui.ui.widgets.basics import Text, TilesPicture
+from rummikub_tui.ui.widgets.controls import Button
 from rummikub_tui.words.common import signed
 from rummikub_tui.words.ledger import how_far_to_go, ledger_summary, note_sentence, rounds_played
 
-EARLIER = Command(keys.PAGE_UP, Phrase("earlier rounds"), Phrase("▲ Earlier"))
-LATER = Command(keys.PAGE_DOWN, Phrase("later rounds"), Phrase("▼ Later"))
-EXPORT = Command(label=Phrase("Export"))
-
 LEADER = "★"
 LABEL_WIDTH, NAME_WIDTH, COLUMN_WIDTH, GAP = 14, 14, 12, 2
-FEWEST_ROUNDS, FEWEST_NOTES = 3, 1  # that get a row before the tiles grow
+FEWEST_ROUNDS, MOST_NOTES = 3, 3  # rows for rounds before the tiles grow, and for notes before they scroll
 
 LedgerCell = tuple[str, Paint]
 
@@ -55,75 +52,67 @@ class LedgerRow(NamedTuple):
     bold: bool = False
 
 
-class Scoreboard:
-    """All of the page but its buttons. The latest rounds and notes show, and earlier ones are paged to."""
+class Scoreboard(Vertical):
+    """The verdict, the racks that were left and the ledger. A long ledger scrolls, and opens at its end."""
 
-    def __init__(self) -> None:
-        self._pages_back = self._earlier_pages = 0
+    DEFAULT_CSS = """
+    Scoreboard {
+        align-vertical: middle;
 
-    def actions(self) -> Actions:
-        if not self._earlier_pages:
-            return {}
-        return {EARLIER: partial(self.scroll, -1), LATER: partial(self.scroll, 1)}
+        #verdict { text-align: center; color: $game-gold; text-style: bold; }
+        #verdict.won { color: $game-dark; text-style: $game-strong; }
+        #verdict.roomy { padding: 1; }
+        .part { margin-top: 1; align-horizontal: center; }
+        #racks { width: auto; }
+        #racks HorizontalGroup, #racks VerticalGroup, #racks Text { width: auto; }
+        #racks Text { text-wrap: nowrap; }
+        #ledger { background: $game-bar; }
+        #ledger Text { text-wrap: nowrap; text-overflow: clip; }
+        #notes { margin-top: 1; }
+    }
+    """
 
-    def buttons(self) -> list[FeltButton]:
-        return [command.button() for command in self.actions()]
+    def __init__(self, overview: Overview) -> None:
+        super().__init__()
+        self._overview, self._racks = overview, _racks_left(overview)
 
-    def scroll(self, pages: int) -> None:
-        self._pages_back = max(0, min(self._earlier_pages, self._pages_back - pages))
+    def compose(self) -> ComposeResult:
+        """Give the window's rows to a few rounds and notes first, then to the tiles, then to more rounds."""
+        overview, ledger, window = self._overview, self._overview.ledger, self.app.size
+        width = window.width - 2
+        verdict, to_go, sums = _verdict(overview, width), how_far_to_go(ledger), _sums(overview)
+        notes = [line for note in ledger.notes for line in wrap(note_sentence(note), width)]
+        spare = window.height - HEADER_ROWS - button_rows(window) - 1  # the last row is the status line
+        spare -= len(wrap(verdict, width)) + bool(to_go) + 2 + len(sums) + bool(self._racks)
+        spare -= 2 * bool(notes)
+        size = self._tile_size(window, spare - min(len(ledger.rounds), FEWEST_ROUNDS))
+        spare -= self._rack_rows(width, size)
+        note_rows = max(1, min(len(notes), max(MOST_NOTES, spare // 3), spare - FEWEST_ROUNDS + 1))
+        spare -= note_rows - 1
 
-    def lay_out(self, overview: Overview, window: Size) -> None:
-        """Rows go to a few rounds and a note first, then to the tiles, and then to more rounds and notes."""
-        self._overview, ledger, width = overview, overview.ledger, window.width - 2
-        self._verdict = wrap(_verdict(overview, width), width)
-        self._to_go = [line for line in wrap(how_far_to_go(ledger), width) if line]
-        self._racks, self._sums = _racks_left(overview), _sums(overview)
-        self._notes = [line for note in ledger.notes for line in wrap(note_sentence(note), width)]
-        spare = window.height - HEADER_ROWS - button_rows(window) - 1  # the last row is the scene's
-        spare -= len(self._verdict) + len(self._to_go) + 1 + len(self._sums) + 2 + bool(self._racks)
-        notes = min(len(self._notes), FEWEST_NOTES)
-        room = spare - min(len(ledger.rounds), FEWEST_ROUNDS) - notes
-        largest = HUGE if window.height >= TALL_WINDOW else LARGE
-        fitting = (size for size in SIZES if size <= largest and self._rack_rows(width, size) <= room)
-        self._size = next(fitting, PACKED)
-        spare -= self._rack_rows(width, self._size)
-        self._rounds_shown = min(
-            len(ledger.rounds), max(1, spare - min(len(self._notes), max(notes, spare // 3)))
-        )
-        self._notes_shown = max(0, min(len(self._notes), spare - self._rounds_shown))
-        spare -= self._rounds_shown + self._notes_shown
-        self._margin = int(spare >= 2)  # rows of colour above and below the verdict
-        self._top = HEADER_ROWS + max(0, spare - 2 * self._margin + 1) // 2
-        lists = ((len(ledger.rounds), self._rounds_shown), (len(self._notes), self._notes_shown))
-        self._earlier_pages = max(((count - 1) // shown for count, shown in lists if shown), default=0)
-        self.scroll(0)
-
-    def paint(self, canvas: Canvas) -> None:
-        ledger = self._overview.ledger
-        draw_header(canvas, say("Scores"), facts=[rounds_played(ledger)])
-        y = self._paint_heading(canvas) + 1
+        heading = Text(verdict, id="verdict").set_class(spare - len(ledger.rounds) >= 2, "roomy")
+        if last := overview.last_round:
+            heading.add_class("won", f"seat-{last.roster.seated[last.result.winners[0]] % len(SEATS) + 1}")
+        yield heading
+        if to_go:
+            yield Text(to_go, classes="centred")
         if self._racks:
-            y = self._paint_racks(canvas, y) + 1
-        y = self._paint_ledger(canvas, y) + 1
-        for row, index in enumerate(self._in_sight(len(self._notes), self._notes_shown), start=y):
-            canvas.centre(row, self._notes[index], Paint.FAINT)
+            rows = [self._rack_row(rack, width, size) for rack in self._racks]
+            yield HorizontalGroup(VerticalGroup(*rows, id="racks"), classes="part")
+        yield HorizontalGroup(self._ledger(sums, window.width, max(1, spare)), classes="part")
+        if notes:
+            yield _scrolling(Text("\n".join(notes), classes="faint centred"), note_rows, id="notes")
 
-    def _paint_heading(self, canvas: Canvas) -> int:
-        """A round's winner gets a band of their own colour. Returns the row after it."""
-        last, rows = self._overview.last_round, len(self._verdict) + 2 * self._margin
-        if last:
-            canvas.band(self._top, rows, seat_paint(last.roster.seated[last.result.winners[0]]))
-        for y, line in enumerate(self._verdict, start=self._top + self._margin):
-            canvas.centre(y, line, Paint.DARK if last else Paint.GOLD, bold=True)
-        for y, line in enumerate(self._to_go, start=self._top + rows):
-            canvas.centre(y, line)
-        return self._top + rows + len(self._to_go)
-
-    def _in_sight(self, count: int, shown: int) -> range:
-        first = max(0, count - shown * (1 + self._pages_back))
-        return range(first, first + shown)
+    def on_mount(self) -> None:
+        for scroller in self.query(".scrolls"):
+            scroller.scroll_end(animate=False)
 
     # What was left
+
+    def _tile_size(self, window: Size, rows: int) -> TileSize:
+        largest = HUGE if window.height >= TALL_WINDOW else LARGE
+        fitting = (s for s in SIZES if s <= largest and self._rack_rows(window.width - 2, s) <= rows)
+        return next(fitting, PACKED)
 
     def _indent(self) -> int:
         return min(NAME_WIDTH, max(cell_len(rack.name) for rack in self._racks)) + GAP
@@ -136,76 +125,84 @@ class Scoreboard:
         rows = (-(-len(rack.tiles) // self._tiles_in_a_row(width, size)) * size.down for rack in self._racks)
         return sum(each or 1 for each in rows)
 
-    def _paint_racks(self, canvas: Canvas, y: int) -> int:
-        """Returns the row after them."""
-        size, racks, indent = self._size, self._racks, self._indent()
-        in_a_row = self._tiles_in_a_row(canvas.width - 2, size)
-        widest = max(min(in_a_row, len(rack.tiles)) * size.across + cell_len(rack.remark) for rack in racks)
-        x = max(1, (canvas.width - indent - widest) // 2)
-        for rack in racks:
-            middle, end = y + (size.height - 1) // 2 * bool(rack.tiles), x + indent
-            name = fit_name(rack.name, NAME_WIDTH, self._overview.ledger.players)
-            canvas.put(x, middle, name, rack.paint, bold=True)
-            end += min(in_a_row, len(rack.tiles)) * size.across
-            canvas.put(end, middle, fit(rack.remark, canvas.width - end))
-            for start in range(0, len(rack.tiles), in_a_row):
-                draw_tiles(canvas, x + indent, y, rack.tiles[start : start + in_a_row], size)
-                y += size.down
-            y += not rack.tiles
-        return y
+    def _rack_row(self, rack: LeftRack, width: int, size: TileSize) -> HorizontalGroup:
+        name = set_cell_size(fit_name(rack.name, NAME_WIDTH, self._overview.ledger.players), self._indent())
+        words = (
+            Text(Content.styled(name, f"bold ${css_name(rack.paint)}")),
+            Text(fit(rack.remark, width - len(name))),
+        )
+        for text in words:
+            text.styles.margin = ((size.height - 1) // 2 if rack.tiles else 0, 0, 0, 0)
+        most = self._tiles_in_a_row(width, size)
+        rows = [TilesPicture(rack.tiles[at : at + most], size) for at in range(0, len(rack.tiles), most)]
+        return HorizontalGroup(words[0], VerticalGroup(*rows), words[1])
 
     # The ledger
 
-    def _paint_ledger(self, canvas: Canvas, top: int) -> int:
-        """Returns the row after it."""
-        names = self._overview.ledger.players
+    def _ledger(self, sums: list[LedgerRow], window_width: int, rows: int) -> VerticalGroup:
+        """Return the names, the rounds in at most so many rows, and the sums."""
+        ledger, names = self._overview.ledger, self._overview.ledger.players
         wanted = max(COLUMN_WIDTH, 3 + max(map(cell_len, names)))
-        column = min(wanted, (canvas.width - LABEL_WIDTH - 3) // len(names))
+        column = min(wanted, (window_width - LABEL_WIDTH - 3) // len(names))
         heads = [(fit_name(name, column - 1, names), seat_paint(player)) for player, name in enumerate(names)]
-        shown = self._in_sight(len(self._overview.ledger.rounds), self._rounds_shown)
-        rows = [
-            LedgerRow("", heads, bold=True),
-            *(_round(self._overview, index) for index in shown),
-            *self._sums,
-        ]
-        width = LABEL_WIDTH + 1 + column * len(names)
-        x = (canvas.width - width) // 2
-        canvas.fill(Region(x, top, width, len(rows)), Paint.BAR)
-        for y, row in enumerate(rows, start=top):
-            canvas.put(x + 1, y, fit(row.label, LABEL_WIDTH - 1), Paint.TEXT if row.bold else Paint.FAINT)
-            for place, (text, paint) in enumerate(row.cells, start=1):
-                # In a narrow column the leader's star gives way to the figure.
-                text = text if cell_len(text) < column else text.removeprefix(f"{LEADER} ")
-                canvas.right(x + LABEL_WIDTH + place * column, y, fit(text, column), paint, row.bold)
-        return top + len(rows)
+        rounds = [_round(self._overview, index) for index in range(len(ledger.rounds))]
+        parts: list[Widget] = [_ledger_text([LedgerRow("", heads, bold=True)], column)]
+        parts += [_scrolling(_ledger_text(rounds, column), rows, id="rounds")] if rounds else []
+        parts += [_ledger_text(sums, column)] if sums else []
+        table = VerticalGroup(*parts, id="ledger")
+        table.styles.width = LABEL_WIDTH + 1 + column * len(names)
+        return table
 
 
-class ScorePage(Page):
+class ScoresScreen(GameScreen[None]):
     """The scores as they are opened from the menu, or by their key."""
 
+    BINDINGS: ClassVar[list[BindingType]] = [bind(keys.BACK + keys.SCORES, "dismiss")]
+    AUTO_FOCUS = "#back"
+    REBUILD_ON_RESIZE = True
+
     def __init__(self, overview: Overview) -> None:
-        super().__init__(commands.SCORES)
-        self._overview, self._scoreboard = overview, Scoreboard()
-        self._notice = ("", Paint.TEXT)
+        super().__init__()
+        self._overview = overview
 
-    def actions(self) -> Actions:
-        return super().actions() | self._scoreboard.actions() | {EXPORT: self._export}
+    def compose(self) -> ComposeResult:
+        yield scores_title(self._overview)
+        yield Scoreboard(self._overview)
+        yield Text(id="status", classes="status-line")
+        yield ButtonBar(
+            left=[Button(say("Export"), action="screen.export", id="export")],
+            right=[Button(say("Back"), action="screen.dismiss", id="back")],
+        )
 
-    def scroll(self, rows: int) -> None:
-        self._scoreboard.scroll(rows)
-
-    def lay_out(self, window: Size) -> None:
-        self._scoreboard.lay_out(self._overview, window)
-
-    def paint(self, canvas: Canvas) -> None:
-        self._scoreboard.paint(canvas)
-        buttons, (notice, paint) = [EXPORT.button(), *self._scoreboard.buttons()], self._notice
-        bottom = draw_button_bar(canvas, buttons, self.back.button(lit=True), menu=False)
-        draw_lines(canvas, bottom, lines_of([notice], canvas.width, paint))
-
-    def _export(self) -> None:
+    def action_export(self) -> None:
         exported = export_ledger(self._overview.ledger)
-        self._notice = (exported.sentence, Paint.BAD if exported.failed else Paint.GOOD)
+        colour = "$game-bad" if exported.failed else "$game-good"
+        self.query_one("#status", Text).show(Content.styled(exported.sentence, colour))
+
+
+def scores_title(overview: Overview) -> TitleBar:
+    return TitleBar(say("Scores"), rounds_played(overview.ledger))
+
+
+def _scrolling(text: Text, rows: int, id: str) -> VerticalGroup:
+    scroller = VerticalGroup(text, id=id, classes="scrolls")
+    scroller.styles.max_height = rows
+    return scroller
+
+
+def _ledger_text(rows: Sequence[LedgerRow], column: int) -> Text:
+    """Return rows of the ledger, with each cell at the right of a column of that width."""
+    lines = []
+    for row in rows:
+        weight = "bold " if row.bold else ""
+        label = set_cell_size(" " + fit(row.label, LABEL_WIDTH - 1), LABEL_WIDTH)
+        line = Content.styled(label, "bold" if row.bold else "$game-faint")
+        for text, paint in row.cells:
+            # In a narrow column the leader's star gives way to the figure.
+            text = fit(text if cell_len(text) < column else text.removeprefix(f"{LEADER} "), column)
+            line += Content.styled(" " * (column - cell_len(text)) + text, f"{weight}${css_name(paint)}")
+        lines.append(line)
+    return Text(Content("\n").join(lines))
 
 
 def _verdict(overview: Overview, width: int) -> str:

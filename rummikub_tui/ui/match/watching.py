@@ -1,8 +1,12 @@
 """A computer's turn, shown step by step. Any key cuts it short."""
 
 from collections.abc import Hashable
+from typing import ClassVar
 
-from textual.geometry import Offset, Region, Size
+from textual import events
+from textual.app import ComposeResult
+from textual.binding import BindingType
+from textual.geometry import Region, Size
 
 from rummikub_tui.engine.deal import RACK_SIZE
 from rummikub_tui.engine.levels import Level
@@ -17,20 +21,25 @@ from rummikub_tui.ui.drawing.palette import Paint
 from rummikub_tui.ui.drawing.room import STATUS_ROWS, Room
 from rummikub_tui.ui.drawing.text import fit_names
 from rummikub_tui.ui.drawing.tiles import Mark
-from rummikub_tui.ui.felt.commands import Actions, Command, command_for
 from rummikub_tui.ui.felt.shown_table import ShownTable
-from rummikub_tui.ui.match.panel import TextLine, draw_button_bar, draw_largest, draw_lines, lines_of
+from rummikub_tui.ui.keys import bind
+from rummikub_tui.ui.match.panel import TextLine, above_buttons, draw_largest, draw_lines, lines_of
 from rummikub_tui.ui.match.players import largest_rack
-from rummikub_tui.ui.match.scene import MatchContext, MatchScene
-from rummikub_tui.ui.turn.commands import HIDE_RACK
+from rummikub_tui.ui.match.scene import MatchContext, MatchScene, menu_button
 from rummikub_tui.ui.turn.painting import draw_rack
+from rummikub_tui.ui.widgets.bars import ButtonBar
+from rummikub_tui.ui.widgets.controls import Button
 from rummikub_tui.words.steps import step_text
 from rummikub_tui.words.turns import announcements, turn_report
 
-SKIP = Command(keys.SPACE, Phrase("go on at once"), Phrase("Go on"), Phrase("Any key"))
-
 
 class ComputerScene(MatchScene[ComputerTurn]):
+    BINDINGS: ClassVar[list[BindingType]] = [
+        bind(keys.SPACE + keys.NEXT + keys.PREVIOUS, "skip", Phrase("go on at once"), Phrase("Any key")),
+        bind(keys.HIDE_RACK, "hide_rack", Phrase("hide or show your rack")),
+    ]
+    AUTO_FOCUS = ""
+
     def __init__(self, context: MatchContext, turn: ComputerTurn) -> None:
         super().__init__(context, turn)
         view = turn.view
@@ -40,38 +49,46 @@ class ComputerScene(MatchScene[ComputerTurn]):
         self._shown = view.table
         self._room: Room | None = None
 
-    def actions(self) -> Actions:
-        rack = self.phase.own_rack
-        hide: Actions = {HIDE_RACK: lambda: rack.hide_rack(not rack.picks.rack_hidden)} if rack else {}
-        return {SKIP: self.phase.skip, **hide, **self.usual_actions()}
+    def compose(self) -> ComposeResult:
+        yield ButtonBar(right=[menu_button(), Button(say("Go on"), "success", action="screen.skip")])
 
-    def home_cursor(self, stops: list[Hashable]) -> Hashable:
-        return SKIP
+    def on_mount(self) -> None:
+        self.in_background(self.phase.think, self.phase.make_move)
 
-    def first_shown(self) -> None:
-        self.host.in_background(self.phase.think, self.phase.make_move)
+    def admits(self, event: events.Key | events.MouseDown | events.Paste) -> bool:
+        return super().admits(event) and not self.phase.guard.deaf
 
-    def key(self, key: str) -> None:
-        if self.phase.guard.deaf:
+    def check_action(self, action: str, parameters: tuple[object, ...]) -> bool | None:
+        return self.phase.own_rack is not None if action == "hide_rack" else action not in ("arrow", "page")
+
+    def action_skip(self) -> None:
+        self.phase.skip()
+
+    def action_hide_rack(self) -> None:
+        if rack := self.phase.own_rack:
+            rack.hide_rack(not rack.picks.rack_hidden)
+
+    def on_key(self, event: events.Key) -> None:
+        if event.key in self.active_bindings:
             return
-        self.press(command_for(key, self.actions()) or SKIP)
+        event.stop()
+        self.phase.skip()
         # One person alone may already be typing the first tile of their own turn.
-        if len(key) == 1 and key.lower() in tile_letters():
-            scene = self.context.let_time_pass(self.host)
+        if len(event.key) == 1 and event.key.lower() in tile_letters():
+            scene = self.context.let_time_pass(self)
             if isinstance(scene, MatchScene) and isinstance(scene.phase, Playing):
-                scene.key(key)
+                scene.post_message(events.Key(event.key, event.character))
 
-    def mouse_down(self, at: Offset) -> None:
-        if not self.phase.guard.deaf:
-            thing = self.cursor.thing_at(at)
-            self.press(thing if isinstance(thing, Command) else SKIP)
+    def on_mouse_down(self, event: events.MouseDown) -> None:
+        if not isinstance(self.get_widget_at(*event.screen_offset)[0], Button):
+            self.phase.skip()
 
     def tick(self) -> Hashable:
         moment, table = super().tick(), self.phase.table
         if table != self._shown:
-            self._table.play(self.host, self._shown, table, self.phase.view.table)
+            self._table.play(self.game, self._shown, table, self.phase.view.table)
             self._shown = table
-        return moment, self.phase.shown, self._table.tick(self.host)
+        return moment, self.phase.shown, self._table.tick(self.game)
 
     @property
     def moving(self) -> bool:
@@ -91,8 +108,8 @@ class ComputerScene(MatchScene[ComputerTurn]):
     def paint(self, canvas: Canvas) -> None:
         assert self._room, "lay_out comes first"
         turn, seat, edge = self.phase, self.phase.view.to_play, self._room.edge
-        self.paint_header(canvas, self.title(lambda name: say("{name} is playing", name=name), seat))
-        bottom = draw_button_bar(canvas, [], SKIP.button(lit=True))
+        self.paint_header(canvas, self.title_about(lambda name: say("{name} is playing", name=name), seat))
+        bottom = above_buttons(canvas)
         if turn.own_rack:
             drawn = turn.own_rack.draft.last_dealt(turn.view.newly_drawn)
             draw_rack(canvas, self._room.rack, turn.own_rack, dict.fromkeys(drawn, Mark.FRESH))
@@ -138,6 +155,6 @@ class ComputerScene(MatchScene[ComputerTurn]):
             aside = lines_of([say("An expert saves its tiles, to go out all at once.")], width, Paint.FAINT)
         else:
             just_now = [turn_report(names[seen.seat], seen) for seen in view.recent[-1:]]
-            how_to_skip = say("A click skips.") if self.host.by_mouse else say("Any key skips.")
+            how_to_skip = say("A click skips.") if self.game.by_mouse else say("Any key skips.")
             aside = lines_of([*just_now, how_to_skip], width, Paint.FAINT)
         return lines + aside[: max(0, STATUS_ROWS - len(lines))]

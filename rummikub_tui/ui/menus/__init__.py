@@ -1,1 +1,1 @@
-"""Everything that is not the felt: Textual screens and widgets, each with its own labels and styles."""
+"""The home screen, and the menus that lead from it to a match or to practice."""

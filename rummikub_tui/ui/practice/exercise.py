@@ -1,42 +1,51 @@
 """What lessons, puzzles and set-up positions share: the board of a match, with an aim in place of a turn."""
 
-from abc import abstractmethod
 from collections.abc import Hashable
 from dataclasses import replace
+from typing import ClassVar
 
 from rich.cells import cell_len
+from textual.binding import BindingType
 from textual.geometry import Size
 
 from rummikub_tui.i18n.language import Phrase, say, say_count
 from rummikub_tui.puzzles.puzzle import PuzzleKind
+from rummikub_tui.session.phases import Action
 from rummikub_tui.session.practice.exercise import Exercise
 from rummikub_tui.storage.matches.turn_file import SavedLayout
 from rummikub_tui.ui import keys
-from rummikub_tui.ui.drawing.buttons import FeltButton
 from rummikub_tui.ui.drawing.canvas import Canvas
 from rummikub_tui.ui.drawing.clock import seconds_left
 from rummikub_tui.ui.drawing.header import draw_header
 from rummikub_tui.ui.drawing.palette import Paint
 from rummikub_tui.ui.drawing.room import body_of
 from rummikub_tui.ui.drawing.table_layout import TableLayout
-from rummikub_tui.ui.felt.commands import MENU, RULES, Action, Actions, Command
-from rummikub_tui.ui.felt.rules import RulesPage
-from rummikub_tui.ui.felt.scene import Scene
-from rummikub_tui.ui.requests import ShowShare
+from rummikub_tui.ui.keys import bind
+from rummikub_tui.ui.practice.share import ShareScreen
+from rummikub_tui.ui.screens.rules import RulesScreen
 from rummikub_tui.ui.turn.board import Board
-from rummikub_tui.ui.turn.commands import END_TURN, END_TURN_KEY
-from rummikub_tui.ui.turn.footer import Footer
+from rummikub_tui.ui.turn.board_scene import END_TURN_KEY, BoardScene
 from rummikub_tui.ui.turn.status import Status, at_rest
+from rummikub_tui.ui.widgets.controls import Button
 from rummikub_tui.words.practice import aim
 
-SKIP, SHARE = Command(label=Phrase("Skip")), Command(label=Phrase("Share"))
-LEAVE = Command(keys.BACK)  # the help lists this key with the board, where it puts tiles down
+
+def skip_button() -> Button:
+    return Button(say("Skip"), action="screen.skip", id="skip")
 
 
-class ExerciseScene(Scene):
+def share_button() -> Button:
+    return Button(say("Share"), action="screen.share", id="share")
+
+
+class ExerciseScene(BoardScene):
     """One exercise. The next one is a new scene."""
 
-    shows_tiles = True
+    BINDINGS: ClassVar[list[BindingType]] = [
+        END_TURN_KEY,
+        bind(keys.MENU, "menu", Phrase("open the menu")),
+        bind(keys.RULES, "rules", Phrase("the rules")),
+    ]
 
     def __init__(
         self, exercise: Exercise, *, with_hints: bool = True, layout: SavedLayout | None = None
@@ -45,26 +54,21 @@ class ExerciseScene(Scene):
         super().__init__()
         self.exercise, self.editor, self.done = exercise, exercise.editor, False
         self._hints = exercise.hints if with_hints else None
-        self.board = self.part = Board(
-            self, self.editor, TableLayout(layout), self._hints, on_enter=self._enter
-        )
+        self.has_hints = with_hints
+        self.board = Board(self, self.editor, TableLayout(layout), self._hints, on_enter=self._enter)
         self._edge = 0
 
     # What each kind of exercise decides
 
-    @abstractmethod
-    def title(self) -> str: ...
+    def heading(self) -> str:
+        raise NotImplementedError
 
-    @abstractmethod
-    def praise(self) -> Status: ...
+    def praise(self) -> Status:
+        raise NotImplementedError
 
-    @abstractmethod
     def go_on(self) -> None:
         """Leave this exercise, solved or not."""
-
-    @abstractmethod
-    def own_actions(self) -> Actions:
-        """Those that have a label are the buttons in the left corner."""
+        raise NotImplementedError
 
     def completed(self) -> None:
         """Called once, when the aim is reached."""
@@ -72,7 +76,7 @@ class ExerciseScene(Scene):
     def is_solved(self) -> bool:
         return self.exercise.solved
 
-    def task(self) -> str:
+    def instruction(self) -> str:
         """For the rack's edge, where the count of a first meld comes before it."""
         puzzle = self.exercise.puzzle
         return (
@@ -90,35 +94,47 @@ class ExerciseScene(Scene):
 
     def advice(self) -> Status:
         """What to say while nothing is picked and the aim is not reached."""
-        return at_rest(self.editor, self.host.by_mouse)
+        return at_rest(self.editor, self.game.by_mouse)
 
     def leaving_question(self) -> str:
         """Empty if nothing is lost by leaving."""
         return say("Leave this one unsolved?") if self.editor.draft.changed and not self.done else ""
 
-    def end_button(self) -> FeltButton:
-        return END_TURN.button(say("Next"), lit=self.stands_solved, dim=not self.stands_solved)
+    def end_label(self) -> str:
+        """Return what the button in the corner says."""
+        return say("Next")
+
+    def can_end(self) -> bool:
+        """Return whether the button in the corner is the thing to press."""
+        return self.stands_solved
+
+    def update_widgets(self) -> None:
+        super().update_widgets()
+        if self.end_button.label != self.end_label():
+            self.end_button.label = self.end_label()
+            self.end_button.refresh(layout=True)
+        self.end_button.light(self.can_end(), dim=not self.can_end())
 
     # Input
 
-    def actions(self) -> Actions:
-        rules = replace(self.editor.draft.rules, seconds=self.exercise.clock.limit)
-        usual: Actions = {
-            END_TURN: self.check,
-            END_TURN_KEY: lambda: self.board.await_enter(self.before_checking(), self.check),
-            MENU: self._leave,
-            RULES: lambda: self.host.open(RulesPage(rules)),
-            **self.usual_actions(),
-        }
-        # With tiles picked, Escape belongs to the board.
-        leave: Actions = {} if self.editor.picks else {LEAVE: self._leave}
-        return leave | self.board.actions() | usual | self.own_actions()
+    def action_end_turn(self) -> None:
+        self.check()
+
+    def action_end_turn_after_enter(self) -> None:
+        self.board.await_enter(self.before_checking(), self.check)
+
+    def action_rules(self) -> None:
+        self.app.push_screen(RulesScreen(replace(self.editor.draft.rules, seconds=self.exercise.clock.limit)))
+
+    def action_drop_picks(self) -> None:
+        """Put the picked tiles down. With none picked, Escape leaves."""
+        super().action_drop_picks() if self.editor.picks else self.action_menu()
 
     def confirm_if(self, question: str, action: Action) -> None:
         self.confirm(question, action) if question else action()
 
-    def share(self) -> None:
-        self.host.open_menu(ShowShare(self.editor.draft.position, self.editor.draft.rules))
+    def action_share(self) -> None:
+        self.app.push_screen(ShareScreen(self.editor.draft.position, self.editor.draft.rules))
 
     def before_checking(self) -> Status:
         return Status(say("Enter checks your table."), warning=True)
@@ -152,8 +168,8 @@ class ExerciseScene(Scene):
             self.go_on()
         return solved
 
-    def _leave(self) -> None:
-        self.confirm_if(self.leaving_question(), self.host.back)
+    def action_menu(self) -> None:
+        self.confirm_if(self.leaving_question(), self.leave)
 
     # Time
 
@@ -169,13 +185,13 @@ class ExerciseScene(Scene):
         had_time = clock.left != 0
         clock.look()
         if had_time and clock.left == 0:
-            self.host.ring()
+            self.game.bell()
             self.board.remark(say("Time is up, so this counts as not solved. You can still finish it."))
         if not self.done and self.is_solved():
             self.done = True
             clock.stop()
             self.completed()
-        return self.done, seconds_left(clock), self.board.tick()
+        return self.done, seconds_left(clock), super().tick()
 
     # The picture
 
@@ -185,11 +201,9 @@ class ExerciseScene(Scene):
 
     def paint(self, canvas: Canvas) -> None:
         clock = self.exercise.clock if self.exercise.clock.limit and not self.done else None
-        draw_header(canvas, self.title(), facts=self.facts(), clock=clock)
+        draw_header(canvas, self.heading(), facts=self.facts(), clock=clock)
         status = self.board.status(self._praise_and_way_on() if self.stands_solved else self.advice())
-        left = [command.button() for command in self.own_actions() if command.label]
-        footer = Footer(status, left, self.end_button(), has_hint=self._hints is not None)
-        self.board.paint(canvas, footer, clock, self.task())
+        self.board.paint(canvas, status, clock, self.instruction())
         if self.done:
             badge = " ✓ " + say("Done") + " "
             canvas.put(
@@ -197,6 +211,6 @@ class ExerciseScene(Scene):
             )
 
     def _praise_and_way_on(self) -> Status:
-        praise, button = self.praise(), self.end_button().label
-        way_on = say("Click {button}.", button=button) if self.host.by_mouse else say("Enter goes on.")
+        praise, button = self.praise(), self.end_label()
+        way_on = say("Click {button}.", button=button) if self.game.by_mouse else say("Enter goes on.")
         return praise._replace(now=f"{praise.now} {way_on}")

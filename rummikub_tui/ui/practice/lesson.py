@@ -1,10 +1,15 @@
 """The lessons, one after another."""
 
+from collections.abc import Sequence
+from typing import ClassVar
+
+from textual.binding import BindingType
+
 from rummikub_tui.engine.notation import parse_tiles
 from rummikub_tui.engine.rules import NO_CLOCK
 from rummikub_tui.engine.sets import is_valid
 from rummikub_tui.engine.tiles import JOKER
-from rummikub_tui.i18n.language import say, translate
+from rummikub_tui.i18n.language import say, say_in, translate
 from rummikub_tui.i18n.tiles import in_own_letters, tile_name
 from rummikub_tui.puzzles.lessons import LESSONS, LessonEnd
 from rummikub_tui.session.clock import Clock, Time
@@ -12,31 +17,31 @@ from rummikub_tui.session.practice.exercise import Exercise
 from rummikub_tui.session.turn.pieces import tiles_of
 from rummikub_tui.storage.progress.progress_file import ProgressFile
 from rummikub_tui.ui import keys
-from rummikub_tui.ui.drawing.buttons import FeltButton
 from rummikub_tui.ui.drawing.canvas import Canvas
 from rummikub_tui.ui.drawing.palette import Paint
 from rummikub_tui.ui.drawing.room import HEADER_ROWS
 from rummikub_tui.ui.drawing.text import fit, wrap
-from rummikub_tui.ui.felt.commands import Actions
-from rummikub_tui.ui.felt.page import draw_paragraph
 from rummikub_tui.ui.practice.exercise import ExerciseScene
-from rummikub_tui.ui.turn.commands import DRAW, DRAW_KEY, END_TURN, END_TURN_KEY, RESET, UNDO
+from rummikub_tui.ui.turn.board_scene import DRAW_KEY, THEN_ENTER
 from rummikub_tui.ui.turn.status import Status, at_rest, before_drawing, before_ending, how_to_undo
+from rummikub_tui.ui.widgets.controls import Button
 from rummikub_tui.words.practice import progress_warning
 
 WIDEST_TEXT = 100
 POOL = 1  # a lesson only needs there to be something to draw
-LAST_KEYS = {LessonEnd.PLACING: (), LessonEnd.END_TURN: (END_TURN_KEY,), LessonEnd.DRAW: (DRAW_KEY,)}
+LAST_KEYS = {LessonEnd.PLACING: (), LessonEnd.END_TURN: keys.END, LessonEnd.DRAW: keys.DRAW}
 
 
 class LessonScene(ExerciseScene):
+    BINDINGS: ClassVar[list[BindingType]] = [DRAW_KEY]
+
     def __init__(self, file: ProgressFile, index: int) -> None:
         self.lesson = LESSONS[index]
         super().__init__(Exercise(self.lesson.puzzle, Clock(Time(), NO_CLOCK)))
         self._file, self._index = file, index
         self._turn_ended = False
 
-    def title(self) -> str:
+    def heading(self) -> str:
         return say(
             "Lesson {number} of {lessons}: {title}",
             number=self._index + 1,
@@ -54,18 +59,18 @@ class LessonScene(ExerciseScene):
 
     def go_on(self) -> None:
         if self.lesson is LESSONS[-1]:
-            self.host.back()
+            self.leave()
         else:
-            self.host.replace(LessonScene(self._file, self._index + 1))
+            self.replace(LessonScene(self._file, self._index + 1))
 
-    def own_actions(self) -> Actions:
-        return {DRAW: self._draw, DRAW_KEY: self._draw_by_key}
+    def right_buttons(self) -> Sequence[Button]:
+        return [Button(say_in("take a tile", "Draw"), action="screen.draw", id="draw")]
 
-    def end_button(self) -> FeltButton:
-        if self.stands_solved:
-            return super().end_button()
-        is_next = self.lesson.ending is LessonEnd.END_TURN and self.exercise.solved
-        return END_TURN.button(lit=is_next, dim=not is_next)
+    def end_label(self) -> str:
+        return super().end_label() if self.stands_solved else say("End turn")
+
+    def can_end(self) -> bool:
+        return self.stands_solved or (self.lesson.ending is LessonEnd.END_TURN and self.exercise.solved)
 
     def before_checking(self) -> Status:
         ends_turn = self.lesson.ending is LessonEnd.END_TURN
@@ -80,13 +85,13 @@ class LessonScene(ExerciseScene):
         else:
             self.board.remark(translate(self.lesson.tip))
 
-    def _draw_by_key(self) -> None:
+    def action_draw_after_enter(self) -> None:
         if self.lesson.ending is LessonEnd.DRAW:
-            self.board.await_enter(before_drawing(self.editor.draft, POOL), self._draw)
+            self.board.await_enter(before_drawing(self.editor.draft, POOL), self.action_draw)
         else:
-            self._draw()
+            self.action_draw()
 
-    def _draw(self) -> None:
+    def action_draw(self) -> None:
         if self.lesson.ending is LessonEnd.DRAW:
             self.editor.reset()
             self._turn_ended = True
@@ -103,13 +108,15 @@ class LessonScene(ExerciseScene):
         return Status(say("Well done!"), warning)
 
     def advice(self) -> Status:
-        lesson, draft, by_mouse = self.lesson, self.editor.draft, self.host.by_mouse
+        lesson, draft, by_mouse = self.lesson, self.editor.draft, self.game.by_mouse
         tip = translate(lesson.tip)
         if self.exercise.solved and lesson.ending is LessonEnd.PLACING:
             return Status(say("That is legal, but this lesson is about another way."), tip)
         if not draft.changed and lesson.about_keys and not by_mouse:
             letters = lesson.about_keys.filled(
-                undo=UNDO.key_name, reset=RESET.key_name, joker=tile_name(JOKER)
+                undo=keys.letter(keys.UNDO),
+                reset=keys.letter(keys.RESET),
+                joker=tile_name(JOKER),
             )
             return Status(translate(letters))
         usual = at_rest(self.editor, by_mouse, None if lesson.ending is LessonEnd.PLACING else POOL).now
@@ -122,7 +129,7 @@ class LessonScene(ExerciseScene):
             return Status(say("Good. Now for the next step."), later)
         return Status(usual, tip)
 
-    def task(self) -> str:
+    def instruction(self) -> str:
         return ""
 
     def teaching_rows(self, width: int) -> int:
@@ -132,16 +139,19 @@ class LessonScene(ExerciseScene):
     def paint(self, canvas: Canvas) -> None:
         super().paint(canvas)
         canvas.band(HEADER_ROWS, self.teaching_rows(canvas.width), Paint.BAR)
-        y = draw_paragraph(canvas, 1, HEADER_ROWS, _text_width(canvas.width), translate(self.lesson.teaching))
+        lines = wrap(translate(self.lesson.teaching), _text_width(canvas.width))
+        for row, line in enumerate(lines, start=HEADER_ROWS):
+            canvas.put(1, row, line)
+        y = HEADER_ROWS + len(lines)
         made = self.lesson.moves_made(self.editor.draft.table)
-        if not self.host.by_mouse:
+        if not self.game.by_mouse:
             self._paint_keys(canvas, y, made)
         elif not self.done:
             canvas.put(1, y, fit(self._next_clicks(made), canvas.width - 2), Paint.GOLD, bold=True)
 
     def _paint_keys(self, canvas: Canvas, y: int, made: int) -> None:
         moves = [f"{in_own_letters(move)} {keys.name(keys.ENTER[0])}" for move in self.lesson.moves]
-        moves += [command.key_name for command in LAST_KEYS[self.lesson.ending]]
+        moves += [THEN_ENTER(key=key) for key in keys.in_language(LAST_KEYS[self.lesson.ending])]
         x = canvas.put(1, y, say("Keys:"), Paint.FAINT)
         for index, move in enumerate(moves):
             to_come = index >= made and not self.done
@@ -151,7 +161,7 @@ class LessonScene(ExerciseScene):
         lesson = self.lesson
         if made >= len(lesson.moves) and lesson.ending is not LessonEnd.PLACING:
             if lesson.ending is LessonEnd.DRAW:
-                return say("Click the button at the bottom left to draw.")
+                return say("Click {button}.", button=say_in("take a tile", "Draw"))
             return say("Click the button at the bottom right to end your turn.")
         # With every move made and the lesson not done, they were made in another way: begin again.
         tiles = parse_tiles(lesson.moves[made % len(lesson.moves)])

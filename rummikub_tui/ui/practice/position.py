@@ -1,5 +1,7 @@
 """Any position as an exercise: one's own, a friend's, or a turn that is looked back at."""
 
+from collections.abc import Sequence
+
 from rummikub_tui.engine.referee import Position
 from rummikub_tui.engine.rules import Rules
 from rummikub_tui.engine.tiles import JOKER
@@ -9,28 +11,27 @@ from rummikub_tui.session.clock import Clock
 from rummikub_tui.session.practice.exercise import Exercise
 from rummikub_tui.session.turn.pieces import tiles_of
 from rummikub_tui.storage.matches.turn_file import SavedLayout
-from rummikub_tui.ui.drawing.buttons import FeltButton
-from rummikub_tui.ui.felt.commands import Actions
 from rummikub_tui.ui.felt.scene import Scene
-from rummikub_tui.ui.practice.exercise import SHARE, ExerciseScene
+from rummikub_tui.ui.practice.exercise import ExerciseScene, share_button
 from rummikub_tui.ui.practice.waiting import prepared
 from rummikub_tui.ui.turn.status import Status
+from rummikub_tui.ui.widgets.controls import Button
 
 
 def position_scene(position: Position, rules: Rules) -> Scene:
     return prepared(
-        lambda host: puzzle_of(position, rules),
-        lambda host, puzzle: PositionScene(Exercise(puzzle, Clock(host.time, rules.seconds))),
+        lambda game: puzzle_of(position, rules),
+        lambda game, puzzle: PositionScene(Exercise(puzzle, Clock(game.time, rules.seconds))),
     )
 
 
 class PositionScene(ExerciseScene):
     def __init__(self, exercise: Exercise, title: str = "", layout: SavedLayout | None = None) -> None:
         super().__init__(exercise, layout=layout)
-        self._title = title
+        self._heading = title
 
-    def title(self) -> str:
-        return self._title or say("Your position")
+    def heading(self) -> str:
+        return self._heading or say("Your position")
 
     def is_solved(self) -> bool:
         return self.exercise.solved or not self.exercise.puzzle.played
@@ -44,10 +45,10 @@ class PositionScene(ExerciseScene):
         return Status(say("Solved!"))
 
     def go_on(self) -> None:
-        self.host.back()
+        self.leave()
 
-    def own_actions(self) -> Actions:
-        return {SHARE: self.share}
+    def left_buttons(self) -> Sequence[Button]:
+        return [share_button()]
 
-    def end_button(self) -> FeltButton:
-        return super().end_button()._replace(label=say("Done"))
+    def end_label(self) -> str:
+        return say("Done")

@@ -1,5 +1,6 @@
 """Puzzles, one after another, or the one of the day."""
 
+from collections.abc import Sequence
 from functools import partial
 
 from rummikub_tui.engine.messages import minutes
@@ -10,12 +11,13 @@ from rummikub_tui.session.clock import Clock, today
 from rummikub_tui.session.practice.exercise import Exercise, Outcome, record
 from rummikub_tui.session.practice.supply import Drill, PuzzleSupply, PuzzleToTry
 from rummikub_tui.storage.progress.progress_file import ProgressFile
+from rummikub_tui.ui.base_app import BaseApp
 from rummikub_tui.ui.drawing.text import fit_name
-from rummikub_tui.ui.felt.commands import Actions
-from rummikub_tui.ui.felt.scene import Host, Scene
-from rummikub_tui.ui.practice.exercise import SHARE, SKIP, ExerciseScene
+from rummikub_tui.ui.felt.scene import Scene
+from rummikub_tui.ui.practice.exercise import ExerciseScene, share_button, skip_button
 from rummikub_tui.ui.practice.waiting import WaitingScene, prepared
 from rummikub_tui.ui.turn.status import Status
+from rummikub_tui.ui.widgets.controls import Button
 from rummikub_tui.words.common import day, signed
 from rummikub_tui.words.practice import kind_name, progress_warning, tag_name
 
@@ -26,43 +28,43 @@ DAILY_COUNTS_ONCE = Phrase("You have had today's puzzle, and it counts only once
 def puzzle_scene(file: ProgressFile, drill: Drill, *, daily: bool = False) -> Scene:
     supply = PuzzleSupply(drill, file.progress)
     if daily:
-        return prepared(_todays_puzzle, lambda host, to_try: PuzzleScene(host, file, supply, to_try))
+        return prepared(_todays_puzzle, lambda game, to_try: PuzzleScene(game, file, supply, to_try))
     return WaitingScene(partial(_next_puzzle, file, supply))
 
 
-def _todays_puzzle(host: Host) -> PuzzleToTry:
-    date = today(host.time)
+def _todays_puzzle(game: BaseApp) -> PuzzleToTry:
+    date = today(game.time)
     puzzle = daily_puzzle(date)
     return PuzzleToTry(puzzle, puzzle, date)
 
 
-def _next_puzzle(file: ProgressFile, supply: PuzzleSupply, host: Host) -> Scene | None:
-    if to_try := supply.take(today(host.time)):
-        return PuzzleScene(host, file, supply, to_try)
-    _order_more(host, supply)
+def _next_puzzle(file: ProgressFile, supply: PuzzleSupply, scene: Scene) -> Scene | None:
+    if to_try := supply.take(today(scene.game.time)):
+        return PuzzleScene(scene.game, file, supply, to_try)
+    _order_more(scene, supply)
     return None
 
 
-def _order_more(host: Host, supply: PuzzleSupply) -> None:
+def _order_more(scene: Scene, supply: PuzzleSupply) -> None:
     if order := supply.next_job():
-        host.in_background(order, supply.deliver)
+        scene.in_background(order, supply.deliver)
 
 
 class PuzzleScene(ExerciseScene):
-    def __init__(self, host: Host, file: ProgressFile, supply: PuzzleSupply, to_try: PuzzleToTry) -> None:
-        super().__init__(Exercise(to_try.shown, Clock(host.time, supply.drill.seconds)))
+    def __init__(self, game: BaseApp, file: ProgressFile, supply: PuzzleSupply, to_try: PuzzleToTry) -> None:
+        super().__init__(Exercise(to_try.shown, Clock(game.time, supply.drill.seconds)))
         self._file, self._supply, self._to_try = file, supply, to_try
         self._counts = not (to_try.daily and file.progress.daily(to_try.daily))
         self._outcome: Outcome | None = None
 
-    def first_shown(self) -> None:
-        _order_more(self.host, self._supply)
+    def on_mount(self) -> None:
+        _order_more(self, self._supply)
 
     def advice(self) -> Status:
         usual = super().advice()
         return usual if self._counts else usual._replace(also=DAILY_COUNTS_ONCE())
 
-    def title(self) -> str:
+    def heading(self) -> str:
         to_try, tag = self._to_try, self._supply.drill.tag
         level, kind = to_try.shown.level, to_try.shown.kind
         if to_try.daily:
@@ -81,14 +83,17 @@ class PuzzleScene(ExerciseScene):
         cost = [say("Leaving costs {points}", points=self._cost)] if self._is_begun and self._cost else []
         return [*name, say("Rating {rating}", rating=self._file.progress.rating), *cost]
 
-    def own_actions(self) -> Actions:
-        return {SKIP: lambda: self.confirm_if(self._skipping_question(), self.go_on), SHARE: self.share}
+    def left_buttons(self) -> Sequence[Button]:
+        return [skip_button(), share_button()]
+
+    def action_skip(self) -> None:
+        self.confirm_if(self._skipping_question(), self.go_on)
 
     def leaving_question(self) -> str:
         if self._is_begun and self._cost:
             return say("Leave this puzzle? That lowers your rating by {points}.", points=self._cost)
         # The keys that leave lie among those that name tiles, and another puzzle would take this one's place.
-        may_be_a_slip = not (self.done or self.host.by_mouse)
+        may_be_a_slip = not (self.done or self.game.by_mouse)
         return say("Leave this one unsolved?") if may_be_a_slip else super().leaving_question()
 
     def _skipping_question(self) -> str:
@@ -106,11 +111,11 @@ class PuzzleScene(ExerciseScene):
 
     def completed(self) -> None:
         if self._counts and not self._outcome:
-            self._outcome = record(self._file, self.exercise.attempt_at(self._to_try, today(self.host.time)))
+            self._outcome = record(self._file, self.exercise.attempt_at(self._to_try, today(self.game.time)))
 
     def go_on(self) -> None:
         self.completed()
-        self.host.replace(WaitingScene(partial(_next_puzzle, self._file, self._supply)))
+        self.replace(WaitingScene(partial(_next_puzzle, self._file, self._supply)))
 
     def close(self) -> None:
         """Walking away from a puzzle that one has worked on counts as not solving it."""

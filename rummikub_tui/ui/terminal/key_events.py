@@ -68,16 +68,14 @@ class Keyboard:
         return self._seems_locked and not self._reports_modifiers
 
 
-def keys_in(event: Key) -> list[str]:
-    """Return the keys for a scene: a character where there is one, and otherwise Textual's name.
+def split_alt(event: Key) -> list[Key]:
+    """Return Alt with a key as Escape and then that key, and any other key as it is.
 
-    A terminal sends Alt with a key as Escape and that key. The felt has no use for Alt, while players
-    do type that fast after Escape, and a lost Escape could cost them a turn.
+    A terminal sends the same for both. Only text fields have a use for Alt, while players do type that
+    fast after Escape, and a lost Escape could cost them a turn.
     """
-    key = event.key
-    if key.startswith("alt+"):
-        key = key.removeprefix("alt+")
-        return ["escape", key[-1].upper() if key[:-1] == "shift+" else key]
-    if len(key) == 1 or key == "space" or not event.is_printable:
-        return [key]
-    return [event.character or key]
+    if not event.key.startswith("alt+"):
+        return [event]
+    key = event.key.removeprefix("alt+")
+    key = key[-1].upper() if key[:-1] == "shift+" else key
+    return [Key("escape", None), Key(key, key_to_character(key))]

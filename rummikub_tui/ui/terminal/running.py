@@ -8,14 +8,12 @@ from collections.abc import Callable, Hashable
 from contextlib import suppress
 
 from rich.console import RenderableType
-from textual import events
 from textual.app import App
 
 from rummikub_tui.command_line import command_to_type
 from rummikub_tui.i18n.language import say
 from rummikub_tui.ui.terminal.capabilities import correct_colour_variables
 from rummikub_tui.ui.terminal.drivers import TerminalDriver
-from rummikub_tui.ui.terminal.key_events import Keyboard
 from rummikub_tui.ui.terminal.key_sequences import amend_parser
 from rummikub_tui.version import RELEASE
 
@@ -26,7 +24,7 @@ STANDARD_OUTPUT, STANDARD_ERROR = 1, 2  # by number, because Textual replaces th
 
 
 class TerminalApp(App[None]):
-    """An app that reads keys as players mean them, and can be ended by `run` in any way."""
+    """An app that saves and restores the terminal however it ends, when it is started by `run`."""
 
     def __init__(self) -> None:
         _mend_environment()
@@ -34,7 +32,6 @@ class TerminalApp(App[None]):
         super().__init__(TerminalDriver, ansi_color=True)
         # Textual's crash report prints local variables, and so racks. TEXTUAL=debug asks for it anyway.
         self.error_console.quiet = not self.debug
-        self._keyboard = Keyboard()
         self.has_lost = False  # something could not be saved anywhere
         # By topic: what is to be done last. Each returns what to print once the terminal is back to normal.
         self.at_exit: dict[Hashable, Callable[[], str]] = {}
@@ -54,12 +51,6 @@ class TerminalApp(App[None]):
 
     def close_screens(self) -> None:
         """Put away whatever is open. It may be called more than once."""
-
-    async def on_event(self, event: events.Event) -> None:
-        if not isinstance(event, events.Key) or event.is_forwarded:
-            await super().on_event(event)
-        elif key := self._keyboard.read(event, in_form=self.focused is not None):
-            await super().on_event(key)
 
 
 def run(app: TerminalApp) -> int:

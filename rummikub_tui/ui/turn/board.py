@@ -1,14 +1,15 @@
 """The board: it takes a scene's input for the table and the rack, lays them out and paints them."""
 
 from collections.abc import Callable, Hashable
-from functools import partial
 
 from textual.geometry import Offset, Region, Size
 
+from rummikub_tui.engine.messages import Message
 from rummikub_tui.engine.refusals import Reason, Refusal
 from rummikub_tui.engine.sets import same_table
 from rummikub_tui.i18n.language import Phrase, say
 from rummikub_tui.session.clock import Clock
+from rummikub_tui.session.phases import Action
 from rummikub_tui.session.turn.editor import TurnEditor
 from rummikub_tui.session.turn.hints import Hints
 from rummikub_tui.session.turn.picks import RACK_HIDDEN
@@ -24,16 +25,16 @@ from rummikub_tui.ui.drawing.motion import Glide
 from rummikub_tui.ui.drawing.room import Room
 from rummikub_tui.ui.drawing.table_layout import TableLayout
 from rummikub_tui.ui.drawing.tiles import Mark
-from rummikub_tui.ui.felt.commands import DOWN, LEFT, RIGHT, UP, Action, Actions, Command
-from rummikub_tui.ui.felt.scene import Scene, ScenePart
-from rummikub_tui.ui.turn import commands, painting
-from rummikub_tui.ui.turn.footer import Footer, draw_footer
+from rummikub_tui.ui.felt.scene import Scene
+from rummikub_tui.ui.turn import painting
+from rummikub_tui.ui.turn.footer import draw_footer
 from rummikub_tui.ui.turn.hinting import Hinting
 from rummikub_tui.ui.turn.landing import table_faces
 from rummikub_tui.ui.turn.mouse import Mouse
 from rummikub_tui.ui.turn.pointing import Pointing
 from rummikub_tui.ui.turn.spelling import Spelling
 from rummikub_tui.ui.turn.status import Status, rack_label, while_picking
+from rummikub_tui.ui.widgets.controls import Button
 from rummikub_tui.words.notation import vocabulary
 from rummikub_tui.words.refusals import refusal_sentence
 
@@ -46,7 +47,7 @@ SORTED = {
 LONGEST_PASTE = 10_000
 
 
-class Board(ScenePart):
+class Board:
     """A `TurnEditor` on the screen. `Spelling`, `Pointing`, `Mouse` and `Hinting` are its parts."""
 
     def __init__(
@@ -75,38 +76,6 @@ class Board(ScenePart):
 
     # What its scene asks of it
 
-    def actions(self) -> Actions:
-        editor, pointing, cursor = self.editor, self._pointing, self._scene.cursor
-        actions: Actions = {
-            commands.TYPE: pointing.leave_buttons,
-            LEFT: partial(pointing.move_cursor, cursor.sideways, -1),
-            RIGHT: partial(pointing.move_cursor, cursor.sideways, 1),
-            UP: partial(pointing.move_cursor, cursor.vertically, -1),
-            DOWN: partial(pointing.move_cursor, cursor.vertically, 1),
-            commands.PICK: self._space,
-            commands.PLACE: self._enter,
-            commands.NEXT_PLACE: lambda: pointing.tell(editor.aim_at_next()),
-            commands.PREVIOUS_PLACE: lambda: pointing.tell(editor.aim_at_next(-1)),
-            commands.NEW_SET: self._new_set,
-            commands.OTHER_COPY: lambda: pointing.tell(editor.take_other_copy()),
-            commands.DELETE: editor.delete_last,
-            commands.CLEAR: editor.drop_picks,
-            commands.MOVE_LEFT: partial(pointing.nudge, 0, -1),
-            commands.MOVE_RIGHT: partial(pointing.nudge, 0, 1),
-            commands.MOVE_UP: partial(pointing.nudge, -1, 0),
-            commands.MOVE_DOWN: partial(pointing.nudge, 1, 0),
-            commands.UNDO: self.undo,
-            commands.REDO: lambda: pointing.tell(editor.redo()),
-            commands.RESET: lambda: pointing.tell(editor.reset()),
-            commands.SORT: self._sort,
-            commands.TIDY: self._tidy_table,
-            commands.HINT: lambda: self._hinting.ask(self._scene.host),
-        }
-        if editor.draft.rack_only:
-            for_the_table = (commands.NEXT_PLACE, commands.NEW_SET, commands.RESET, commands.HINT)
-            return {command: action for command, action in actions.items() if command not in for_the_table}
-        return actions
-
     @property
     def notice(self) -> str:
         return self._pointing.notice
@@ -118,6 +87,10 @@ class Board(ScenePart):
     def remark(self, text: str) -> None:
         """Until the next input."""
         self._pointing.notice = text
+
+    def tell(self, answer: Message | None) -> None:
+        """Show the editor's answer until the next input, if it gave one."""
+        self._pointing.tell(answer)
 
     def refuse(self, refusal: Refusal) -> None:
         self.remark(refusal_sentence(refusal))
@@ -133,7 +106,7 @@ class Board(ScenePart):
 
     def undo(self) -> None:
         """The mouse has no Escape, so its Undo first puts down what is picked."""
-        if self._scene.host.by_mouse and self.editor.picks:
+        if self._scene.game.by_mouse and self.editor.picks:
             self.editor.drop_picks()
         else:
             self._pointing.tell(self.editor.undo())
@@ -145,7 +118,7 @@ class Board(ScenePart):
             return self._awaiting_enter[0]
         status = at_rest
         if editor.picks:
-            status = while_picking(editor, self._scene.host.by_mouse, dragging=bool(self._mouse.drag))
+            status = while_picking(editor, self._scene.game.by_mouse, dragging=bool(self._mouse.drag))
         if self._hinting.is_showing:
             return Status(self.notice, warning=True)
         if self.notice:
@@ -163,7 +136,7 @@ class Board(ScenePart):
         return bool(self._glide)
 
     def tick(self) -> Hashable:
-        return self._glide.tick(self._scene.host.time.steady())
+        return self._glide.tick(self._scene.game.time.steady())
 
     def lay_out(
         self, window: Size, rack_room: int = 0, body: Region | None = None, *, makes_room: bool = False
@@ -173,7 +146,7 @@ class Board(ScenePart):
         `rack_room` is the largest rack at the table, so that the table lies alike for everyone.
         With `makes_room`, a turn that has not begun first makes room, in case no cover has done so.
         """
-        draft, host, pointing = self.editor.draft, self._scene.host, self._pointing
+        draft, game, pointing = self.editor.draft, self._scene.game, self._pointing
         tiles, before, is_first = len(draft.position.rack), pointing.layout.current, not pointing.arrangement
         after = pointing.arrangement = pointing.layout.arrange(
             draft.table,
@@ -184,23 +157,26 @@ class Board(ScenePart):
             between_turns=makes_room and is_first and not draft.changed,
         )
         draft.shape = RackShape(after.room.rack.rows, after.room.rack.columns)
-        if before and before is not after and host.motion:
+        if before and before is not after and game.motion:
             self._start_motion(before, after, is_first)
         self._hint_moved, self._sets_laid_out = False, draft.sets
-        if after.lost_numerals and host.theme.blocks and SMALL_TILES not in host.said_once:
-            host.said_once.add(SMALL_TILES)
+        if after.lost_numerals and game.felt_theme.blocks and SMALL_TILES not in game.said_once:
+            game.said_once.add(SMALL_TILES)
             self._tells_of_small_tiles = True
         return after.room
 
-    def paint(self, canvas: Canvas, footer: Footer, clock: Clock | None = None, note: str = "") -> None:
+    def paint(self, canvas: Canvas, status: Status, clock: Clock | None = None, note: str = "") -> None:
         """The `note` stands on the rack's edge."""
         editor, arrangement = self.editor, self._pointing.arrangement
         assert arrangement, "lay_out comes first"
         draw_edge(canvas, arrangement.room.edge, rack_label(editor.draft, note), clock)
         painting.draw_board(canvas, arrangement, editor, self._marks(), self._mouse.drag, self._glide)
         if self._tells_of_small_tiles and not self._hinting.is_showing:
-            footer = footer._replace(status=footer.status._replace(also=SMALL_TILES()))
-        draw_footer(canvas, footer, editor, names_button=not (self._awaiting_enter or self.notice))
+            status = status._replace(also=SMALL_TILES())
+        if isinstance(button := self._scene.cursor.on, Button) and not (self._awaiting_enter or self.notice):
+            presses = say("Enter presses {button}.", button=str(button.label))
+            status = Status(presses, status.now if status.warning else "")
+        draw_footer(canvas, status, editor.picks.text)
 
     def _start_motion(self, before: Arrangement, after: Arrangement, is_first: bool) -> None:
         editor, marks = self.editor, self._marks()
@@ -214,7 +190,7 @@ class Board(ScenePart):
             motion = painting.opening_motion(before, after, editor, marks)
         else:
             return
-        self._glide.start(motion, self._scene.host.time.steady())
+        self._glide.start(motion, self._scene.game.time.steady())
 
     def _marks(self) -> dict[Piece, Mark]:
         """Once the player has laid tiles, those are the news."""
@@ -224,26 +200,31 @@ class Board(ScenePart):
 
     # Input, which the scene offers to it first
 
-    def takes_key(self, key: str, command: Command | None) -> bool:
+    def takes_key(self, key: str, action: str | None) -> bool:
+        """Return whether the board used a key itself, so that the action that it is bound to must not run."""
         awaiting = self._awaiting_enter
-        self._begin_input(asks_hint=command is commands.HINT)
+        self._begin_input(asks_hint=action == "hint")
         if awaiting and key in keys.ENTER + keys.SPACE + keys.BACK + keys.DELETE:
             self._spelling.interrupt()
             if key in keys.ENTER:
                 awaiting[1]()
             return True
-        if self._spelling.takes(key, is_command=command is not None, now=self._scene.host.time.steady()):
+        if self._spelling.takes(key, is_command=action is not None, now=self._scene.game.time.steady()):
             self._pointing.leave_buttons()
             return True
         return False
 
-    def takes_click(self, at: Offset) -> bool:
-        self._begin_input(asks_hint=self._scene.cursor.thing_at(at) is commands.HINT)
-        self._spelling.interrupt()
-        return self._mouse.press(at)
+    def click(self, at: Offset) -> None:
+        self.button_clicked(asks_hint=False)
+        self._mouse.press(at)
 
-    def takes_double_click(self, at: Offset) -> bool:
-        return self._mouse.press_again(at)
+    def button_clicked(self, *, asks_hint: bool) -> None:
+        """End what was waiting on the last input, as any click does."""
+        self._begin_input(asks_hint=asks_hint)
+        self._spelling.interrupt()
+
+    def click_again(self, at: Offset) -> None:
+        self._mouse.press_again(at)
 
     def mouse_move(self, at: Offset) -> bool:
         return self._mouse.move(at)
@@ -272,36 +253,40 @@ class Board(ScenePart):
         if not asks_hint:
             self._hinting.call_off()
 
-    # Commands that take more than a line
+    # What the keys and buttons do
 
-    def _space(self) -> None:
-        on = self._scene.cursor.on
+    def move_cursor(self, dx: int, dy: int) -> None:
+        self._pointing.move_cursor(dx, dy)
+
+    def nudge(self, rows: int, columns: int) -> None:
+        self._pointing.nudge(rows, columns)
+
+    def hint(self) -> None:
+        self._hinting.ask(self._scene)
+
+    def pick(self) -> None:
         if self.editor.picks.text:
             self.editor.type(" ")
-        elif isinstance(on, Command):
-            self._scene.press(on)
         else:
-            self._pointing.use(on)
+            self._pointing.use(self._scene.cursor.on)
 
-    def _enter(self) -> None:
-        if isinstance(on := self._scene.cursor.on, Command):
-            self._scene.press(on)
-        elif self.editor.picks or not self._on_enter():
+    def place(self) -> None:
+        if self.editor.picks or not self._on_enter():
             self._pointing.put_down()
 
-    def _new_set(self) -> None:
+    def new_set(self) -> None:
         self.editor.aim(Zone.FREE_TABLE)
         if not self.editor.picks:
             self.remark(say("Pick the tiles for the new set."))
 
-    def _sort(self) -> None:
+    def sort(self) -> None:
         if self.editor.picks.rack_hidden:
             self._pointing.tell(RACK_HIDDEN)
         else:
             self.editor.draft.sort_rack()
             self.remark(SORTED[self.editor.draft.sort]())
 
-    def _tidy_table(self) -> None:
+    def tidy_table(self) -> None:
         self.editor.sort_table()
         self._pointing.layout.tidy()
         self.remark(say("The table is in order."))

@@ -7,7 +7,7 @@ from rummikub_tui.i18n.language import say
 from rummikub_tui.session.turn.hint_plan import HintPlan
 from rummikub_tui.session.turn.hints import HintMarks, Hints, NextStep
 from rummikub_tui.session.turn.picks import RACK_HIDDEN
-from rummikub_tui.ui.felt.scene import Host
+from rummikub_tui.ui.felt.scene import Scene
 from rummikub_tui.ui.turn.pointing import Pointing
 from rummikub_tui.words.hints import hint_text
 
@@ -29,7 +29,7 @@ class Hinting:
         """Whether the status line holds a hint, which no other sentence may be added to."""
         return self._pointing.notice == self._last_text
 
-    def ask(self, host: Host) -> None:
+    def ask(self, scene: Scene) -> None:
         if self.hints is None:
             self._pointing.notice = say("Hints are off for you. The menu can turn them on.")
         elif self._pointing.editor.picks.rack_hidden:
@@ -38,20 +38,20 @@ class Hinting:
             self._unanswered += 1
             self._show(say("Thinking…"))
             if self._unanswered == 1:
-                self._answer(host)
+                self._answer(scene)
 
     def call_off(self) -> None:
         """Forget the requests. The player has gone on, so their answers would be about another table."""
         self._unanswered = 0
 
-    def _answer(self, host: Host, plan: HintPlan | None = None) -> None:
+    def _answer(self, scene: Scene, plan: HintPlan | None = None) -> None:
         """Give a hint for each request, and stop to think in the background whenever one needs a new plan."""
         assert self.hints
         if plan and plan.asked_at != self._pointing.editor.draft.table:
             return  # it was called off, and a later request has its own plan coming
         while self._unanswered:
             if not plan and (think := self.hints.thinking()):
-                host.in_background(think, partial(self._answer, host))
+                scene.in_background(think, partial(self._answer, scene))
                 return
             hint, plan = self.hints.give(plan), None
             self._unanswered -= 1

@@ -10,7 +10,6 @@ from rummikub_tui.session.turn.picks import PickInput
 from rummikub_tui.session.turn.pieces import Piece, Pieces, table_of
 from rummikub_tui.session.turn.places import Zone
 from rummikub_tui.ui.drawing.tile_sizes import TileSize
-from rummikub_tui.ui.felt.commands import Command
 from rummikub_tui.ui.turn.landing import Landing, faces_of, landing_at, landing_clicked, set_at
 from rummikub_tui.ui.turn.pointing import Pointing
 
@@ -59,8 +58,6 @@ class Mouse:
         """Handle a double click, which picks a whole set or lays a lone rack tile where it fits."""
         editor, thing = self._editor, self._cursor.thing_at(at)
         self._presses += 1
-        if self._presses > 2 and isinstance(thing, Command):
-            return False  # clicking on and on, as at Undo
         if not isinstance(thing, Piece) or thing != self._pressed:
             return True
         self._pointing.tell(editor.pick_set(thing))

@@ -1,6 +1,6 @@
 """What pointing does at a board, whether the cursor points or the mouse."""
 
-from collections.abc import Callable, Hashable
+from collections.abc import Hashable
 
 from rummikub_tui.engine.messages import Message
 from rummikub_tui.i18n.language import translate
@@ -43,11 +43,11 @@ class Pointing:
         if not isinstance(self.cursor.on, Piece):
             self.cursor.on = self.home()
 
-    def move_cursor(self, move: Callable[[int], None], step: int) -> None:
+    def move_cursor(self, dx: int, dy: int) -> None:
         """A spot under the cursor is where Enter places. On the rack only Space reorders."""
         editor, was_on_place = self.editor, isinstance(self.cursor.on, Spot | Slot)
         editor.picks.hold_typed()
-        move(step)
+        self.cursor.move(dx, dy)
         on = self.cursor.on
         if isinstance(on, Spot):
             self.aim(self._landing_on(on))

@@ -12,8 +12,7 @@ from rummikub_tui.session.turn.draft import Draft
 from rummikub_tui.session.turn.editor import TurnEditor
 from rummikub_tui.session.turn.pieces import table_of, tiles_of
 from rummikub_tui.session.turn.places import Placement, Zone
-from rummikub_tui.ui.felt.commands import HELP
-from rummikub_tui.ui.turn.commands import DRAW_KEY, END_TURN_KEY, HIDE_RACK, NEW_SET, OTHER_COPY, UNDO
+from rummikub_tui.ui import keys
 from rummikub_tui.words.common import explain
 from rummikub_tui.words.drafts import what_drawing_undoes
 from rummikub_tui.words.notation import ambiguity_notice
@@ -101,13 +100,13 @@ def before_drawing(draft: Draft, pool: int) -> Status:
 
 
 def how_to_undo(by_mouse: bool) -> str:
-    return say("You can undo it.") if by_mouse else say("{key} undoes.", key=UNDO.key_name)
+    return say("You can undo it.") if by_mouse else say("{key} undoes.", key=keys.letter(keys.UNDO))
 
 
 def how_to_show_rack(by_mouse: bool) -> str:
     if by_mouse:
         return say("Click your rack to show it again.")
-    return say("{key} shows your rack again.", key=HIDE_RACK.key_name)
+    return say("{key} shows your rack again.", key=keys.letter(keys.HIDE_RACK))
 
 
 def _to_go_on(by_mouse: bool, pool: int | None) -> str:
@@ -115,7 +114,7 @@ def _to_go_on(by_mouse: bool, pool: int | None) -> str:
         return say("Lay more tiles.")
     if by_mouse:
         return say("Lay more tiles, or end your turn.")
-    return say("Lay more tiles, or press {key} and Enter to end your turn.", key=END_TURN_KEY.keys[0])
+    return say("Lay more tiles, or press {key} and Enter to end your turn.", key=keys.letter(keys.END))
 
 
 def _to_begin_by_mouse(pool: int | None) -> Status:
@@ -132,13 +131,13 @@ def _to_begin_by_keys(pool: int | None, has_joker: bool) -> Status:
     )
     if has_joker:
         how += " " + say("{key} is the joker.", key=tile_letters()[-1])
-    more = say("{key} shows all keys.", key=HELP.key_name)
+    more = say("{key} shows all keys.", key=keys.letter(keys.HELP))
     if pool is None:
         return Status(how, more)
     if pool:
-        stuck = say("Nothing fits? {key} and Enter draws a tile.", key=DRAW_KEY.keys[0])
+        stuck = say("Nothing fits? {key} and Enter draws a tile.", key=keys.letter(keys.DRAW))
     else:
-        stuck = say("Nothing fits? {key} and Enter passes.", key=DRAW_KEY.keys[0])
+        stuck = say("Nothing fits? {key} and Enter passes.", key=keys.letter(keys.DRAW))
     return Status(how, f"{stuck} {more}")
 
 
@@ -152,12 +151,12 @@ def _tip(editor: TurnEditor, preview: Placement, by_mouse: bool, dragging: bool)
     if draft.rack_only:
         return say("Or choose an empty place on the rack.")
     if preview.breaks and editor.picks.other_copy and picked[-1].tile == JOKER:
-        return say("{key} takes the other joker.", key=OTHER_COPY.key_name)
+        return say("{key} takes the other joker.", key=keys.letter(keys.OTHER_COPY))
     if preview.breaks and editor.picks.other_copy:
-        return say("{key} takes the other {tile}.", key=OTHER_COPY.key_name, tile=picked[-1].tile)
+        return say("{key} takes the other {tile}.", key=keys.letter(keys.OTHER_COPY), tile=picked[-1].tile)
     if preview.where is Zone.FREE_TABLE:
         return say("Tab: somewhere else.")
-    return say("Tab: somewhere else. {key}: a new set.", key=NEW_SET.key_name)
+    return say("Tab: somewhere else. {key}: a new set.", key=keys.letter(keys.NEW_SET))
 
 
 def _what_letting_go_does(editor: TurnEditor, preview: Placement) -> str:

@@ -1,3 +1,4 @@
+from itertools import repeat
 from unittest.mock import patch
 
 from rummikub_tui.session.practice.supply import Drill
@@ -19,7 +20,7 @@ async def lesson(size):
 async def puzzle(size):
     # Leaving would be rated, and the next picture of this screen would differ.
     with (
-        patch("rummikub_tui.session.practice.supply.make_puzzle", lambda *_: PUZZLE),
+        patch("rummikub_tui.session.practice.supply.series_at_level", lambda *_: repeat(PUZZLE)),
         patch.object(PuzzleScene, "close"),
     ):
         async with running(puzzle_scene(ProgressFile(), Drill(PUZZLE.level)), size) as game:

@@ -1,7 +1,7 @@
 from contextlib import asynccontextmanager
 
 from rummikub_tui.storage.files.folders import matches_folder
-from rummikub_tui.ui.requests import ShowHome
+from rummikub_tui.ui.menus.home.home_screen import HomeScreen
 from tests.support import DATA
 from tests.ui.driver import running
 from tests.ui.gallery.support import MID_ROUND, practised, resumed, saved_match, screen
@@ -12,7 +12,7 @@ from tests.ui.menus.support import press
 async def from_home(keys, size):
     saved_match(name="over")
     (matches_folder() / "later.jsonl").write_bytes((DATA / "format-2" / "pad.jsonl").read_bytes())
-    async with running(ShowHome(), size) as game:
+    async with running(HomeScreen, size) as game:
         await press(game, keys)
         yield game
 
@@ -25,15 +25,15 @@ async def home(size):
 
 @screen
 async def setup(size):
-    async with running(ShowHome(), size) as game:
+    async with running(HomeScreen, size) as game:
         await press(game, "#new Anna Enter Bo")
         yield game
 
 
 @screen
 async def house_rules(size):
-    async with running(ShowHome(), size) as game:
-        await press(game, "#new #fold")
+    async with running(HomeScreen, size) as game:
+        await press(game, "#new #more")
         yield game
 
 
@@ -78,5 +78,5 @@ async def progress(size):
 
 @screen
 async def own_position(size):
-    async with from_home("#practice #fold #own k3-5|kbr9 Enter k6y9j", size) as game:
+    async with from_home("#practice #more #own k3-5|kbr9 Enter k6y9j", size) as game:
         yield game

@@ -7,7 +7,9 @@ from textual.events import Key
 from rummikub_tui.engine.deal import Dealer
 from rummikub_tui.engine.rules import Rules
 from rummikub_tui.session.match_session import MatchSession
-from rummikub_tui.ui.requests import ShowHome, ShowMatchMenu, ShowSetup
+from rummikub_tui.ui.match.menus.match_menu import MatchMenuScreen
+from rummikub_tui.ui.menus.home.home_screen import HomeScreen
+from rummikub_tui.ui.menus.home.setup import SetupScreen
 from tests.support import QUICK_DEAL, FakeTime, new_file, play_round
 from tests.ui.driver import NAMED_KEYS, SIGN_KEYS, running
 
@@ -31,14 +33,14 @@ def words_on(game):
 
 @asynccontextmanager
 async def home(keys="", size=(80, 24)):
-    async with running(ShowHome(), size) as game:
+    async with running(HomeScreen, size) as game:
         await press(game, keys)
         yield game
 
 
 @asynccontextmanager
 async def setup_form(keys="", size=(80, 24)):
-    async with running(ShowSetup((), 3, Rules(), Dealer(1)), size) as game:
+    async with running(lambda: SetupScreen((), 3, Rules(), Dealer(1)), size) as game:
         await press(game, keys)
         yield game
 
@@ -47,7 +49,7 @@ async def press(game, script):
     """Keys as the driver reads them. A word such as #new is Enter on that control, in any language."""
     for word in script.split():
         if word.startswith("#"):
-            control = game.app.screen.query_one(word)
+            control = game.app.screen.query_one("CollapsibleTitle" if word == "#more" else word)
             assert control in game.app.screen.focus_chain, word
             game.app.screen.set_focus(control)
             word = "Enter"
@@ -63,7 +65,7 @@ async def press(game, script):
 async def match_menu(file, keys="", size=(80, 24)):
     session = MatchSession(file, FakeTime().source)
     try:
-        async with running(ShowMatchMenu(session.phase.menu), size) as game:
+        async with running(lambda: MatchMenuScreen(session.phase.menu), size) as game:
             await press(game, keys)
             yield game
     finally:

@@ -7,9 +7,10 @@ import pytest
 
 from rummikub_tui.engine.setup import Seat
 from rummikub_tui.i18n.catalogues import languages, use_language
-from rummikub_tui.ui.menus.widgets.basics import Button, Text
-from rummikub_tui.ui.menus.widgets.fields import TextField
-from rummikub_tui.ui.menus.widgets.screen import TALL, MenuScreen
+from rummikub_tui.ui.screens.menu import TALL, MenuScreen
+from rummikub_tui.ui.widgets.basics import Text
+from rummikub_tui.ui.widgets.controls import Button
+from rummikub_tui.ui.widgets.fields import TextField
 from tests.support import runs
 from tests.ui.menus.support import LONG, MARKUP, between_rounds, home, match_menu, press, saved, words_on
 
@@ -17,7 +18,7 @@ from tests.ui.menus.support import LONG, MARKUP, between_rounds, home, match_men
 TOURS = {
     "saved matches": ["", "#matches", "#delete", "Escape Escape #standings", "Enter"],
     "forms": ["#new", "Escape #pad", "Escape #settings"],
-    "practice": ["#practice", "#fold", "#who End Enter", "Escape #progress", "Escape #own"],
+    "practice": ["#practice", "#more", "#who End Enter", "Escape #progress", "Escape #own"],
     "match": ["", "#players", "#seat-0", "Escape #join"],
 }
 
@@ -34,7 +35,7 @@ def assert_in_sight(game, widgets):
     for widget in widgets:
         if widget.region:
             assert game.app.screen.find_widget(widget).visible_region == widget.region, widget
-            assert not isinstance(widget, Button) or widget.text == LONG or widget.text in game.text
+            assert not isinstance(widget, Button) or widget.label == LONG or str(widget.label) in game.text
 
 
 @pytest.mark.parametrize("tour", TOURS)
@@ -46,7 +47,7 @@ async def test_each_fits_the_smallest_window_and_is_centred(tour, language):
             await press(game, step)
             screen = game.app.screen
             assert screen.query_one("#body").max_scroll_y == 0, step
-            assert_in_sight(game, screen.query("Button, Choice, TextField, Tick"))
+            assert_in_sight(game, screen.query("Button, Select, TextField, Checkbox"))
             status = str(screen.query_one("#status", Text).content)
             assert "".join(status.split()) in "".join(words_on(game).split())
             card = screen.query_one("#card").region

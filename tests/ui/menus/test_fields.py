@@ -92,8 +92,8 @@ async def test_without_colour_a_list_shows_where_its_cursor_is(monkeypatch):
 
 
 async def test_plus_on_an_empty_own_clock_steps_up_from_everyones_and_minus_comes_back():
-    async with setup_form("Enter Enter Enter Enter 45 #fold", (80, 44)) as game:
-        field = [field for field in game.app.screen.query("Fold NumberField") if field.region][-1]
+    async with setup_form("Enter Enter Enter Enter 45 #more", (80, 44)) as game:
+        field = [field for field in game.app.screen.query("Collapsible NumberField") if field.region][-1]
         for sign, value in (("+", "60"), ("-", ""), ("-", "30")):
             await game.click((game.lines[field.region.y].index(sign), field.region.y))
             assert field.value == value

@@ -110,11 +110,11 @@ async def test_no_key_waits_for_the_matches_and_resume_follows_them(monkeypatch)
         game = Driver(pilot, FakeTime())
         await pilot.press("right")
         await pilot.pause()
-        assert pilot.app.focused.text == "Practice"
+        assert pilot.app.focused.label == "Practice"
         may_read.set()
         await game.settle()
         await game.keys("Left Enter")
-        assert game.stage
+        assert game.scene
 
 
 @pytest.mark.parametrize(("keys", "name"), [("enter", "Åse"), ("right right enter", "Cleo")])
@@ -149,7 +149,7 @@ async def test_the_arrows_reach_the_oldest_of_many_matches_and_lead_out_of_the_l
         await press(game, "Down " * 24)
         assert "Anna0" in game.text
         await game.keys("Down")
-        assert game.app.focused.text == "Standings"
+        assert game.app.focused.label == "Standings"
 
 
 async def test_the_language_changes_at_once_and_is_remembered():

@@ -14,8 +14,9 @@ from rummikub_tui.puzzles.progress import Attempt
 from rummikub_tui.storage.progress.progress_file import ProgressFile
 from rummikub_tui.ui.drawing.canvas import Canvas
 from rummikub_tui.ui.drawing.palette import Paint, Theme
+from rummikub_tui.ui.menus.practice.practice_screen import PracticeScreen
 from rummikub_tui.ui.menus.practice.progress import AXIS_WIDTH, draw_rating_chart
-from rummikub_tui.ui.requests import ShowPractice, ShowShare
+from rummikub_tui.ui.practice.share import ShareScreen
 from tests.support import FULLEST_TABLE, FakeTime
 from tests.ui.driver import running
 from tests.ui.menus.support import MARKUP, home, press, words_on
@@ -35,13 +36,13 @@ def practised(player=None):
 
 @asynccontextmanager
 async def practice(keys=""):
-    async with running(ShowPractice(ProgressFile(), Rules(seconds=0))) as game:
+    async with running(lambda: PracticeScreen(ProgressFile(), Rules(seconds=0))) as game:
         await press(game, keys)
         yield game
 
 
 def own_position(keys=""):
-    return practice(f"#fold #own {keys}")
+    return practice(f"#more #own {keys}")
 
 
 async def test_the_menu_and_progress_tell_how_one_person_stands():
@@ -49,7 +50,7 @@ async def test_the_menu_and_progress_tell_how_one_person_stands():
     async with home("#practice") as game:
         assert "0 of 11" in game.text
         assert len(game.app.screen.focus_chain) <= 8
-        assert game.app.focused.text == "Lessons"
+        assert game.app.focused.label == "Lessons"
         await game.click("No name")
         await game.click(MARKUP)
         for words in ("4 of 11", "solved in 1:05", "1 to try again", "best is 7", str(progress.rating)):
@@ -76,13 +77,13 @@ async def test_every_way_leads_to_the_felt_and_back():
         "#drill Up Up Enter",
         f"#drill {'Down ' * 4} Enter",
     )
-    async with practice("#fold") as game:
+    async with practice("#more") as game:
         for way in ("#lessons", "#puzzles", "#daily", "#rush", *chosen):
             await press(game, way)
-            assert game.app.screen is game.stage, way
+            assert game.app.screen is game.scene, way
             assert game.tiles_in_sight or way == "#rush"
             await game.keys("m")
-            if game.stage and game.scene.open_question:
+            if game.is_asking:
                 await game.keys("Enter")
             assert "Choose a kind of puzzle…" in game.text, way
 
@@ -93,7 +94,7 @@ async def test_when_the_lessons_are_done_puzzles_are_in_front():
         file.add_lesson(lesson.name)
     async with practice() as game:
         assert "11 of 11" in game.text
-        assert game.app.focused.text == "Puzzles"
+        assert game.app.focused.label == "Puzzles"
 
 
 @pytest.mark.parametrize("ratings", [[1000], [1000, 1000], [650, 900, 800], list(range(500, 1500))], ids=len)
@@ -113,7 +114,7 @@ async def test_tiles_are_drawn_as_they_are_typed_and_doubts_are_refused():
         await game.keys("Backspace Backspace Enter bk10 Enter")
         assert 'For one colour write "k10"' in words_on(game)
         await game.keys("End Backspace Backspace Backspace Backspace k10 Enter")
-        assert game.app.screen is game.stage
+        assert game.app.screen is game.scene
 
 
 @pytest.mark.parametrize(
@@ -126,7 +127,7 @@ async def test_a_position_that_cannot_be_is_refused_and_kept(keys, why):
 
 
 async def test_an_own_position_can_have_locked_jokers_and_is_shared_with_them():
-    async with own_position("b6b7j Enter b5k10r10 #fold Down Down Down Enter Down Enter") as game:
+    async with own_position("b6b7j Enter b5k10r10 #more Down Down Down Enter Down Enter") as game:
         await game.click("Start")
         await game.click("Share")
         assert "--jokers locked" in game.app.clipboard
@@ -140,7 +141,7 @@ async def test_pasted_lines_are_sets():
 
 
 async def test_the_longest_shared_command_is_shown_whole_and_copied():
-    async with running(ShowShare(parse_position(FULLEST_TABLE, "j j", True), Rules())) as game:
+    async with running(lambda: ShareScreen(parse_position(FULLEST_TABLE, "j j", True), Rules())) as game:
         assert game.app.clipboard.startswith("rummikub practice --rack")
         assert game.app.clipboard in words_on(game)
         await game.keys("q")

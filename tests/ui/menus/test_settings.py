@@ -2,7 +2,8 @@ import pytest
 
 from rummikub_tui.i18n.catalogues import language_in_use
 from rummikub_tui.storage.settings import Settings, load_settings, settings_path
-from rummikub_tui.ui.requests import ShowHome, ShowSettings
+from rummikub_tui.ui.menus.home.home_screen import HomeScreen
+from rummikub_tui.ui.screens.settings import SettingsScreen
 from tests.ui.driver import running
 from tests.ui.menus.support import home as home_screen
 from tests.ui.menus.support import press, words_on
@@ -11,7 +12,7 @@ NEXT_VALUE = "Enter Down Enter Down"
 
 
 async def test_every_setting_takes_effect_and_is_remembered():
-    async with running(ShowHome(), names=False) as game:
+    async with running(HomeScreen, names=False) as game:
         await press(game, "#settings")
         row = game.app.screen.query_one("#sample").region.y
         ivory = game.strips[row]
@@ -42,7 +43,7 @@ async def test_a_setting_that_cannot_be_saved_holds_and_says_so():
 async def test_a_file_that_makes_no_sense_gives_the_defaults(stored, home):
     home.mkdir()
     settings_path().write_bytes(stored)
-    async with running(ShowSettings()) as game:
+    async with running(SettingsScreen) as game:
         assert "Tiles Ivory" in words_on(game)
         assert "Bell On" in words_on(game)
         assert "Language Automatic" in words_on(game)

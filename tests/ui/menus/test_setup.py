@@ -1,3 +1,5 @@
+from functools import partial
+
 import pytest
 
 from rummikub_tui.engine.deal import Dealer
@@ -6,8 +8,8 @@ from rummikub_tui.engine.rules import HOUSE_RULES, Rules
 from rummikub_tui.engine.setup import Seat, Setup
 from rummikub_tui.i18n.catalogues import languages, use_language
 from rummikub_tui.i18n.language import translate
-from rummikub_tui.ui.felt.rules import RulesPage
-from rummikub_tui.ui.requests import ShowSetup
+from rummikub_tui.ui.menus.home.setup import SetupScreen
+from rummikub_tui.ui.screens.rules import RulesScreen
 from rummikub_tui.words.levels import level_description
 from tests.support import latest_match, runs
 from tests.ui.driver import running
@@ -72,7 +74,7 @@ SLIPS = [
     ("Bo Enter Enter 0", "rounds must be a whole number from 1 to 99", "0"),
     ("2 Enter 3", "Seconds per turn must be 5 to 600", "3"),
     ("Backspace", "One of the numbers is empty", ""),
-    ("60 #fold Down 101 #fold", "first meld must be a whole number from 0 to 100", "101"),
+    ("60 #more Down 101 #more", "first meld must be a whole number from 0 to 100", "101"),
 ]
 
 
@@ -109,14 +111,14 @@ async def test_a_score_pad_seats_six_people_and_is_remembered_apart():
 
 
 async def test_a_match_to_a_score_lifts_the_round_limit_unless_one_is_given():
-    async with home("#pad #fold Down Down Down 200") as game:
+    async with home("#pad #more Down Down Down 200") as game:
         assert "The match ends when someone reaches 200." in game.text
         await press(game, "#start")
     assert latest_match().match.setup.rounds == 99
     async with home("#pad") as game:
         assert "Play to a score of: 200" in game.text
         assert "Rounds, at most" in game.text
-        await press(game, "#fold Down Down Down Backspace #start")
+        await press(game, "#more Down Down Down Backspace #start")
     setup = latest_match().match.setup
     assert (setup.rounds, setup.rules.points) == (3, None)
 
@@ -124,7 +126,7 @@ async def test_a_match_to_a_score_lifts_the_round_limit_unless_one_is_given():
 async def test_the_form_says_that_the_expert_holds_back_unless_it_must_play():
     seats = (Seat("Anna"), Seat("Expert Bot", computer="expert"))
     for must_play in (False, True):
-        async with running(ShowSetup(seats, 3, Rules(must_play=must_play), Dealer(1))) as game:
+        async with running(partial(SetupScreen, seats, 3, Rules(must_play=must_play), Dealer(1))) as game:
             assert ("holds tiles back" in game.text) != must_play
 
 
@@ -133,11 +135,11 @@ async def test_every_declared_rule_is_in_the_form_and_on_the_rules_page(language
     use_language(language)
     rules = Rules(**{name: rule.allowed[-1] for name, rule in HOUSE_RULES.items()})
     setup = Setup(tuple(Seat(f"{LONG[:-1]}{seat}", 600) for seat in range(4)), 99, rules)
-    async with running(ShowSetup(setup.seats, 99, rules, Dealer(1)), (80, 50)) as game:
-        await press(game, "#fold")
+    async with running(lambda: SetupScreen(setup.seats, 99, rules, Dealer(1)), (80, 50)) as game:
+        await press(game, "#more")
         for rule in HOUSE_RULES.values():
             assert translate(rule.label)[:35] in game.text
-    async with running(RulesPage(rules, setup)) as game:
+    async with running(RulesScreen(rules, setup)) as game:
         for rule in HOUSE_RULES.values():
             assert translate(rule.sentence(rule.allowed[-1])) in words_on(game)
 
@@ -147,14 +149,14 @@ async def test_every_declared_rule_is_in_the_form_and_on_the_rules_page(language
 async def test_it_fits_with_the_house_rules_open(people, real_tiles, language):
     use_language(language)
     async with running(
-        ShowSetup(tuple(map(Seat, "ABCDEF"[:people])), 3, Rules(), Dealer(1), real_tiles)
+        lambda: SetupScreen(tuple(map(Seat, "ABCDEF"[:people])), 3, Rules(), Dealer(1), real_tiles)
     ) as game:
-        await press(game, "#fold")
+        await press(game, "#more")
         for size in ((80, 24), (120, 30)):
             await game.resize(*size)
             assert game.app.screen.query_one("#body").max_scroll_y == 0
 
 
 async def test_a_match_without_a_clock_says_so():
-    async with running(ShowSetup((), 3, Rules(seconds=0), Dealer(1))) as game:
+    async with running(lambda: SetupScreen((), 3, Rules(seconds=0), Dealer(1))) as game:
         assert "No clock" in game.text

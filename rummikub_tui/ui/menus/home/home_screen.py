@@ -2,9 +2,11 @@
 
 from dataclasses import replace
 from itertools import cycle
+from typing import ClassVar
 
 from textual import events, on
 from textual.app import ComposeResult
+from textual.binding import BindingType
 from textual.containers import HorizontalGroup
 from textual.geometry import Region
 
@@ -20,13 +22,18 @@ from rummikub_tui.ui import keys
 from rummikub_tui.ui.drawing.canvas import Canvas
 from rummikub_tui.ui.drawing.lettering import draw_headline
 from rummikub_tui.ui.drawing.palette import Paint
-from rummikub_tui.ui.felt.rules import RulesPage
+from rummikub_tui.ui.keys import bind
+from rummikub_tui.ui.match.flow import match_scene
 from rummikub_tui.ui.menus.home.reading import MatchesFound, ProgressReader, find_matches
 from rummikub_tui.ui.menus.home.saved_matches import MatchList, SavedMatchScreen
+from rummikub_tui.ui.menus.home.setup import SetupScreen
 from rummikub_tui.ui.menus.home.standings import StandingsScreen
-from rummikub_tui.ui.menus.widgets.basics import Button, Picture, Text
-from rummikub_tui.ui.menus.widgets.screen import MenuScreen
-from rummikub_tui.ui.requests import ShowMatch, ShowPractice, ShowSettings, ShowSetup
+from rummikub_tui.ui.menus.practice.practice_screen import PracticeScreen
+from rummikub_tui.ui.screens.menu import MenuScreen
+from rummikub_tui.ui.screens.rules import RulesScreen
+from rummikub_tui.ui.screens.settings import SettingsScreen
+from rummikub_tui.ui.widgets.basics import Picture, Text
+from rummikub_tui.ui.widgets.controls import Button
 
 NAME = "RUMMIKUB"
 COLOURS = (Paint.RED, Paint.BLUE, Paint.YELLOW, Paint.BLACK)
@@ -48,6 +55,7 @@ class HomeScreen(MenuScreen[None]):
         &.-tall #buttons > Button { padding: 0; }
     }
     """
+    BINDINGS: ClassVar[list[BindingType]] = [bind(keys.RULES, "rules")]
     AUTO_FOCUS = "#new"
     WIDTH = 124
 
@@ -56,7 +64,6 @@ class HomeScreen(MenuScreen[None]):
         self._listed: list[ListedMatch | UnreadableFile] = []  # what the list shows
         self._found = MatchesFound([], is_all=False)  # since this screen was last come back to
         self._progress = ProgressReader()
-        self._language = language_in_use()
 
     def heading(self) -> str:
         return ""
@@ -67,22 +74,21 @@ class HomeScreen(MenuScreen[None]):
         return "" if self._listed else say("New to the game? Practice has lessons.")
 
     def compose_body(self) -> ComposeResult:
-        self._language = language_in_use()
         yield Picture(_draw_logo, id="logo")
         yield Text(say("Rummikub for 2 to 4 players at one terminal"), id="tagline", classes="faint centred")
         with HorizontalGroup(id="ways"):
             # Translators: four buttons in a row, of at most 14 characters each.
-            yield Button(say("New match"), self._set_up, id="new", classes="primary")
-            yield Button(say("Resume"), self._resume, id="resume")
-            yield Button(say("Practice"), self._practise, id="practice")
-            yield Button(say("Score pad"), lambda: self._set_up(real_tiles=True), id="pad")
+            yield Button(say("New match"), "primary", action="screen.set_up", id="new")
+            yield Button(say("Resume"), action="screen.resume", id="resume")
+            yield Button(say("Practice"), action="screen.practice", id="practice")
+            yield Button(say("Score pad"), action="screen.set_up(True)", id="pad")
         yield HorizontalGroup(MatchList(), id="saved")
 
     def compose_buttons(self) -> ComposeResult:
-        yield Button(say("Standings"), lambda: self.app.push_screen(StandingsScreen()), id="standings")
-        yield Button(say("Rules"), lambda: self.open_felt(RulesPage()), key=keys.RULES, id="rules")
-        yield Button(say("Settings"), lambda: self.game.open_menu(ShowSettings()), id="settings")
-        yield Button(language_name(_next_language()), self._change_language, id="language")
+        yield Button(say("Standings"), action="screen.standings", id="standings")
+        yield Button(say("Rules"), action="screen.rules", key=keys.RULES, id="rules")
+        yield Button(say("Settings"), action="screen.settings", id="settings")
+        yield Button(language_name(_next_language()), action="screen.next_language", id="language")
         yield self.quit_button()
 
     def fill(self) -> None:
@@ -101,8 +107,6 @@ class HomeScreen(MenuScreen[None]):
 
     @on(events.ScreenResume)
     def _catch_up(self) -> None:
-        if self._language != language_in_use():
-            self.rebuild()
         self._found = MatchesFound([], is_all=False)
         find_matches(self)
         self._progress = ProgressReader()
@@ -124,23 +128,32 @@ class HomeScreen(MenuScreen[None]):
     def _open_entry(self, selected: MatchList.OptionSelected) -> None:
         self.app.push_screen(SavedMatchScreen(self.query_one(MatchList).entries[selected.option_index]))
 
-    def _resume(self) -> None:
+    def action_resume(self) -> None:
         with self.telling_errors():
             # Not from the list, which may still be as it was before the match that has just been left.
             entry = library.latest(unfinished=True).entry
-            self.game.open_menu(ShowMatch(resume_match(entry.summary.path)))
+            self.app.push_screen(match_scene(resume_match(entry.summary.path), self.game.time))
 
-    def _set_up(self, real_tiles: bool = False) -> None:
+    def action_set_up(self, real_tiles: bool = False) -> None:
         last = library.last_setup_of(self._found.entries, real_tiles=real_tiles)
         if not (last or self._found.is_all):
             last = library.guess_last_setup(real_tiles=real_tiles)
         remembered = (last.seats, last.rounds, last.rules) if last else ((), DEFAULT_ROUNDS, STANDARD_RULES)
-        self.game.open_menu(ShowSetup(*remembered, fresh_dealer(), real_tiles))
+        self.app.push_screen(SetupScreen(*remembered, fresh_dealer(), real_tiles))
 
-    def _practise(self) -> None:
-        self.game.open_menu(ShowPractice(self._progress.read(), replace(STANDARD_RULES, seconds=NO_CLOCK)))
+    def action_practice(self) -> None:
+        self.app.push_screen(PracticeScreen(self._progress.read(), replace(STANDARD_RULES, seconds=NO_CLOCK)))
 
-    def _change_language(self) -> None:
+    def action_standings(self) -> None:
+        self.app.push_screen(StandingsScreen())
+
+    def action_rules(self) -> None:
+        self.app.push_screen(RulesScreen())
+
+    def action_settings(self) -> None:
+        self.app.push_screen(SettingsScreen())
+
+    def action_next_language(self) -> None:
         use_language(_next_language())  # also where a flag has overruled that very setting
         self.change_settings(replace(self.game.settings, language=language_in_use()))
         self.rebuild()

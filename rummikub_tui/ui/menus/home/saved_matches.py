@@ -1,10 +1,11 @@
 """The saved matches as a list, and the screen for one of them."""
 
 from collections.abc import Callable
-from functools import partial
 from pathlib import Path
+from typing import ClassVar
 
 from textual.app import ComposeResult
+from textual.binding import BindingType
 from textual.content import Content
 
 from rummikub_tui.i18n.language import say, say_count, translate
@@ -16,10 +17,13 @@ from rummikub_tui.storage.library.saved_matches import UnreadableFile, resume_ma
 from rummikub_tui.storage.matches.match_file import MatchFile, read_match
 from rummikub_tui.ui import keys
 from rummikub_tui.ui.drawing.text import fit_names
-from rummikub_tui.ui.menus.widgets.basics import Button, MenuList, Text
-from rummikub_tui.ui.menus.widgets.screen import MenuScreen
-from rummikub_tui.ui.menus.widgets.tables import NamesAndFigures
-from rummikub_tui.ui.requests import ShowLookBack, ShowMatch
+from rummikub_tui.ui.keys import bind
+from rummikub_tui.ui.match.flow import match_scene
+from rummikub_tui.ui.match.look_back import LookBackScene
+from rummikub_tui.ui.screens.menu import MenuScreen
+from rummikub_tui.ui.widgets.basics import MenuList, Text
+from rummikub_tui.ui.widgets.controls import Button
+from rummikub_tui.ui.widgets.tables import NamesAndFigures
 from rummikub_tui.words.common import day_and_time, explain, signed
 from rummikub_tui.words.files import shown_path
 
@@ -81,7 +85,8 @@ class SavedMatchScreen(MenuScreen[None]):
         #scores { margin: 0 8 1 8; }
     }
     """
-    AUTO_FOCUS = ".primary, #back"
+    BINDINGS: ClassVar[list[BindingType]] = [bind(keys.LOOK_BACK, "look_back")]
+    AUTO_FOCUS = ".-primary, #back"
 
     def __init__(self, entry: ListedMatch | UnreadableFile) -> None:
         super().__init__()
@@ -110,23 +115,31 @@ class SavedMatchScreen(MenuScreen[None]):
     def compose_buttons(self) -> ComposeResult:
         if match := self._match:
             if not match.finished:
-                yield Button(say("Resume"), partial(self._play, resume_match, match.path), classes="primary")
-            rematch = partial(self._play, _rematch, match.path)
-            yield Button(say("Rematch"), rematch, classes="primary" if match.finished else None)
+                yield Button(say("Resume"), "primary", action="screen.resume")
+            yield Button(say("Rematch"), "primary" if match.finished else "default", action="screen.rematch")
             if not match.pad:
-                yield Button(say("Look back"), partial(self._look_back, match.path), key=keys.LOOK_BACK)
-        yield Button(say("Delete"), self._ask_to_delete, id="delete")
+                yield Button(say("Look back"), action="screen.look_back", key=keys.LOOK_BACK)
+        yield Button(say("Delete"), action="screen.delete", id="delete")
         yield self.back_button()
+
+    def action_resume(self) -> None:
+        assert self._match
+        self._play(resume_match, self._match.path)
+
+    def action_rematch(self) -> None:
+        assert self._match
+        self._play(_rematch, self._match.path)
 
     def _play(self, open_file: Callable[[Path], MatchFile], path: Path) -> None:
         with self.telling_errors():
-            self.game.open_menu(ShowMatch(open_file(path)), instead=True)
+            self.app.switch_screen(match_scene(open_file(path), self.game.time))
 
-    def _look_back(self, path: Path) -> None:
-        with self.telling_errors():
-            self.game.open_menu(ShowLookBack(read_match(path)))
+    def action_look_back(self) -> None:
+        if self._match and not self._match.pad:
+            with self.telling_errors():
+                self.app.push_screen(LookBackScene(read_match(self._match.path)))
 
-    def _ask_to_delete(self) -> None:
+    def action_delete(self) -> None:
         if copies := len(self._entry.paths) - 1:
             question = say_count(
                 "Delete this match for good, with its {count} copy? "
@@ -137,7 +150,7 @@ class SavedMatchScreen(MenuScreen[None]):
             )
         else:
             question = say("Delete this match for good? It will no longer count in the standings.")
-        self.ask(question, self._delete, for_good=True)
+        self.confirm(question, self._delete, for_good=True)
 
     def _delete(self) -> None:
         with self.telling_errors():

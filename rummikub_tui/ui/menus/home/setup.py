@@ -9,8 +9,9 @@ from textual.containers import HorizontalGroup
 from textual.widget import Widget
 from textual.widgets import Input
 
+from rummikub_tui.engine.deal import Dealer
 from rummikub_tui.engine.errors import BadInput
-from rummikub_tui.engine.rules import HOUSE_RULES, NO_CLOCK, require_seconds, rules_for
+from rummikub_tui.engine.rules import HOUSE_RULES, NO_CLOCK, Rules, require_seconds, rules_for
 from rummikub_tui.engine.setup import (
     PAD_SEATS,
     ROUNDS,
@@ -27,13 +28,14 @@ from rummikub_tui.i18n.names import shown_name
 from rummikub_tui.players.suggestion import Suggestion, suggest_level
 from rummikub_tui.session.standings import Standings
 from rummikub_tui.storage.matches.match_file import MatchFile
+from rummikub_tui.ui.match.flow import match_scene
 from rummikub_tui.ui.menus.home.reading import StandingsCounted, count_standings
-from rummikub_tui.ui.menus.widgets.basics import Button, Fold, LabelledRow, Text
-from rummikub_tui.ui.menus.widgets.fields import Choice, NameField, NumberField, Stepper, Tick
-from rummikub_tui.ui.menus.widgets.form import FormScreen
-from rummikub_tui.ui.menus.widgets.rule_fields import RuleRow, rules_in, summary
-from rummikub_tui.ui.menus.widgets.seat_fields import CLOCKS, Occupant, PlayedBy, own_seconds
-from rummikub_tui.ui.requests import ShowMatch, ShowSetup
+from rummikub_tui.ui.menus.rule_fields import RuleRow, rules_in, summary
+from rummikub_tui.ui.screens.form import FormScreen
+from rummikub_tui.ui.widgets.basics import LabelledRow, Text
+from rummikub_tui.ui.widgets.controls import Button, Checkbox, Collapsible, Select
+from rummikub_tui.ui.widgets.fields import NameField, NumberField, Stepper
+from rummikub_tui.ui.widgets.seat_fields import CLOCKS, Occupant, PlayedBy, own_seconds
 from rummikub_tui.words.levels import hoarding_warning, level_description
 
 DEFAULT_NAME = Phrase("Player {number}")
@@ -48,30 +50,24 @@ class SeatRow(HorizontalGroup):
         margin-bottom: 1;
 
         .seat-number { width: 3; margin-right: 1; text-align: center; color: $game-dark; text-style: bold; }
-        .seat-1 { background: $game-seat-1; }
-        .seat-2 { background: $game-seat-2; }
-        .seat-3 { background: $game-seat-3; }
-        .seat-4 { background: $game-seat-4; }
-        .seat-5 { background: $game-seat-5; }
-        .seat-6 { background: $game-seat-6; }
         NameField, .computer { height: 1; margin-right: 1; padding: 0 1; }
-        Tick { width: 10; margin-left: 1; }
+        Checkbox { width: 10; margin-left: 1; }
     }
     """
 
-    def __init__(self, index: int, seat: Seat | None, request: ShowSetup) -> None:
+    def __init__(self, index: int, seat: Seat | None, real_tiles: bool) -> None:
         super().__init__()
-        self._index, self._real_tiles = index, request.real_tiles
+        self._index, self._real_tiles = index, real_tiles
         self._default_name = DEFAULT_NAME(number=index + 1)
         unnamed = (self._default_name, DEFAULT_NAME.message.format(number=index + 1))
         # The score pad has no lists, so there a further seat is taken for as long as it has a name.
-        needs_name = request.real_tiles and index >= SEATS[0]
+        needs_name = real_tiles and index >= SEATS[0]
         is_named = seat and not seat.computer and (needs_name or seat.name not in unnamed)
         self._typed = seat.name if seat and is_named else ""
         self.name_field = NameField(self._typed)
         occupant = Occupant.PERSON if seat or index < SEATS[0] else Occupant.NOBODY
         self.played_by = PlayedBy((seat and seat.computer) or occupant, may_be_empty=True)
-        self.hints = Tick(say("Hints"), bool(seat and seat.hints))
+        self.hints = Checkbox(say("Hints"), bool(seat and seat.hints))
         self.seconds = seat.seconds if seat else None  # set by its `OwnClockRow`
         self._computer = Text(classes="computer")
         self._show_what_applies()
@@ -94,12 +90,12 @@ class SeatRow(HorizontalGroup):
     def _follow_name(self, event: NameField.Changed) -> None:
         if event.value != self._typed:
             self._typed = event.value
-            self.played_by.choose(
+            self.played_by.value = (
                 Occupant.PERSON if event.value or self._index < SEATS[0] else Occupant.NOBODY
             )
             self._show_what_applies()
 
-    @on(Choice.Changed)
+    @on(Select.Changed)
     def _show_what_applies(self) -> None:
         level = self.played_by.computer
         self._computer.display, self.name_field.display = bool(level), not level
@@ -131,33 +127,36 @@ class SetupScreen(FormScreen[None]):
         &.-pad NameField { max-width: 44; }
 
         /* With the house rules open the rows close up, so that all of it fits. */
-        &.-unfolded SeatRow, &.-unfolded Fold LabelledRow, &.-unfolded #fold { margin: 0; }
-        &.-unfolded #numbers { height: 1; margin: 1 0; }
-        &.-unfolded.-crowded #numbers { margin: 0; }
-        &.-unfolded.-crowded.-tall #numbers { margin: 1 0; }
+        &.-expanded SeatRow, &.-expanded Collapsible LabelledRow, &.-expanded CollapsibleTitle { margin: 0; }
+        &.-expanded #numbers { height: 1; margin: 1 0; }
+        &.-expanded.-crowded #numbers { margin: 0; }
+        &.-expanded.-crowded.-tall #numbers { margin: 1 0; }
     }
     """
     AUTO_FOCUS = "NameField"
 
-    def __init__(self, request: ShowSetup) -> None:
+    def __init__(
+        self, seats: tuple[Seat, ...], rounds: int, rules: Rules, dealer: Dealer, real_tiles: bool = False
+    ) -> None:
         super().__init__()
-        self._request, self._rules = request, request.rules  # as they last made sense
+        self._dealer, self._real_tiles = dealer, real_tiles
+        self._rules = rules  # as they last made sense
         self._standings = Standings(())
-        seats, most = dict(enumerate(request.seats)), (PAD_SEATS if request.real_tiles else SEATS)[-1]
-        self._seats = [SeatRow(index, seats.get(index), request) for index in range(most)]
-        self._rounds, self._rounds_untouched = NumberField(request.rounds, ROUNDS), request.rounds
+        given, most = dict(enumerate(seats)), (PAD_SEATS if real_tiles else SEATS)[-1]
+        self._seats = [SeatRow(index, given.get(index), real_tiles) for index in range(most)]
+        self._rounds, self._rounds_untouched = NumberField(rounds, ROUNDS), rounds
         self._rounds_row = LabelledRow(self._rounds_label(), Stepper(self._rounds))
-        self._clock = RuleRow(HOUSE_RULES["seconds"], request.rules, CLOCKS)
-        playing = rules_for("pad" if request.real_tiles else "play")
-        self._folded_rules = [rule for rule in playing if rule is not self._clock.rule]
-        self._house_rules: list[RuleRow] = []  # these two are empty until the fold is opened
+        self._clock = RuleRow(HOUSE_RULES["seconds"], rules, CLOCKS)
+        playing = rules_for("pad" if real_tiles else "play")
+        self._other_rules = [rule for rule in playing if rule is not self._clock.rule]
+        self._house_rules: list[RuleRow] = []  # these two are empty until the house rules are expanded
         self._own_clocks: dict[SeatRow, OwnClockRow] = {}
-        self._fold = Fold(say("House rules"), self._compose_folded)
+        self._more = Collapsible(say("House rules"), self._compose_house_rules)
         self._notes = Text(id="notes")
-        self.set_class(request.real_tiles, "-pad")
+        self.set_class(real_tiles, "-pad")
 
     def heading(self) -> str:
-        return say("Score pad for real tiles") if self._request.real_tiles else say("New match")
+        return say("Score pad for real tiles") if self._real_tiles else say("New match")
 
     def guide(self) -> str:
         within = self.focused.ancestors_with_self if self.focused else []
@@ -187,16 +186,16 @@ class SetupScreen(FormScreen[None]):
         with HorizontalGroup(id="numbers"):
             yield self._rounds_row
             yield self._clock
-        yield self._fold
+        yield self._more
         yield self._notes
 
-    def _compose_folded(self) -> ComposeResult:
-        self._house_rules = [RuleRow(rule, self._rules) for rule in self._folded_rules]
+    def _compose_house_rules(self) -> ComposeResult:
+        self._house_rules = [RuleRow(rule, self._rules) for rule in self._other_rules]
         self._own_clocks = {row: OwnClockRow(row) for row in self._seats}
         return [*self._house_rules, *self._own_clocks.values()]
 
     def compose_buttons(self) -> ComposeResult:
-        yield Button(say("Start the match"), self.action_submit, id="start", classes="primary")
+        yield Button(say("Start the match"), "primary", action="screen.submit", id="start")
         yield self.back_button()
 
     def on_mount(self) -> None:
@@ -214,8 +213,8 @@ class SetupScreen(FormScreen[None]):
         seats, rules = self._read_seats(), rules_in([self._clock, *self._house_rules], self, self._rules)
         with self.checking(self._rounds):
             require_rounds(self._rounds.required)
-        setup = Setup(seats, self._rounds.required, rules, self._request.real_tiles)
-        self.game.open_menu(ShowMatch(MatchFile.create(setup, self._request.dealer)), instead=True)
+        setup = Setup(seats, self._rounds.required, rules, self._real_tiles)
+        self.app.switch_screen(match_scene(MatchFile.create(setup, self._dealer), self.game.time))
 
     def _read_seats(self) -> tuple[Seat, ...]:
         seats: list[Seat] = []
@@ -242,9 +241,9 @@ class SetupScreen(FormScreen[None]):
         self.show_status()
 
     @on(Input.Changed)
-    @on(Choice.Changed)
-    @on(Tick.Changed)
-    @on(Fold.Toggled)
+    @on(Select.Changed)
+    @on(Checkbox.Changed)
+    @on(Collapsible.Toggled)
     def _follow_changes(self) -> None:
         before = self._rules
         for row in (self._clock, *self._house_rules):
@@ -260,10 +259,10 @@ class SetupScreen(FormScreen[None]):
         self._rounds_row.label.show(self._rounds_label())
         for own_clock in self._own_clocks.values():
             own_clock.follow(self._rules.seconds)
-        self.set_class(self._fold.is_open, "-unfolded")
+        self.set_class(not self._more.collapsed, "-expanded")
         self.set_class(sum(row.is_person for row in self._seats) > SEATS[0], "-crowded")
         self._notes.show(self._worth_noting())
-        self._notes.display = bool(self._notes.content) and not self._fold.is_open
+        self._notes.display = bool(self._notes.content) and self._more.collapsed
         self.show_status()
 
     def _rounds_label(self) -> str:
@@ -275,8 +274,7 @@ class SetupScreen(FormScreen[None]):
         typed = {row.rule.name: row.value for row in self._house_rules}
         unusual = [say("No clock")] if self._clock.value == NO_CLOCK else []
         unusual += [
-            summary(rule, typed.get(rule.name, getattr(self._rules, rule.name)))
-            for rule in self._folded_rules
+            summary(rule, typed.get(rule.name, getattr(self._rules, rule.name))) for rule in self._other_rules
         ]
         unusual += [
             f"{_own_clock_label(row)}: {row.seconds}"

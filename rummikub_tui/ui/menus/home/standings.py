@@ -7,9 +7,10 @@ from rummikub_tui.i18n.language import say, say_count
 from rummikub_tui.session.standings import Standing, Standings
 from rummikub_tui.ui.exporting import export_standings
 from rummikub_tui.ui.menus.home.reading import StandingsCounted, count_standings
-from rummikub_tui.ui.menus.widgets.basics import Button, LabelledRow, Text
-from rummikub_tui.ui.menus.widgets.screen import MenuScreen
-from rummikub_tui.ui.menus.widgets.tables import NamesAndFigures
+from rummikub_tui.ui.screens.menu import MenuScreen
+from rummikub_tui.ui.widgets.basics import LabelledRow, Text
+from rummikub_tui.ui.widgets.controls import Button
+from rummikub_tui.ui.widgets.tables import NamesAndFigures
 from rummikub_tui.words.standings import figures, form_chart, headings, record_headings, record_rows
 
 FIRST_COLUMNS = 4  # the name, matches won, rounds won and points
@@ -59,7 +60,7 @@ class StandingsScreen(MenuScreen[None]):
 
     def compose_buttons(self) -> ComposeResult:
         if self._people and not self._person:
-            yield Button(say("Export"), self._export)
+            yield Button(say("Export"), action="screen.export")
         yield self.back_button()
 
     def on_mount(self) -> None:
@@ -92,6 +93,6 @@ class StandingsScreen(MenuScreen[None]):
         self.set_focus(None)
         self.rebuild()
 
-    def _export(self) -> None:
+    def action_export(self) -> None:
         exported = export_standings(self._people)
         self.tell(exported.sentence, bad=exported.failed)

@@ -20,11 +20,12 @@ from rummikub_tui.session.positions import read_position
 from rummikub_tui.ui.drawing.canvas import Canvas
 from rummikub_tui.ui.drawing.tile_sizes import SIZES, TileSize
 from rummikub_tui.ui.drawing.tiles import draw_tile
-from rummikub_tui.ui.menus.widgets.basics import Button, Fold, LabelledRow, Picture
-from rummikub_tui.ui.menus.widgets.fields import TextField, Tick
-from rummikub_tui.ui.menus.widgets.form import FormScreen
-from rummikub_tui.ui.menus.widgets.rule_fields import RuleRow, rules_in
-from rummikub_tui.ui.requests import ShowPosition
+from rummikub_tui.ui.menus.rule_fields import RuleRow, rules_in
+from rummikub_tui.ui.practice.position import position_scene
+from rummikub_tui.ui.screens.form import FormScreen
+from rummikub_tui.ui.widgets.basics import LabelledRow, Picture
+from rummikub_tui.ui.widgets.controls import Button, Checkbox, Collapsible
+from rummikub_tui.ui.widgets.fields import TextField
 from rummikub_tui.words.notation import vocabulary
 
 BETWEEN_SETS = 3
@@ -67,7 +68,7 @@ class PositionScreen(FormScreen[None]):
         super().__init__()
         self._rules = rules
         self.table, self.rack = TilesField("k3 k4 k5 | k12 b12 y12 r12"), TilesField("k1 k2 k6 j")
-        self.opened = Tick(say("The first meld is made"), True)
+        self.opened = Checkbox(say("The first meld is made"), True)
         self._house_rules = [RuleRow(rule, rules) for rule in rules_for("practice")]
         self._sets: Table = ()
         self._rack: Table = ()
@@ -87,10 +88,10 @@ class PositionScreen(FormScreen[None]):
         yield LabelledRow(say("Rack"), self.rack)
         yield Picture(lambda canvas: _draw_sets(canvas, self._rack), id="rack")
         yield LabelledRow("", self.opened)
-        yield Fold(say("House rules"), lambda: self._house_rules)
+        yield Collapsible(say("House rules"), lambda: self._house_rules)
 
     def compose_buttons(self) -> ComposeResult:
-        yield Button(say("Start"), self.action_submit, classes="primary")
+        yield Button(say("Start"), "primary", action="screen.submit")
         yield self.back_button()
 
     def field_after(self, field: Input) -> Widget | None:
@@ -111,7 +112,7 @@ class PositionScreen(FormScreen[None]):
     def submit(self) -> None:
         position = self._read()
         require_rack(position)
-        self.game.open_menu(ShowPosition(position, rules_in(self._house_rules, self, self._rules)))
+        self.app.push_screen(position_scene(position, rules_in(self._house_rules, self, self._rules)))
 
 
 def _draw_sets(canvas: Canvas, sets: Table) -> None:

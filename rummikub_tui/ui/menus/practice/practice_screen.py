@@ -1,16 +1,16 @@
 """Choosing what to practise. The next thing to do is in front, and the finer choices are folded away."""
 
-from collections.abc import Callable
 from dataclasses import replace
 from datetime import date
 from enum import Enum, auto
-from functools import partial
+from typing import Any, cast
 
 from textual import events, on
 from textual.app import ComposeResult
 from textual.containers import HorizontalGroup
 
 from rummikub_tui.engine.messages import minutes
+from rummikub_tui.engine.rules import Rules
 from rummikub_tui.i18n.language import say, say_count, translate
 from rummikub_tui.puzzles.lessons import LESSONS
 from rummikub_tui.puzzles.progress import Progress
@@ -18,17 +18,16 @@ from rummikub_tui.puzzles.puzzle import LEVELS, PuzzleKind
 from rummikub_tui.puzzles.tags import TAGS
 from rummikub_tui.session.clock import today
 from rummikub_tui.session.practice.supply import Drill
-from rummikub_tui.ui.menus.widgets.basics import Button, ButtonRow, Fold, LabelledRow
-from rummikub_tui.ui.menus.widgets.fields import Choice, NameField
-from rummikub_tui.ui.menus.widgets.form import FormScreen
-from rummikub_tui.ui.requests import (
-    ShowLesson,
-    ShowPositionForm,
-    ShowPractice,
-    ShowProgress,
-    ShowPuzzle,
-    ShowRush,
-)
+from rummikub_tui.storage.progress.progress_file import ProgressFile
+from rummikub_tui.ui.menus.practice.position import PositionScreen
+from rummikub_tui.ui.menus.practice.progress import ProgressScreen, lessons_done
+from rummikub_tui.ui.practice.lesson import LessonScene
+from rummikub_tui.ui.practice.puzzle import puzzle_scene
+from rummikub_tui.ui.practice.rush import rush_scene
+from rummikub_tui.ui.screens.form import FormScreen
+from rummikub_tui.ui.widgets.basics import ButtonRow, LabelledRow
+from rummikub_tui.ui.widgets.controls import Button, Collapsible, Select
+from rummikub_tui.ui.widgets.fields import NameField
 from rummikub_tui.words.practice import kind_name, progress_warning, tag_name
 
 CLOCKS = (0, 30, 60, 120, 300)
@@ -49,16 +48,17 @@ class PracticeScreen(FormScreen[None]):
         LabelledRow > .label { width: 22; padding-left: 1; }
         NameField { width: 28; }
         .pair { margin-bottom: 1; }
-        .pair > Choice { width: 36; margin-right: 1; }
+        .pair > Select { width: 36; margin-right: 1; }
         .pair > Button { width: 36; margin-right: 1; padding-left: 1; text-align: left; }
     }
     """
-    AUTO_FOCUS = ".primary"
+    AUTO_FOCUS = ".-primary"
 
-    def __init__(self, request: ShowPractice) -> None:
+    def __init__(self, file: ProgressFile, rules: Rules) -> None:
+        """`rules` has the clock of every exercise, and the other rules for one's own positions."""
         super().__init__()
-        self._file, self._rules = request.file, request.rules
-        self._is_naming = self._is_unfolded = self._is_stale = False
+        self._file, self._rules = file, rules
+        self._is_naming = self._is_expanded = self._is_stale = False
 
     def heading(self) -> str:
         return say("Practice")
@@ -75,38 +75,35 @@ class PracticeScreen(FormScreen[None]):
         )
         front = "puzzles" if upcoming is None else "lessons"
 
-        def line(id: str, label: str, start: Callable[[], None], about: str) -> ButtonRow:
-            return ButtonRow(Button(label, start, id=id, classes="primary" if id == front else None), about)
+        def line(id: str, label: str, action: str, about: str) -> ButtonRow:
+            return ButtonRow(
+                Button(label, "primary" if id == front else "default", action=f"screen.{action}", id=id),
+                about,
+            )
 
         # Translators: these four are buttons of at most 17 characters.
-        yield line(
-            "lessons", say("Lessons"), partial(self._lesson, upcoming), _about_lessons(progress, upcoming)
-        )
-        puzzles = partial(self._drill, Drill(repeats_first=True))
-        yield line("puzzles", say("Puzzles"), puzzles, _about_puzzles(progress, day))
-        daily = partial(self._drill, Drill(), daily=True)
-        yield line("daily", say("Daily puzzle"), daily, _about_daily(progress, day))
-        yield line(
-            "rush", say("Rush"), partial(self.game.open_menu, ShowRush(self._file)), _about_rush(progress)
-        )
+        yield line("lessons", say("Lessons"), f"lesson({upcoming or 0})", _about_lessons(progress, upcoming))
+        yield line("puzzles", say("Puzzles"), "puzzles", _about_puzzles(progress, day))
+        yield line("daily", say("Daily puzzle"), "daily", _about_daily(progress, day))
+        yield line("rush", say("Rush"), "rush", _about_rush(progress))
         yield LabelledRow(say("Who is practising"), self._who())
-        yield Fold(say("More"), self._compose_more, self._is_unfolded)
+        yield Collapsible(say("More"), self._compose_more, not self._is_expanded)
 
     def _compose_more(self) -> ComposeResult:
         yield HorizontalGroup(
-            Choice(_lesson_labels(self._file.progress), None, self._lesson, id="lesson"),
-            Choice(_drill_labels(), Drill(), self._drill, id="drill"),
+            Select(_lesson_labels(self._file.progress), None, id="lesson"),
+            Select(_drill_labels(), Drill(), id="drill"),
             classes="pair",
         )
         clocks = {seconds: _clock(seconds) for seconds in sorted({self._rules.seconds, *CLOCKS})}
         yield HorizontalGroup(
-            Button(say("Own position"), self._own_position, id="own"),
-            Choice(clocks, self._rules.seconds, self._set_clock, id="clock"),
+            Button(say("Own position"), action="screen.own_position", id="own"),
+            Select(clocks, self._rules.seconds, id="clock"),
             classes="pair",
         )
 
     def compose_buttons(self) -> ComposeResult:
-        yield Button(say("Progress"), self._show_progress, id="progress")
+        yield Button(say("Progress"), action="screen.progress", id="progress")
         yield self.back_button()
 
     def submit(self) -> None:
@@ -119,7 +116,7 @@ class PracticeScreen(FormScreen[None]):
             self.dismiss()
 
     def rebuild(self) -> None:
-        self._is_unfolded = any(fold.is_open for fold in self.query(Fold))
+        self._is_expanded = any(not more.collapsed for more in self.query(Collapsible))
         super().rebuild()
 
     @on(events.ScreenResume)
@@ -129,12 +126,12 @@ class PracticeScreen(FormScreen[None]):
         self._is_stale = True
         self.tell(progress_warning(self._file.notice), bad=True)
 
-    def _who(self) -> NameField | Choice[str | NewName | None]:
+    def _who(self) -> NameField | Select[str | NewName | None]:
         if self._is_naming:
             return NameField(placeholder=say("Type a name, then Enter"), id="who")
         people: dict[str | NewName | None, str] = {None: say("No name")}
         people |= {name: name for name in self._file.people} | {NewName.WANTED: say("Someone new…")}
-        return Choice(people, self._file.player, self._switch_to, id="who")
+        return Select(people, self._file.player, id="who")
 
     def _switch_to(self, person: str | NewName | None) -> None:
         if person is not NewName.WANTED:
@@ -143,25 +140,40 @@ class PracticeScreen(FormScreen[None]):
         self.tell("")
         self.rebuild()
 
-    def _set_clock(self, seconds: int) -> None:
-        self._rules = replace(self._rules, seconds=seconds)
+    def on_select_changed(self, event: Select.Changed) -> None:
+        chosen = cast(Any, event.value)
+        match event.select.id:
+            case "who":
+                self._switch_to(chosen)
+            case "clock":
+                self._rules = replace(self._rules, seconds=chosen)
+            case "lesson":
+                self.action_lesson(chosen or 0)
+            case "drill":
+                self._drill(chosen)
 
-    def _lesson(self, index: int | None) -> None:
-        self.game.open_menu(ShowLesson(self._file, index or 0))
+    def action_puzzles(self) -> None:
+        self._drill(Drill(repeats_first=True))
+
+    def action_daily(self) -> None:
+        self._drill(Drill(), daily=True)
+
+    def action_rush(self) -> None:
+        self.app.push_screen(rush_scene(self._file))
+
+    def action_lesson(self, index: int) -> None:
+        self.app.push_screen(LessonScene(self._file, index))
 
     def _drill(self, drill: Drill, *, daily: bool = False) -> None:
-        self.game.open_menu(ShowPuzzle(self._file, replace(drill, seconds=self._rules.seconds), daily))
+        self.app.push_screen(
+            puzzle_scene(self._file, replace(drill, seconds=self._rules.seconds), daily=daily)
+        )
 
-    def _own_position(self) -> None:
-        self.game.open_menu(ShowPositionForm(self._rules))
+    def action_own_position(self) -> None:
+        self.app.push_screen(PositionScreen(self._rules))
 
-    def _show_progress(self) -> None:
-        self.game.open_menu(ShowProgress(self._file))
-
-
-def lessons_done(progress: Progress) -> str:
-    done = sum(lesson.name in progress.lessons for lesson in LESSONS)
-    return say("{done} of {all}", done=done, all=len(LESSONS))
+    def action_progress(self) -> None:
+        self.app.push_screen(ProgressScreen(self._file.progress, self._file.player))
 
 
 def _lesson_labels(progress: Progress) -> dict[int | None, str]:

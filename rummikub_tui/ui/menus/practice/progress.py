@@ -9,16 +9,16 @@ from textual.content import Content
 
 from rummikub_tui.engine.messages import minutes
 from rummikub_tui.i18n.language import say, say_count
+from rummikub_tui.puzzles.lessons import LESSONS
 from rummikub_tui.puzzles.progress import Progress, Tally
 from rummikub_tui.puzzles.puzzle import LEVELS, PuzzleKind
 from rummikub_tui.puzzles.tags import TAGS
 from rummikub_tui.session.clock import today
 from rummikub_tui.ui.drawing.canvas import Canvas
 from rummikub_tui.ui.drawing.palette import Paint
-from rummikub_tui.ui.menus.practice.practice_screen import lessons_done
-from rummikub_tui.ui.menus.widgets.basics import LabelledRow, Picture, Text
-from rummikub_tui.ui.menus.widgets.screen import MenuScreen
-from rummikub_tui.ui.menus.widgets.tables import NamesAndFigures
+from rummikub_tui.ui.screens.menu import MenuScreen
+from rummikub_tui.ui.widgets.basics import LabelledRow, Picture, Text
+from rummikub_tui.ui.widgets.tables import NamesAndFigures
 from rummikub_tui.words.practice import kind_name, tag_name
 
 LATEST_SHOWN = 11
@@ -78,6 +78,11 @@ class ProgressScreen(MenuScreen[None]):
             if rows := _tally_rows(progress):
                 # Translators: headings of at most 7 characters. Typical is the usual time to solve one.
                 yield NamesAndFigures(["", say("Solved"), say("Typical"), say("Hints")], rows, id="tallies")
+
+
+def lessons_done(progress: Progress) -> str:
+    done = sum(lesson.name in progress.lessons for lesson in LESSONS)
+    return say("{done} of {all}", done=done, all=len(LESSONS))
 
 
 def _tally_rows(progress: Progress) -> list[list[str]]:

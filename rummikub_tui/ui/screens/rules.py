@@ -1,61 +1,74 @@
 """The rules on one page, with the figures of the match in play."""
 
 from collections.abc import Iterator
+from typing import ClassVar
+
+from textual.app import ComposeResult
+from textual.binding import BindingType
+from textual.geometry import Size
 
 from rummikub_tui.engine.messages import minutes
 from rummikub_tui.engine.notation import parse_tiles
 from rummikub_tui.engine.rules import HOUSE_RULES, STANDARD_RULES, Rules, Topic
 from rummikub_tui.engine.setup import Setup
 from rummikub_tui.i18n.language import say, say_count, say_in, translate
-from rummikub_tui.ui.drawing.canvas import Canvas
-from rummikub_tui.ui.drawing.header import draw_header
-from rummikub_tui.ui.drawing.palette import Paint
+from rummikub_tui.ui import keys
 from rummikub_tui.ui.drawing.text import fit_name, wrap
 from rummikub_tui.ui.drawing.tile_sizes import FLAT, HUGE, LARGE, MEDIUM, PACKED, TileSize
-from rummikub_tui.ui.drawing.tiles import draw_tiles
-from rummikub_tui.ui.felt import commands
-from rummikub_tui.ui.felt.page import Page, draw_page_footer, draw_paragraph, page_of
+from rummikub_tui.ui.keys import bind
+from rummikub_tui.ui.screens.page import WIDEST, PageScreen
+from rummikub_tui.ui.widgets.bars import TitleBar
+from rummikub_tui.ui.widgets.basics import LabelledRow, Text, TilesPicture
 
-USUAL_WIDTH, HEADING_WIDTH, EXAMPLE_TEXT_WIDTH, NAME_WIDTH = 106, 12, 46, 10
+HEADING_WIDTH, EXAMPLE_TEXT_WIDTH, NAME_WIDTH = 12, 46, 10
 EXAMPLES = tuple(map(parse_tiles, ("k8 b8 y8 r8", "y5 y6 y7 y8", "r4 j r6")))
 
 
-class RulesPage(Page):
+class RulesScreen(PageScreen):
+    """The usual rules, or with a `setup` those of that match."""
+
+    DEFAULT_CSS = """
+    RulesScreen {
+        LabelledRow { margin: 0; }
+        LabelledRow.spaced { margin-bottom: 1; }
+        LabelledRow > .label { width: 12; color: $game-gold; text-style: bold; }
+        .example > Text { height: 100%; content-align-vertical: middle; }
+        .example > .what { width: 46; padding-right: 1; }
+    }
+    """
+    BINDINGS: ClassVar[list[BindingType]] = [bind(keys.RULES, "dismiss")]
+
     def __init__(self, rules: Rules = STANDARD_RULES, setup: Setup | None = None) -> None:
-        super().__init__(commands.RULES)
-        self._title = say("The rules of this match") if setup else say("The rules")
+        super().__init__()
+        self._heading = say("The rules of this match") if setup else say("The rules")
         self._sections = _sections(rules, setup)
 
-    def paint(self, canvas: Canvas) -> None:
-        draw_header(canvas, self._title)
-        # The examples are as large, and the sections as far apart, as the window allows.
-        for size, gap in ((HUGE, 1), (LARGE, 1), (MEDIUM, 1), (MEDIUM, 0), (FLAT, 0), (PACKED, 0)):
-            width = max(
-                min(canvas.width - 2, USUAL_WIDTH), HEADING_WIDTH + EXAMPLE_TEXT_WIDTH + 4 * size.across
-            )
+    def title_bar(self) -> TitleBar:
+        return TitleBar(self._heading)
+
+    def compose_text(self, room: Size) -> ComposeResult:
+        size, gap = self._best_fit(room)
+        for index, (heading, text) in enumerate(self._sections):
+            yield LabelledRow(heading, Text(text), classes="spaced" if gap else None)
+            if index == 0:
+                yield from _examples(size, gap)
+
+    def _best_fit(self, room: Size) -> tuple[TileSize, int]:
+        """Return the largest tiles for the examples, and the gap between sections, that need no scrolling."""
+        width = min(room.width, WIDEST)
+        for size, gap in ((HUGE, 1), (LARGE, 1), (MEDIUM, 1), (MEDIUM, 0), (FLAT, 0)):
             rows = sum(len(wrap(text, width - HEADING_WIDTH)) + gap for _, text in self._sections)
             rows += sum(_example_rows(what, size) for _, what in _kinds_of_set()) + gap
-            page = page_of(canvas, width, rows)
-            if page.size == (width, rows):
-                break
-        x, y = page.x + HEADING_WIDTH, page.y
-        for index, (heading, text) in enumerate(self._sections):
-            canvas.put(page.x, y, heading, Paint.GOLD, bold=True)
-            y = draw_paragraph(canvas, x, y, width - HEADING_WIDTH, text) + gap
-            if index == 0:
-                y = _draw_examples(canvas, page.x, y, size) + gap
-        draw_page_footer(canvas, [self.back.button()])
+            if rows <= room.height and HEADING_WIDTH + EXAMPLE_TEXT_WIDTH + 4 * size.across <= width:
+                return size, gap
+        return PACKED, 0
 
 
-def _draw_examples(canvas: Canvas, x: int, y: int, size: TileSize) -> int:
-    """Returns the row after them."""
+def _examples(size: TileSize, gap: int) -> ComposeResult:
     for (kind, what), tiles in zip(_kinds_of_set(), EXAMPLES, strict=True):
-        middle = y + (size.height - 1) // 2
-        canvas.put(x, middle, kind, Paint.GOLD, bold=True)
-        draw_paragraph(canvas, x + HEADING_WIDTH, middle, EXAMPLE_TEXT_WIDTH - 1, what)
-        draw_tiles(canvas, x + HEADING_WIDTH + EXAMPLE_TEXT_WIDTH, y, tiles, size)
-        y += _example_rows(what, size)
-    return y
+        row = LabelledRow(kind, Text(what, classes="what"), TilesPicture(tiles, size), classes="example")
+        row.styles.height = _example_rows(what, size)
+        yield row.set_class(bool(gap) and tiles is EXAMPLES[-1], "spaced")
 
 
 def _example_rows(text: str, size: TileSize) -> int:

@@ -4,11 +4,13 @@ import re
 
 from textual.app import ComposeResult
 
+from rummikub_tui.engine.referee import Position
+from rummikub_tui.engine.rules import Rules
 from rummikub_tui.i18n.language import say
 from rummikub_tui.session.positions import share_command
-from rummikub_tui.ui.menus.widgets.basics import Button, Text
-from rummikub_tui.ui.menus.widgets.screen import MenuScreen
-from rummikub_tui.ui.requests import ShowShare
+from rummikub_tui.ui.screens.menu import MenuScreen
+from rummikub_tui.ui.widgets.basics import Text
+from rummikub_tui.ui.widgets.controls import Button
 
 
 class ShareScreen(MenuScreen[None]):
@@ -22,9 +24,9 @@ class ShareScreen(MenuScreen[None]):
     AUTO_FOCUS = "#back"
     WIDTH = 400  # and no frame, which would be selected along with the command
 
-    def __init__(self, request: ShowShare) -> None:
+    def __init__(self, position: Position, rules: Rules) -> None:
         super().__init__()
-        self.command = share_command(request.position, request.rules)
+        self.command = share_command(position, rules)
 
     def heading(self) -> str:
         return say("Send this position to a friend")
@@ -37,7 +39,7 @@ class ShareScreen(MenuScreen[None]):
         yield Text(id="command")
 
     def compose_buttons(self) -> ComposeResult:
-        yield Button(say("Copy"), self._copy)
+        yield Button(say("Copy"), action="screen.copy")
         yield self.back_button()
 
     def on_mount(self) -> None:
@@ -48,7 +50,7 @@ class ShareScreen(MenuScreen[None]):
     def on_resize(self) -> None:
         self.query_one("#command", Text).show("\n".join(_lines(self.command, self.app.size.width - 4)))
 
-    def _copy(self) -> None:
+    def action_copy(self) -> None:
         self.app.copy_to_clipboard(self.command)
         self.tell(say("Copied, if the terminal allows that."))
 

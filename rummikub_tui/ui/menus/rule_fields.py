@@ -8,9 +8,10 @@ from typing import Any
 from rummikub_tui.engine.errors import BadInput
 from rummikub_tui.engine.rules import YES_OR_NO, HouseRule, Rules, Value
 from rummikub_tui.i18n.language import say, translate
-from rummikub_tui.ui.menus.widgets.basics import LabelledRow
-from rummikub_tui.ui.menus.widgets.fields import Choice, NumberField, Stepper, Tick
-from rummikub_tui.ui.menus.widgets.form import FormScreen
+from rummikub_tui.ui.screens.form import FormScreen
+from rummikub_tui.ui.widgets.basics import LabelledRow
+from rummikub_tui.ui.widgets.controls import Checkbox, Select
+from rummikub_tui.ui.widgets.fields import NumberField, Stepper
 
 SHORT_RANGE, SMALL_STEP, LARGE_STEP = 200, 5, 50
 
@@ -20,15 +21,15 @@ class RuleRow(LabelledRow):
 
     def __init__(self, rule: HouseRule, rules: Rules, steps: Sequence[int] = ()) -> None:
         self.rule, value = rule, getattr(rules, rule.name)
-        self.field: NumberField | Tick | Choice[Value]
+        self.field: NumberField | Checkbox | Select[Value]
         if isinstance(rule.allowed, range):
             # Translators: in the empty field of a house rule that is not used. At most 5 characters.
             empty = say("none") if None in rule.off else ""
             self.field = NumberField(value, steps or _round_numbers(rule.allowed), placeholder=empty)
         elif rule.allowed == YES_OR_NO:
-            self.field = Tick("", value)
+            self.field = Checkbox("", value)
         else:
-            self.field = Choice({each: _label(rule, each) for each in rule.allowed}, value)
+            self.field = Select({each: _label(rule, each) for each in rule.allowed}, value)
         super().__init__(
             translate(rule.label), Stepper(self.field) if isinstance(self.field, NumberField) else self.field
         )

@@ -22,9 +22,10 @@ from rummikub_tui.engine.pad import (
 from rummikub_tui.engine.scoring import Result
 from rummikub_tui.i18n.language import all_of, say, say_count
 from rummikub_tui.session.overview import PadRounds
-from rummikub_tui.ui.menus.widgets.basics import Button, LabelledRow, Text
-from rummikub_tui.ui.menus.widgets.fields import Choice, NumberField, TextField
-from rummikub_tui.ui.menus.widgets.form import FormScreen
+from rummikub_tui.ui.screens.form import FormScreen
+from rummikub_tui.ui.widgets.basics import LabelledRow, Text
+from rummikub_tui.ui.widgets.controls import Button, Select
+from rummikub_tui.ui.widgets.fields import NumberField, TextField
 from rummikub_tui.words.common import explain, signed
 from rummikub_tui.words.notation import vocabulary
 
@@ -103,13 +104,13 @@ class RacksFormScreen(FormScreen[None]):
                 else say("Round {number}, just played", number=index + 1)
                 for index in reversed(range(len(pad_rounds.names)))
             }
-            yield LabelledRow(say("Round"), Choice(labels, shown, self._show_round))
+            yield LabelledRow(say("Round"), Select(labels, shown))
 
     def compose_buttons(self) -> ComposeResult:
         label = say("Save the correction") if self._is_recorded else say("Record the round")
-        yield Button(label, self.action_submit, classes="primary")
+        yield Button(label, "primary", action="screen.submit")
         if self._is_recorded:
-            yield Button(say("Remove the round"), self._ask_to_remove)
+            yield Button(say("Remove the round"), action="screen.remove_round")
         yield self.back_button()
 
     def guide(self) -> str:
@@ -150,13 +151,13 @@ class RacksFormScreen(FormScreen[None]):
             self._pad_rounds.write(self._round, tuple(row.leftover() for row in self._rows))
         self.dismiss()
 
-    def _show_round(self, index: int) -> None:
-        self._round, self._was_refused = index, False
+    def on_select_changed(self) -> None:
+        self._round, self._was_refused = self.query_one(Select).chosen, False
         self.rebuild()
 
-    def _ask_to_remove(self) -> None:
+    def action_remove_round(self) -> None:
         question = say("Remove round {number}? Its scores will no longer count.", number=self._round + 1)
-        self.ask(question, self._remove, for_good=True)
+        self.confirm(question, self._remove, for_good=True)
 
     def _remove(self) -> None:
         with self.telling_errors():

@@ -1,7 +1,5 @@
 """One step from the menu: who plays, and for how many rounds. Only what can be agreed just now is offered."""
 
-from functools import partial
-
 from textual.app import ComposeResult
 
 from rummikub_tui.engine.agreements import (
@@ -20,11 +18,12 @@ from rummikub_tui.engine.setup import ROUNDS, Seat, computer_name
 from rummikub_tui.i18n.language import say
 from rummikub_tui.i18n.names import shown_name
 from rummikub_tui.session.overview import MatchMenu, Overview
-from rummikub_tui.ui.menus.widgets.basics import Button, ButtonRow, LabelledRow
-from rummikub_tui.ui.menus.widgets.fields import Choice, NameField, Stepper, Tick
-from rummikub_tui.ui.menus.widgets.form import FormScreen
-from rummikub_tui.ui.menus.widgets.screen import MenuScreen
-from rummikub_tui.ui.menus.widgets.seat_fields import Occupant, PlayedBy, own_seconds
+from rummikub_tui.ui.screens.form import FormScreen
+from rummikub_tui.ui.screens.menu import MenuScreen
+from rummikub_tui.ui.widgets.basics import ButtonRow, LabelledRow
+from rummikub_tui.ui.widgets.controls import Button, Checkbox, Select
+from rummikub_tui.ui.widgets.fields import NameField, Stepper
+from rummikub_tui.ui.widgets.seat_fields import Occupant, PlayedBy, own_seconds
 from rummikub_tui.words.levels import hoarding_warning, played_by
 
 
@@ -34,7 +33,7 @@ class PlayersScreen(MenuScreen[bool]):
     DEFAULT_CSS = """
     PlayersScreen {
         LabelledRow > .label { width: 26; }
-        Choice { width: 8; }
+        Select { width: 8; }
     }
     """
     WIDTH = 64
@@ -57,35 +56,35 @@ class PlayersScreen(MenuScreen[bool]):
         roster, ledger = overview.roster, overview.ledger
         for index, (player, seat) in enumerate(zip(roster.seated, roster.seats, strict=True)):
             yield ButtonRow(
-                Button(seat.name, partial(self._open_seat, player), id=f"seat-{index}"), _details(seat)
+                Button(seat.name, action=f"screen.seat({player})", id=f"seat-{index}"), _details(seat)
             )
         if _seats_can_change(overview):
             if len(roster.seated) + 1 in overview.setup.seat_limits:
-                yield ButtonRow(Button(say("Someone joins"), partial(self._open_seat, None), id="join"))
+                yield ButtonRow(Button(say("Someone joins"), action="screen.seat(None)", id="join"))
             limits = {rounds: str(rounds) for rounds in ROUNDS if rounds > len(ledger.rounds)}
-            yield LabelledRow(say("Rounds"), Choice(limits, ledger.round_limit, self._set_limit, id="rounds"))
+            yield LabelledRow(say("Rounds"), Select(limits, ledger.round_limit, id="rounds"))
 
     def compose_buttons(self) -> ComposeResult:
         if not self._menu.overview().ledger.finished:
-            yield Button(say("Finish now"), self._ask_to_finish, id="finish")
+            yield Button(say("Finish now"), action="screen.finish", id="finish")
         yield self.back_button()
 
-    def _open_seat(self, player: int | None) -> None:
+    def action_seat(self, player: int | None) -> None:
         self.app.push_screen(SeatScreen(self._menu, player), self._back_from_seat)
 
     def _back_from_seat(self, notice: str | None) -> None:
         self.tell(notice or "")
         self.rebuild()
 
-    def _set_limit(self, rounds: int) -> None:
-        self._menu.agree(SetRoundLimit(rounds))
+    def on_select_changed(self, event: Select.Changed) -> None:
+        self._menu.agree(SetRoundLimit(self.query_one(Select).chosen))
 
-    def _ask_to_finish(self) -> None:
+    def action_finish(self) -> None:
         if self._menu.overview().in_round:
             question = say("Finish the match now? The round under way is not scored.")
         else:
             question = say("Finish the match now, with the scores as they stand?")
-        self.ask(question, self._finish, for_good=True)
+        self.confirm(question, self._finish, for_good=True)
 
     def _finish(self) -> None:
         if not self._menu.overview().ledger.finished:  # a computer may have gone out meanwhile
@@ -109,15 +108,15 @@ class SeatScreen(FormScreen[str]):
         roster, setup = self._overview.roster, self._overview.setup
         self._before = seat = None if player is None else roster.players[player]
         self._name_field = NameField(seat.name if seat else "")
-        self._played_by = PlayedBy((seat and seat.computer) or Occupant.PERSON, self._show_what_applies)
-        self._hints = Tick("", bool(seat and seat.hints))
+        self._played_by = PlayedBy((seat and seat.computer) or Occupant.PERSON)
+        self._hints = Checkbox("", bool(seat and seat.hints))
         self._seconds = own_seconds(seat.seconds if seat else None, setup.rules.seconds)
         places = [*(say("before {name}", name=name) for name in roster.names), say("last")]
-        self._place = Choice(dict(enumerate(places)), len(roster.names))
+        self._place = Select(dict(enumerate(places)), len(roster.names))
         if not seat:
             self._name_field.complete_from(each.name for each in roster.players if each not in roster.seats)
         self.set_class(setup.real_tiles, "-pad")
-        self._show_what_applies(self._played_by.value)
+        self.set_class(bool(self._played_by.computer), "-computer")
 
     def heading(self) -> str:
         return self._before.name if self._before else say("Someone joins")
@@ -140,10 +139,10 @@ class SeatScreen(FormScreen[str]):
             yield LabelledRow(say("Sits"), self._place)
 
     def compose_buttons(self) -> ComposeResult:
-        yield Button(say("Save"), self.action_submit, id="save", classes="primary")
+        yield Button(say("Save"), "primary", action="screen.submit", id="save")
         if self._player is not None and _seats_can_change(self._overview):
-            yield Button(say("Leave the match"), partial(self._leave, self._player), id="leave")
-        yield Button(say("Cancel"), self.action_back, id="back")
+            yield Button(say("Leave the match"), action=f"screen.leave({self._player})", id="leave")
+        yield Button(say("Cancel"), action="screen.back", id="back")
 
     def field_after(self, field: object) -> None:
         """Most come to change one thing, so Enter saves."""
@@ -151,7 +150,7 @@ class SeatScreen(FormScreen[str]):
     def submit(self) -> None:
         if self._player is None:
             seat = self._seat_called(self._name_field.value.strip() or self._default_name())
-            self._menu.agree(Join(seat, self._place.value))
+            self._menu.agree(Join(seat, self._place.chosen))
             self.dismiss(say("{name} has joined.", name=shown_name(seat.name)))
         else:
             self._change(self._player, self._seat_called(self._name_field.value))
@@ -178,14 +177,13 @@ class SeatScreen(FormScreen[str]):
         if seat.computer != before.computer:
             agree(SetComputer(player, seat.computer))
 
-    def _leave(self, player: int) -> None:
+    def action_leave(self, player: int) -> None:
         with self.telling_errors():
             self._menu.agree(Leave(player))
             self.dismiss(say("{name} has left, and keeps their total.", name=self.heading()))
 
-    def _show_what_applies(self, occupant: object) -> None:
-        self.set_class(occupant is not Occupant.PERSON, "-computer")
-        self.show_status()
+    def on_select_changed(self) -> None:
+        self.set_class(bool(self._played_by.computer), "-computer")
 
 
 def _seats_can_change(overview: Overview) -> bool:

@@ -2,7 +2,6 @@
 
 from collections.abc import Mapping
 from dataclasses import replace
-from functools import partial
 from typing import Any, NamedTuple
 
 from textual.app import ComposeResult
@@ -14,9 +13,9 @@ from rummikub_tui.storage.settings import settings_are_damaged, settings_path
 from rummikub_tui.ui.drawing.canvas import Canvas
 from rummikub_tui.ui.drawing.tile_sizes import SIZES
 from rummikub_tui.ui.drawing.tiles import draw_tiles
-from rummikub_tui.ui.menus.widgets.basics import LabelledRow, Picture
-from rummikub_tui.ui.menus.widgets.fields import Choice
-from rummikub_tui.ui.menus.widgets.screen import MenuScreen
+from rummikub_tui.ui.screens.menu import MenuScreen
+from rummikub_tui.ui.widgets.basics import LabelledRow, Picture
+from rummikub_tui.ui.widgets.controls import Select
 
 SAMPLE = parse_tiles("k7 b7 y7 r7 j")
 
@@ -94,7 +93,7 @@ class SettingsScreen(MenuScreen[None]):
             # A language that is no longer installed counts as none.
             yield LabelledRow(
                 label,
-                Choice(choices, value if value in choices else None, partial(self._change, name), id=name),
+                Select(choices, value if value in choices else None, id=name),
             )
 
     def on_mount(self) -> None:
@@ -102,8 +101,9 @@ class SettingsScreen(MenuScreen[None]):
             file = settings_path().name
             self.tell(say("Not all of {file} makes sense, so usual settings stand in.", file=file), bad=True)
 
-    def _change(self, name: str, value: Any) -> None:
-        self.change_settings(replace(self.game.settings, **{name: value}))
+    def on_select_changed(self, event: Select.Changed) -> None:
+        change: dict[str, Any] = {str(event.select.id): event.value}
+        self.change_settings(replace(self.game.settings, **change))
         self.rebuild()
 
 

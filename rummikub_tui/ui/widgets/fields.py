@@ -1,27 +1,17 @@
-"""The fields of a form. Each is one row high, and leaves Up and Down to the screen."""
+"""Fields for text, names and numbers. Each is one row high."""
 
 import unicodedata
-from collections.abc import Callable, Iterable, Mapping, Sequence
-from functools import partial
-from typing import Any, ClassVar, Generic, TypeVar
+from collections.abc import Iterable, Sequence
 
-from rich.cells import set_cell_size
 from textual import events
 from textual.app import ComposeResult
-from textual.binding import BindingType
 from textual.containers import HorizontalGroup
-from textual.content import Content
-from textual.message import Message
 from textual.suggester import SuggestFromList
-from textual.widget import Widget
-from textual.widgets import Input, OptionList
+from textual.widgets import Input
 
 from rummikub_tui.engine.errors import BadInput
 from rummikub_tui.engine.setup import LONGEST_NAME
-from rummikub_tui.ui import keys
-from rummikub_tui.ui.menus.widgets.basics import Button, MenuList, bind
-
-Value = TypeVar("Value")
+from rummikub_tui.ui.widgets.controls import Button
 
 LONGEST_TEXT = 1000
 
@@ -143,143 +133,10 @@ class Stepper(HorizontalGroup):
         self._field = field
 
     def compose(self) -> ComposeResult:
-        less, more = Button("-", partial(self._step, -1)), Button("+", partial(self._step, 1))
+        less, more = Button("-", action="step(-1)"), Button("+", action="step(1)")
         less.can_focus = more.can_focus = False
         yield from (less, self._field, more)
 
-    def _step(self, direction: int) -> None:
+    def action_step(self, direction: int) -> None:
         self.screen.set_focus(self._field)
         self._field.step(direction)
-
-
-class Choice(Widget, Generic[Value], can_focus=True, inherit_css=False):
-    """One of a few values, from a list that drops down. `labels` has the text for each.
-
-    Textual's Select is six widgets, open or not, which makes a form slow to come up.
-    """
-
-    DEFAULT_CSS = """
-    Choice {
-        width: 26;
-        height: 1;
-        pointer: pointer;
-        background: $game-button;
-        color: $game-text;
-
-        &:focus-within { background: $game-gold; color: $game-black; }
-        &:nocolor { text-style: underline; }
-        &:nocolor:focus-within { text-style: none; }
-        &:nocolor:focus { text-style: reverse; }
-    }
-    """
-    BINDINGS: ClassVar[list[BindingType]] = [bind(keys.ENTER + keys.SPACE, "open")]
-
-    class Changed(Message):
-        """The player has chosen another value. The screen calls `on_choice` with it."""
-
-        def __init__(self, choice: "Choice[Any]") -> None:
-            super().__init__()
-            self.choice = choice
-
-    def __init__(
-        self,
-        labels: Mapping[Value, str],
-        value: Value,
-        on_choice: Callable[[Value], object] | None = None,
-        *,
-        id: str | None = None,
-    ) -> None:
-        super().__init__(id=id)
-        self._labels, self.value, self.on_choice = labels, value, on_choice
-
-    def choose(self, value: Value) -> None:
-        self.value = value
-        self.refresh()
-
-    def render(self) -> Content:
-        label = set_cell_size(self._labels[self.value], max(0, self.size.width - 4))
-        return Content(f" {label} {'▲' if self.children else '▼'} ")
-
-    def on_click(self) -> None:
-        self.action_open()
-
-    def action_open(self) -> None:
-        drop_down = DropDown(*map(Content, self._labels.values()))
-        drop_down.highlighted = list(self._labels).index(self.value)
-        self.mount(drop_down)
-
-    def on_option_list_option_selected(self, event: OptionList.OptionSelected) -> None:
-        self.screen.set_focus(self)
-        if (value := list(self._labels)[event.option_index]) != self.value:
-            self.choose(value)
-            self.post_message(self.Changed(self))
-
-
-class DropDown(MenuList):
-    """The list of a `Choice`. It exists only while it has the focus."""
-
-    DEFAULT_CSS = """
-    DropDown {
-        overlay: screen;
-        offset-y: 1;
-        constrain: inside inside;
-        max-height: 16;
-        border: round $game-gold;
-        background: $game-bar;
-    }
-    """
-    BINDINGS: ClassVar[list[BindingType]] = [bind(keys.BACK, "close")]
-
-    def on_mount(self) -> None:
-        self.screen.set_focus(self, scroll_visible=False)
-
-    def on_blur(self) -> None:
-        self.suppress_click()  # a click beside the list only closes it
-        if self.screen.focused is None:  # the window has lost the focus
-            self.action_close()
-        self.remove()
-
-    def on_click(self, event: events.Click) -> None:
-        event.stop()
-
-    def on_key(self, event: events.Key) -> None:
-        if event.is_printable and event.key not in keys.SPACE:
-            event.stop()  # someone who types at a list does not mean q for Quit
-
-    def action_close(self) -> None:
-        self.screen.set_focus(self.query_ancestor(Choice))
-
-
-class Tick(Widget, can_focus=True, inherit_css=False):
-    """On or off. Textual's own box tells that by colour alone."""
-
-    DEFAULT_CSS = """
-    Tick {
-        width: auto;
-        height: 1;
-        pointer: pointer;
-
-        &:hover { color: $game-sky; }
-        &:focus { background: $game-gold; color: $game-black; }
-        &:nocolor:focus { text-style: reverse; }
-    }
-    """
-    BINDINGS: ClassVar[list[BindingType]] = [bind(keys.ENTER + keys.SPACE, "flip")]
-
-    class Changed(Message):
-        pass
-
-    def __init__(self, text: str, on: bool) -> None:
-        super().__init__()
-        self._text, self.value = text, on
-
-    def render(self) -> Content:
-        return Content(f"[{'✓' if self.value else ' '}] {self._text}".rstrip())
-
-    def on_click(self) -> None:
-        self.action_flip()
-
-    def action_flip(self) -> None:
-        self.value = not self.value
-        self.refresh()
-        self.post_message(self.Changed())

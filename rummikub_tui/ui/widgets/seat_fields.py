@@ -1,6 +1,5 @@
 """The fields that describe a seat, in the set-up form and in the match menu."""
 
-from collections.abc import Callable
 from enum import Enum, auto
 
 from rich.cells import set_cell_size
@@ -8,7 +7,8 @@ from rich.cells import set_cell_size
 from rummikub_tui.engine.levels import Level
 from rummikub_tui.engine.rules import STANDARD_RULES
 from rummikub_tui.i18n.language import say
-from rummikub_tui.ui.menus.widgets.fields import Choice, NumberField
+from rummikub_tui.ui.widgets.controls import Select
+from rummikub_tui.ui.widgets.fields import NumberField
 from rummikub_tui.words.levels import level_description, played_by
 
 CLOCKS = (0, 15, 30, 45, 60, 90, 120, 180, 240, 300, 600)
@@ -22,26 +22,20 @@ class Occupant(Enum):
     PERSON = auto()
 
 
-class PlayedBy(Choice[Occupant | Level]):
+class PlayedBy(Select[Occupant | Level]):
     """The list is wider than the field, so only the list shows what each level does."""
 
     DEFAULT_CSS = """
     PlayedBy { width: 32; }
-    PlayedBy > DropDown { width: 78; offset: -34 1; }
+    PlayedBy > SelectOverlay { width: 78; offset-x: -34; }
     """
 
-    def __init__(
-        self,
-        value: Occupant | Level,
-        on_choice: Callable[[Occupant | Level], object] | None = None,
-        *,
-        may_be_empty: bool = False,
-    ) -> None:
+    def __init__(self, value: Occupant | Level, *, may_be_empty: bool = False) -> None:
         labels: dict[Occupant | Level, str] = {Occupant.NOBODY: say("Nobody")} if may_be_empty else {}
         labels[Occupant.PERSON] = played_by(None)
         for level in Level:
             labels[level] = set_cell_size(played_by(level), LABEL_WIDTH) + level_description(level)
-        super().__init__(labels, value, on_choice)
+        super().__init__(labels, value)
 
     @property
     def computer(self) -> Level | None:

@@ -9,8 +9,8 @@ from textual.widget import Widget
 from textual.widgets import Input
 
 from rummikub_tui.engine.errors import BadInput
-from rummikub_tui.ui.menus.widgets.basics import Fold
-from rummikub_tui.ui.menus.widgets.screen import MenuScreen
+from rummikub_tui.ui.screens.menu import MenuScreen
+from rummikub_tui.ui.widgets.controls import Collapsible
 
 Result = TypeVar("Result")
 
@@ -34,9 +34,9 @@ class FormScreen(MenuScreen[Result]):
             yield
         except BadInput:
             if field:
-                for fold in field.ancestors:
-                    if isinstance(fold, Fold) and not fold.is_open:
-                        fold.set_open(True)
+                for node in field.ancestors:
+                    if isinstance(node, Collapsible):
+                        node.collapsed = False
                 self.set_focus(field)
             raise
 

@@ -1,1 +1,0 @@
-"""What menus are made of: the base screen, the form and its fields."""

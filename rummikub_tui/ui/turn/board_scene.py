@@ -1,0 +1,194 @@
+"""A scene with a board: the keys, the mouse and the buttons that every turn and exercise has."""
+
+from collections.abc import Hashable, Sequence
+from typing import ClassVar
+
+from textual import events
+from textual.app import ComposeResult
+from textual.binding import BindingType
+from textual.geometry import Size
+
+from rummikub_tui.i18n.language import Phrase, say
+from rummikub_tui.ui import keys
+from rummikub_tui.ui.drawing.canvas import Canvas
+from rummikub_tui.ui.felt.scene import LEFT_BUTTON, RIGHT_BUTTON, Scene
+from rummikub_tui.ui.keys import bind
+from rummikub_tui.ui.turn.board import Board
+from rummikub_tui.ui.widgets.bars import ButtonBar
+from rummikub_tui.ui.widgets.controls import Button
+
+NEED_THE_TABLE = ("aim_at_next", "new_set", "reset")  # actions that end when a tile is drawn
+
+# These keys lie among those that name tiles, and so wait for Enter. Their buttons act at once.
+# Translators: {key} is a letter, which is followed by the Enter key.
+THEN_ENTER = Phrase("{key} Enter")
+END_TURN_KEY = bind(keys.END, "end_turn_after_enter", Phrase("end your turn"), THEN_ENTER)
+DRAW_KEY = bind(keys.DRAW, "draw_after_enter", Phrase("draw a tile, or pass"), THEN_ENTER)
+
+
+class BoardScene(Scene):
+    """A subclass makes `board`, adds its own buttons, and has `action_menu` and `action_end_turn`."""
+
+    DEFAULT_CSS = """
+    BoardScene {
+        /* A button is as wide whatever it says, so that the row lies still. */
+        #draw { min-width: 8; margin-right: 2; }
+        #end-turn { min-width: 10; }
+    }
+    """
+    # Translators: phrases in small letters say what a key does, in the help. At most 26 characters.
+    BINDINGS: ClassVar[list[BindingType]] = [
+        bind(keys.SPACE, "pick", Phrase("pick, unpick or press")),
+        bind(keys.ENTER, "place", Phrase("lay the picked tiles")),
+        bind(keys.NEXT, "aim_at_next(1)", Phrase("preview the next place")),
+        bind(keys.PREVIOUS, "aim_at_next(-1)"),
+        bind(keys.NEW_SET, "new_set", Phrase("preview a new set")),
+        bind(keys.OTHER_COPY, "other_copy", Phrase("take the other copy")),
+        bind(keys.DELETE, "delete", Phrase("delete a letter or a pick")),
+        bind(keys.BACK, "drop_picks", Phrase("put picked tiles down")),
+        bind(keys.MOVE_LEFT, "nudge(0, -1)", Phrase("move a tile on the rack"), Phrase("Shift+Arrow")),
+        bind(keys.MOVE_RIGHT, "nudge(0, 1)"),
+        bind(keys.MOVE_UP, "nudge(-1, 0)"),
+        bind(keys.MOVE_DOWN, "nudge(1, 0)"),
+        bind(keys.REDO, "redo", Phrase("redo")),  # before undo, which would take the capital too
+        bind(keys.UNDO, "undo", Phrase("undo")),
+        bind(keys.RESET, "reset", Phrase("put the whole turn back")),
+        bind(keys.SORT, "sort", Phrase("sort your rack")),
+        bind(keys.TIDY, "tidy_table", Phrase("put the table in order")),
+        bind(keys.HINT, "hint", Phrase("hint; again for more")),
+    ]
+    AUTO_FOCUS = ""  # a button has the focus only while the cursor is on it
+
+    shows_tiles = takes_tile_names = True
+    board: Board
+    has_hints = False
+
+    # The buttons
+
+    def left_buttons(self) -> Sequence[Button]:
+        """Return the buttons that follow Menu."""
+        return ()
+
+    def right_buttons(self) -> Sequence[Button]:
+        """Return the buttons that come before End turn."""
+        return ()
+
+    def compose(self) -> ComposeResult:
+        # Translators: Undo, Sort, Hint, Menu, Draw and End turn share one row. Keep them short.
+        self.undo_button = Button(say("Undo"), action="screen.undo", id="undo")
+        self.hint_button = Button(say("Hint"), action="screen.hint", id="hint")
+        self.hint_button.visible = self.has_hints  # it keeps its place, so the row is the same for everyone
+        self.end_button = Button(say("End turn"), action="screen.end_turn", id="end-turn")
+        yield ButtonBar(
+            left=[Button(say("Menu"), action="screen.menu", id="menu"), *self.left_buttons()],
+            middle=[self.undo_button, Button(say("Sort"), action="screen.sort", id="sort"), self.hint_button],
+            right=[*self.right_buttons(), self.end_button],
+        )
+
+    def update_widgets(self) -> None:
+        editor = self.board.editor
+        self.undo_button.light(False, dim=not (editor.draft.can_undo or editor.picks))
+        self.hint_button.light(False, dim=editor.draft.rack_only)
+        self.set_focus(self.cursor.on if isinstance(self.cursor.on, Button) else None)
+
+    # The picture
+
+    def tick(self) -> Hashable:
+        return super().tick(), self.board.tick()
+
+    @property
+    def moving(self) -> bool:
+        return self.board.moving
+
+    def frame(self, window: Size) -> Canvas:
+        """Return the picture. A cursor whose tile has gone is first taken to the rack."""
+        canvas, cursor = super().frame(window), self.cursor
+        stops = [target.thing for target in canvas.targets if target.stop]
+        if stops and cursor.on not in stops and not isinstance(cursor.on, Button):
+            cursor.on = self.board.home_cursor() or stops[0]
+            return super().frame(window) if cursor.visible else canvas
+        return canvas
+
+    # Keys. A letter goes to the board before any binding, since it may be part of a tile's name.
+
+    def on_key(self, event: events.Key) -> None:
+        key = event.character if event.is_printable and len(event.key) > 1 else None
+        bound = self.active_bindings.get(event.key) if len(event.key) == 1 else None
+        if self.board.takes_key((key or "").strip() or event.key, bound.binding.action if bound else None):
+            event.stop()
+
+    def on_paste(self, event: events.Paste) -> None:
+        self.board.paste(event.text)
+
+    def check_action(self, action: str, parameters: tuple[object, ...]) -> bool | None:
+        return not (action in NEED_THE_TABLE and self.board.editor.draft.rack_only)
+
+    def action_arrow(self, dx: int, dy: int) -> None:
+        self.cursor.buttons = self.focus_chain
+        self.board.move_cursor(dx, dy)
+
+    def action_pick(self) -> None:
+        self.board.pick()
+
+    def action_place(self) -> None:
+        self.board.place()
+
+    def action_aim_at_next(self, step: int) -> None:
+        self.board.tell(self.board.editor.aim_at_next(step))
+
+    def action_new_set(self) -> None:
+        self.board.new_set()
+
+    def action_other_copy(self) -> None:
+        self.board.tell(self.board.editor.take_other_copy())
+
+    def action_delete(self) -> None:
+        self.board.editor.delete_last()
+
+    def action_drop_picks(self) -> None:
+        self.board.editor.drop_picks()
+
+    def action_nudge(self, rows: int, columns: int) -> None:
+        self.board.nudge(rows, columns)
+
+    def action_undo(self) -> None:
+        self.board.undo()
+
+    def action_redo(self) -> None:
+        self.board.tell(self.board.editor.redo())
+
+    def action_reset(self) -> None:
+        self.board.tell(self.board.editor.reset())
+
+    def action_sort(self) -> None:
+        self.board.sort()
+
+    def action_tidy_table(self) -> None:
+        self.board.tidy_table()
+
+    def action_hint(self) -> None:
+        self.board.hint()
+
+    # The mouse
+
+    def on_mouse_down(self, event: events.MouseDown) -> None:
+        at, presses = event.screen_offset, self.game.presses_in_a_row
+        widget, _ = self.get_widget_at(*at)
+        self.cursor.hide()
+        if event.button != LEFT_BUTTON:
+            self.suppress_click()
+            if event.button == RIGHT_BUTTON:
+                self.board.right_click()
+        elif not isinstance(widget, Button):
+            self.board.click(at) if presses == 1 else self.board.click_again(at)
+        elif presses == 2:
+            self.suppress_click()  # a double click presses a button once, and clicking on and on counts again
+        else:
+            self.board.button_clicked(asks_hint=widget is self.hint_button)
+
+    def on_mouse_move(self, event: events.MouseMove) -> None:
+        if self.board.mouse_move(event.screen_offset):
+            self.repaint()
+
+    def on_mouse_up(self, event: events.MouseUp) -> None:
+        self.board.mouse_up(event.screen_offset)
