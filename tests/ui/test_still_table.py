@@ -111,6 +111,13 @@ async def test_a_set_that_is_dropped_on_another_lies_where_that_one_lay():
         assert (game.tile("b1"), game.tile("b8")[1]) == (place, place[1])
 
 
+async def test_a_tile_held_against_its_set_joins_it_though_the_pointer_is_over_the_next():
+    async with at_turn("r1-3 | kby9", "r4-7 y1", size=(120, 30)) as game:
+        await game.keys("r4-6 Tab Enter")
+        await game.drag(game.tile("r7"), game.tile("k9"))
+        assert game.table == "r1 r2 r3 r4 r5 r6 r7 | k9 b9 y9"
+
+
 async def test_of_two_equal_sets_the_one_that_was_added_to_grows():
     async with at_turn("k1-3 | k1-3", "k4 y9", size=(120, 30)) as game:
         await game.drag(game.tile("k4"), game.tile("k3", 1))

@@ -129,7 +129,9 @@ def _landing_beside(at: Offset, arrangement: Arrangement, editor: TurnEditor) ->
         lies_apart = editor.draft.is_out_of_reach(pieces[0]) and is_valid(tiles_of(picked))
         fits = is_in_gap or (distance <= _reach(arrangement) and suits(pieces, picked) and not lies_apart)
         if fits or distance <= SET_GAP:
-            found.append(((distance > 0, not fits, distance), landing))
+            # A tile that is held against the end of its set has the pointer over the next one.
+            is_held_against = fits and distance <= arrangement.tile_width
+            found.append(((not is_held_against, distance > 0, not fits, distance), landing))
     return min(found, key=lambda each: each[0])[1] if found else None
 
 
