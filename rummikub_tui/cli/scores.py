@@ -7,7 +7,7 @@ from argparse import Namespace
 from rummikub_tui.cli.streams import ignoring_closed_pipe
 from rummikub_tui.storage.exports import write_output
 from rummikub_tui.storage.files.records import Record
-from rummikub_tui.storage.spreadsheets import CsvRow, as_csv
+from rummikub_tui.storage.spreadsheets import SheetRow, as_csv
 
 
 def is_for_programs(arguments: Namespace) -> bool:
@@ -15,7 +15,7 @@ def is_for_programs(arguments: Namespace) -> bool:
     return bool(arguments.json or arguments.csv or arguments.separator or arguments.output)
 
 
-def write_for_programs(arguments: Namespace, record: Record, rows: list[CsvRow]) -> None:
+def write_for_programs(arguments: Namespace, record: Record, rows: list[SheetRow]) -> None:
     content = (
         f"{json.dumps(record)}\n".encode() if arguments.json else as_csv(rows, arguments.separator or ",")
     )

@@ -35,7 +35,8 @@ def standings(arguments: Namespace) -> int:
         _print_tables(people)
     else:
         print_now(say("No match has been finished yet. The standings begin with the first one."))
-    return READ_IN_PART if counted.damaged else 0
+    is_short = any(isinstance(it, ListedMatch) or it.may_have_held_a_match for it in counted.damaged)
+    return READ_IN_PART if is_short else 0
 
 
 def _why_not_whole(entry: ListedMatch | UnreadableFile) -> str:

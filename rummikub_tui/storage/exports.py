@@ -13,14 +13,14 @@ from rummikub_tui.storage.files.disk import make_folder, replace_file
 from rummikub_tui.storage.files.errors import cannot_write, file_error
 from rummikub_tui.storage.files.folders import cache_folder, data_folder, exports_folder, matches_folder
 from rummikub_tui.storage.files.text import SMALL_FILE_LIMIT
-from rummikub_tui.storage.spreadsheets import CsvRow, as_xlsx
+from rummikub_tui.storage.spreadsheets import SheetRow, as_xlsx
 
 _SAVED_LINE = re.compile(rb'"format"\s*:\s*"rummikub-|"event"\s*:')
-_NAME_IN_DATA_FOLDER = re.compile(r"settings\.json|.*progress.*\.jsonl|[^.]*")
+_NAME_IN_DATA_FOLDER = re.compile(r"settings\.json|.*progress.*\.jsonl|[^.]*")  # the last is any bare name
 _NAME_IN_MATCHES_FOLDER = re.compile(r".*\.(jsonl|turn)")
 
 
-def export_workbook(name: str, rows: Iterable[CsvRow]) -> Path:
+def export_workbook(name: str, rows: Iterable[SheetRow]) -> Path:
     """Write the rows to a new .xlsx file among the player's documents, and return its path."""
     stem = f"rummikub-{name}-{date.today()}"
     paths = (
@@ -53,7 +53,10 @@ def write_output(path: Path, content: bytes) -> None:
 
 
 def _is_kept_by_the_game(path: Path) -> bool:
-    """Go by name and place, since the file may be damaged, and by content, since it may lie anywhere."""
+    """Return whether a path is one of the game's own files.
+
+    Names and places tell even if the file is damaged, and its content tells wherever it lies.
+    """
     folder, name = str(path.parent), path.name.lower()
     if (
         (folder == os.path.realpath(data_folder()) and _NAME_IN_DATA_FOLDER.fullmatch(name))

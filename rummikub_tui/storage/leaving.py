@@ -9,7 +9,7 @@ from pathlib import Path
 from rummikub_tui.engine.errors import printable
 from rummikub_tui.engine.messages import Message
 from rummikub_tui.storage.files.errors import os_cause
-from rummikub_tui.storage.files.folders import data_folder, matches_folder, spare_folders
+from rummikub_tui.storage.files.folders import data_folder, is_spare_folder, matches_folder, spare_folders
 from rummikub_tui.storage.matches.match_file import MatchFile, Unsaved
 from rummikub_tui.storage.progress.saving import progress_path, save_progress, write_spare_progress
 
@@ -89,4 +89,7 @@ def _write_spare(write: Callable[[Path], Path], folders: Iterable[Path]) -> Path
     for folder in folders:
         with suppress(OSError):
             return write(folder)
+        if is_spare_folder(folder):
+            with suppress(OSError):
+                folder.rmdir()  # if the try left it empty
     return None

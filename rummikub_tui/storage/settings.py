@@ -2,6 +2,7 @@
 
 import json
 import re
+import unicodedata
 from contextlib import suppress
 from dataclasses import asdict, dataclass, replace
 from pathlib import Path
@@ -18,6 +19,8 @@ _PAIR = re.compile(r"""["'](\w+)["']\s*:\s*("[^"\n]*"|[\w.-]+)|(?://|#).*""")
 
 @dataclass(frozen=True)
 class Settings:
+    """The settings and their defaults. A field's type also says which stored values are allowed."""
+
     tiles: Literal["ivory", "solid"] = "ivory"
     drawing: Literal["automatic", "blocks", "cells", "plain"] = "automatic"
     tile_names: bool = False  # they show anyway without colour
@@ -36,15 +39,17 @@ def settings_path() -> Path:
 
 def load_settings() -> Settings:
     """Return the stored settings. One that is missing or makes no sense has its default."""
-    stored, _ = _read_stored()
+    stored = _as_meant(_read_stored()[0])
     if isinstance(plain := stored.get("plain_characters"), bool):  # as releases up to 1.2.0 stored it
         stored.setdefault("drawing", "plain" if plain else "blocks")
     return replace(Settings(), **{name: value for name, value in stored.items() if _allowed(name, value)})
 
 
 def settings_are_damaged() -> bool:
+    """Return whether the file is not proper JSON, or has a setting that makes no sense."""
     stored, is_json = _read_stored()
-    return not (is_json and all(_allowed(name, stored[name]) for name in _TYPES if name in stored))
+    known = {name: value for name, value in _as_meant(stored).items() if name in _TYPES}
+    return not (is_json and all(_allowed(name, value) for name, value in known.items()))
 
 
 def save_settings(old: Settings, new: Settings) -> None:
@@ -77,6 +82,14 @@ def _sound_pairs(text: str) -> dict[str, Any]:
         with suppress(ValueError):
             stored[name] = json.loads(value)
     return stored
+
+
+def _as_meant(stored: dict[str, Any]) -> dict[str, Any]:
+    """Return the settings with each word in its plain spelling, so that " Fast" is "fast"."""
+    return {
+        name: unicodedata.normalize("NFKC", value).strip(" .").lower() if isinstance(value, str) else value
+        for name, value in stored.items()
+    }
 
 
 def _allowed(name: str, value: object) -> bool:

@@ -6,7 +6,7 @@ import re
 import unicodedata
 from collections.abc import Iterable, Sequence
 
-CsvRow = Sequence[str | int | None]
+SheetRow = Sequence[str | int | None]
 
 SEPARATORS = ",;|\t"
 WIDEST_COLUMN = 300  # pixels
@@ -22,7 +22,7 @@ _TRUTH = re.compile(r"true|false|u?sann|sant|falskt?|sandt?|wahr|falsch|vrai|fau
 _WORD = re.compile(r"[^\W\d_]+|[;=]")
 
 
-def as_xlsx(rows: Iterable[CsvRow]) -> bytes:
+def as_xlsx(rows: Iterable[SheetRow]) -> bytes:
     """Return a workbook with the first row in bold. Its cells have types, so it opens alike in any region."""
     from xlsxwriter import Workbook  # slow to import, and wanted only by the Export buttons
 
@@ -38,7 +38,7 @@ def as_xlsx(rows: Iterable[CsvRow]) -> bytes:
     return content.getvalue()
 
 
-def as_csv(rows: Iterable[CsvRow], separator: str) -> bytes:
+def as_csv(rows: Iterable[SheetRow], separator: str) -> bytes:
     """Return the rows as UTF-8 CSV in which no spreadsheet finds a formula."""
     # Opened with another separator, a row is cut in other places, and no formula may begin at those either.
     other_cut = re.compile(rf"""([{SEPARATORS.replace(separator, "")}])(?=[\s"]*[-=+@＝＋－＠−])""")

@@ -9,7 +9,7 @@ from rummikub_tui.engine.ledger import Ledger
 from rummikub_tui.i18n.language import say
 from rummikub_tui.session.standings import Standing
 from rummikub_tui.storage.exports import export_workbook
-from rummikub_tui.storage.spreadsheets import CsvRow
+from rummikub_tui.storage.spreadsheets import SheetRow
 from rummikub_tui.words.common import explain
 from rummikub_tui.words.files import shown_path
 from rummikub_tui.words.score_sheets import ledger_rows, standings_rows
@@ -28,7 +28,7 @@ def export_standings(people: Sequence[Standing]) -> Exported:
     return _export("standings", standings_rows(people))
 
 
-def _export(name: str, rows: list[CsvRow]) -> Exported:
+def _export(name: str, rows: list[SheetRow]) -> Exported:
     try:
         return Exported(_written_to(export_workbook(name, rows)), failed=False)
     except BadInput as error:

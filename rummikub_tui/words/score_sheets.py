@@ -5,11 +5,11 @@ from collections.abc import Sequence
 from rummikub_tui.engine.ledger import Ledger
 from rummikub_tui.i18n.language import say
 from rummikub_tui.session.standings import Standing
-from rummikub_tui.storage.spreadsheets import CsvRow
+from rummikub_tui.storage.spreadsheets import SheetRow
 from rummikub_tui.words.ledger import note_sentence
 
 
-def ledger_rows(ledger: Ledger) -> list[CsvRow]:
+def ledger_rows(ledger: Ledger) -> list[SheetRow]:
     return [
         [say("Round"), *ledger.players],
         *([number, *points] for number, points in enumerate(ledger.rounds, start=1)),
@@ -18,7 +18,7 @@ def ledger_rows(ledger: Ledger) -> list[CsvRow]:
     ]
 
 
-def standings_rows(people: Sequence[Standing]) -> list[CsvRow]:
+def standings_rows(people: Sequence[Standing]) -> list[SheetRow]:
     headings = [say("Name"), say("Matches"), say("Matches won"), say("Rounds"), say("Rounds won")]
     return [
         [*headings, say("Points"), say("Best round")],

@@ -88,3 +88,9 @@ def test_a_later_match_that_cannot_be_read_at_all_is_no_status_0_either(command,
     later.close()
     later.path.write_bytes(later.path.read_bytes()[:30])
     assert (main([command]), later.path.name in capsys.readouterr().err) == (2, True)
+
+
+@pytest.mark.parametrize("command", ["ledger", "standings"])
+def test_an_empty_stray_file_leaves_the_status_at_0(command):
+    play_round(new_file(), turns=1).path.with_name("stray.jsonl").touch()
+    assert main([command]) == 0

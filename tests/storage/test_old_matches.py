@@ -5,7 +5,7 @@ import shutil
 
 import pytest
 
-from rummikub_tui.engine.agreements import Rename
+from rummikub_tui.engine.agreements import Rename, TakeBack
 from rummikub_tui.engine.plain_plays import judge_draw
 from rummikub_tui.engine.round import TimeOut, history
 from rummikub_tui.storage.matches.match_file import MatchFile
@@ -32,7 +32,7 @@ def test_every_turn_replays_as_it_was_played_before_and_after_the_file_is_upgrad
     old = load_match(path)
     assert (old.version, old.damage, as_played(old)) == (3, None, played)
     [state] = old.match.rounds
-    assert len(set(state.taken_back)) < len(state.taken_back)
+    assert len(state.taken_back) < sum(isinstance(event, TakeBack) for event in old.events)
     assert any(
         isinstance(turn.move, TimeOut) and turn.drawn and judge_draw(before.position, state.rules)
         for before, turn in zip(history(state), state.turns, strict=False)

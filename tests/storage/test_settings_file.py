@@ -33,3 +33,10 @@ def test_a_value_of_the_wrong_kind_has_its_default(home):
     home.mkdir()
     settings_path().write_text('{"bell": 0, "tiles": ["solid"], "language": 7, "pace": "fast", "other": 1}')
     assert load_settings() == Settings(pace="fast")
+
+
+@pytest.mark.parametrize("word", ["FAST", " fast ", "Fast.", "ｆａｓｔ"])
+def test_a_word_is_read_however_it_is_spelled(word, home):
+    home.mkdir()
+    settings_path().write_text(f'{{"pace": "{word}"}}', encoding="utf-8")
+    assert load_settings() == Settings(pace="fast")

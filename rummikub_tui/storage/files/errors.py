@@ -30,10 +30,6 @@ class NewerFormat(BadInput):
     """A later version of the game wrote the file."""
 
 
-class NoMatch(BadInput):
-    """No saved match is of the kind that was asked for."""
-
-
 def os_cause(error: OSError) -> Message:
     """Return why a call failed. The common causes can be translated, and the rest are the system's words."""
     other = Message("{cause}", cause=error.strerror or Message("The system gave no reason"))
@@ -46,6 +42,7 @@ def name_of(path: Path) -> str:
 
 
 def file_error(path: Path, error: BadInput) -> BadInput:
+    """Return the error with the file's path before it."""
     return BadInput("{file}: {error}", file=printable(str(path)), error=error.message)
 
 

@@ -15,6 +15,7 @@ SPARE_FOLDER = "rummikub-spare"
 
 
 def data_folder() -> Path:
+    """Return the folder for matches, progress and settings: RUMMIKUB_HOME, or else the system's choice."""
     if chosen := _chosen_folder():
         return chosen
     folder = user_data_path(APP_NAME, appauthor=False)
@@ -53,9 +54,8 @@ def spare_folders() -> list[Path]:
     return folders
 
 
-def is_spare(path: Path) -> bool:
-    """Return whether a file lies in one of the `spare_folders`."""
-    return path.absolute().parent.name.startswith(SPARE_FOLDER)
+def is_spare_folder(folder: Path) -> bool:
+    return folder.absolute().name.startswith(SPARE_FOLDER)
 
 
 def jsonl_files(folder: Path) -> list[Path]:
@@ -72,7 +72,7 @@ def is_listed(path: Path) -> bool:
 
 
 def _is_jsonl_name(name: str) -> bool:
-    """Leave out names that begin with a dot or a tilde, which macOS, editors and sync tools make."""
+    """Return whether a name ends in .jsonl, unless a dot or tilde marks it as another program's file."""
     return name.lower().endswith(".jsonl") and not name.startswith((".", "~"))
 
 

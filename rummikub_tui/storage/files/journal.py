@@ -53,13 +53,16 @@ class Journal:
 
     @property
     def is_written(self) -> bool:
+        """Whether the file held every line when it was last looked at."""
         return self.content == self._on_disk
 
     @property
     def is_begun(self) -> bool:
+        """Whether the file held any line when it was last looked at."""
         return bool(self._on_disk)
 
     def append(self, records: Iterable[Record]) -> None:
+        """Add lines, which reach the file with the next flush."""
         if self.content and not self.content.endswith(b"\n"):
             self.content += b"\n"
         self.content += b"".join(map(_line, records))

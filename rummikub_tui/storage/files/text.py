@@ -93,7 +93,7 @@ def numbered_lines(raw: bytes, encoding: str = "utf-8") -> Iterator[tuple[int, s
 
 
 def streamed_lines(stream: io.BufferedReader) -> Iterator[tuple[int, str]]:
-    """Yield the same from a person's file or pipe of any length, each line as soon as it has come."""
+    """Yield the numbered lines of a person's file or pipe of any length, each as soon as it has come."""
     reader = io.BufferedReader(stream.raw, 32 * MEGABYTE)
     # A pipe may be waiting for an answer, so only what has come is known, and that may end in mid-character.
     encoding = encoding_of(reader.peek().rstrip(_BEYOND_ASCII))
@@ -116,7 +116,7 @@ def require_readable(line: str, longest: int = LONGEST_LINE) -> None:
 
 
 def _numbered_lines(text: io.TextIOBase) -> Iterator[tuple[int, str]]:
-    """Cut a line that is too long just past the limit, so that it is refused without being held whole."""
+    """Yield the lines. One that is too long is cut just past the limit, to be refused without being held."""
     for number, line in enumerate(iter(lambda: text.readline(LONGEST_LINE + 1), ""), start=1):
         if len(line.rstrip("\n")) > LONGEST_LINE:
             yield number, line

@@ -16,8 +16,8 @@ from rummikub_tui.engine.errors import BadInput
 from rummikub_tui.engine.messages import Message
 from rummikub_tui.engine.setup import Setup
 from rummikub_tui.storage.files.disk import modified_at
-from rummikub_tui.storage.files.errors import InUse, NoMatch, file_error, name_of, os_cause
-from rummikub_tui.storage.files.folders import is_listed, is_spare, jsonl_files, matches_folder
+from rummikub_tui.storage.files.errors import InUse, file_error, name_of, os_cause
+from rummikub_tui.storage.files.folders import is_listed, is_spare_folder, jsonl_files, matches_folder
 from rummikub_tui.storage.files.journal import Journal
 from rummikub_tui.storage.files.text import MATCH_LIMIT
 from rummikub_tui.storage.library.copies import Copies, ListedMatch, entries_of, how_far
@@ -44,7 +44,7 @@ class UnreadableFile:
 
     @property
     def may_have_held_a_match(self) -> bool:
-        """False for a folder, or for an empty file that no game has played in."""
+        """Whether a match may be lost in it. None is in a folder, or in an empty file with no turn file."""
         try:
             return (self.path.is_file() and self.path.stat().st_size > 0) or turn_path(self.path).exists()
         except OSError:
@@ -91,7 +91,7 @@ def latest(*, unfinished: bool = False) -> Latest:
                 return Latest(entry, tuple(notice.filled(error=error) for error in errors))
     if unreadable:
         raise unreadable[0].error
-    raise NoMatch(
+    raise BadInput(
         Message("There is no unfinished match. Start one with: {command}")
         if unfinished
         else Message("There is no saved match. Start one with: {command}"),
@@ -139,7 +139,7 @@ def resume_match(path: Path) -> MatchFile:
     if furthest != path:
         further = Message("Play goes on in {file}, a later copy of this match.")
         file.notices.append(further.filled(file=name_of(furthest)))
-    if is_spare(file.path):
+    if is_spare_folder(file.path.parent):
         with suppress(OSError):  # it goes back among the other matches, if their folder takes it by now
             moved = file.write_copy(matches_folder())
             file.close()
@@ -159,7 +159,7 @@ def _furthest_copy(path: Path) -> Path:
     carrying_on = [copy for copy in summaries.values() if copy.carries_on(named)]
     best = entries_of(carrying_on, copies)[0].summary
     is_further = how_far(best, copies[best.path]) > how_far(named, copies[path])
-    return best.path if is_further or is_spare(path) else path
+    return best.path if is_further or is_spare_folder(path.parent) else path
 
 
 # The last players and rules

@@ -67,7 +67,7 @@ class Summary:
     points: int | None  # the score to reach
     finished: bool
     turns: int
-    trail: str  # see `trail_of`
+    trail: str  # a checksum for each event, from `trail_of`
     damage: Message | None
 
     @property
@@ -134,17 +134,17 @@ def trail_of(events: Iterable[Event]) -> str:
 
 
 class FileInfo(NamedTuple):
-    """What a file's header and its turn file tell. That needs no replay."""
+    """What a match's header and turn file tell, which is known without replaying the match."""
 
     identity: str  # the same for all copies of a match
     started: float
-    played: int  # a stamp, or the nearest that a match without one has to it
+    played: int  # from `next_stamp`, or else from the file's times
     turn_after: int | None  # the event that its unfinished turn follows
     has_damaged_turn: bool = False
 
 
 class SummaryCache:
-    """Gives the info and the summary of a match's file, and keeps both until the file changes.
+    """Reads the info and the summary of a match's file, and keeps both until the file changes.
 
     The cache has a line for each file: its path, sizes and times as a key, its info, and its summary.
     """

@@ -137,7 +137,10 @@ def read_saved_turn(match_path: Path) -> SavedTurn | None:
 
 
 def next_stamp() -> int:
-    """Return milliseconds since 1970, but always past the last stamp, so that a clock set back is no harm."""
+    """Return the time in milliseconds since 1970, but always later than the last stamp.
+
+    Matches are ordered by these stamps, so setting the clock back does not change which is the latest.
+    """
     path, last = data_folder() / "last-played", 0
     try:
         last = int(read_whole(path, Limit(size=15)))

@@ -78,7 +78,7 @@ class ProgressFile:
 
     @property
     def notice(self) -> Message | None:
-        """What to tell the player. News of something passed over goes after the first result has shown it."""
+        """A warning for the player, if any. One about a damaged line ends once a result has shown it."""
         self.add_up()
         return self.not_saved or self._passed_over
 
@@ -173,7 +173,7 @@ class ProgressFile:
         return lines
 
     def _pass_over(self, file_name: str, number: int) -> None:
-        self._passed_over = _DAMAGED_LINE.filled(file=file_name, line=number)
+        self._passed_over = self._passed_over or _DAMAGED_LINE.filled(file=file_name, line=number)
 
     def _save(self, *records: Record) -> None:
         if not records:
@@ -198,7 +198,7 @@ def _add_to(progress: Progress, record: Record) -> None:
 
 
 def _merged(lines: list[_Line], of_copy: list[_Line]) -> list[_Line]:
-    """Add a copy's lines by day. Equal lines in one file are two tries, but a line in both is one."""
+    """Return both files' lines by day. Equal lines in one file are two tries, but a line in both is one."""
     known, new = Counter(repr(line.record) for line in lines), []
     for line in of_copy:
         text = repr(line.record)

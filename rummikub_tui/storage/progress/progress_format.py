@@ -25,6 +25,7 @@ _RATINGS = range(10_000)
 
 
 def puzzle_record(puzzle: Puzzle) -> Record:
+    """Return a puzzle's fields, leaving out those that have their usual value."""
     rules = {name: getattr(puzzle.rules, name) for name in _RULES}
     setting = {"kind": puzzle.kind.value, "opened": puzzle.opened, **rules}
     return {
