@@ -3,10 +3,13 @@
 from dataclasses import dataclass
 from enum import Enum, auto
 
+from rummikub_tui.engine.levels import Level
 from rummikub_tui.engine.messages import Message
 from rummikub_tui.engine.notation import parse_table, parse_tiles
 from rummikub_tui.engine.referee import parse_position, tiles_played
+from rummikub_tui.engine.rules import NO_CLOCK, Rules
 from rummikub_tui.engine.sets import is_valid
+from rummikub_tui.engine.setup import Seat, Setup, computer_name
 from rummikub_tui.engine.tiles import Table, Tiles, without
 from rummikub_tui.puzzles.difficulty import rated_puzzle
 from rummikub_tui.puzzles.puzzle import Puzzle, PuzzleKind
@@ -23,6 +26,8 @@ class LessonEnd(Enum):
 
 @dataclass(frozen=True)
 class Lesson:
+    """A small position, what to say about it, and the moves that solve it."""
+
     name: str  # stored in players' progress, so it never changes
     table: str
     rack: str
@@ -34,20 +39,21 @@ class Lesson:
     about_keys: Message | None = None  # for those who type; it may name {undo}, {reset} and {joker}
     technique: str | None = None  # a tag that the move must earn, where a legal move could do without
     ending: LessonEnd = LessonEnd.PLACING
+    opened: bool = True
+    by_double_click: bool = False  # whether mouse users are taught to pick its run in one go
+    next_turn: "Lesson | None" = None  # the second half of a lesson that takes two turns
 
     @property
     def puzzle(self) -> Puzzle:
-        opened = self.ending is not LessonEnd.END_TURN
-        position = parse_position(self.table, self.rack, opened)
-        return rated_puzzle(
-            PuzzleKind.MOST if opened else PuzzleKind.MELD, position, parse_table(self.solution)
-        )
+        kind = PuzzleKind.MOST if self.opened else PuzzleKind.MELD
+        position = parse_position(self.table, self.rack, self.opened)
+        return rated_puzzle(kind, position, parse_table(self.solution))
 
     def uses_technique(self, table: Table) -> bool:
         return self.technique is None or self.technique in tags_of(parse_table(self.table), table)
 
     def moves_made(self, table: Table) -> int:
-        """How many of the moves, from the first, this table shows."""
+        """Return how many of the moves, counted from the first, this table shows."""
         played, rack = tiles_played(parse_table(self.table), table), parse_tiles(self.rack)
         for made, tiles in enumerate(map(parse_tiles, self.moves)):
             from_rack = [tile for tile in tiles if tile in rack]
@@ -55,8 +61,13 @@ class Lesson:
                 return made
         return len(self.moves)
 
+    def next_tiles(self, table: Table) -> Tiles:
+        """Return the tiles of the first move that this table does not show, if there is one."""
+        made = self.moves_made(table)
+        return parse_tiles(self.moves[made]) if made < len(self.moves) else ()
+
     def is_on_the_way(self, table: Table) -> bool:
-        """Whether every broken set is what is left of an old one, or the start of one of the solution."""
+        """Return whether every broken set is the rest of an old set, or the start of one in the solution."""
         wholes = parse_table(self.table) + parse_table(self.solution)
         return all(is_valid(tiles) or any(_within(tiles, whole) for whole in wholes) for tiles in table)
 
@@ -69,7 +80,7 @@ LESSONS = (
     Lesson(
         "group", "", "k8 b3 b8 y8 r8", ("k8 b8 y8 r8",), "kbyr8",
         Message("A group"),
-        Message("A group is 3 or 4 tiles with the same number, each in another colour. Lay all four 8s."),
+        Message("A group is 3 or 4 tiles with the same number, in different colours. Lay all four 8s."),
         Message("Use all four 8s, and leave the 3 on your rack."),
     ),
     Lesson(
@@ -78,6 +89,7 @@ LESSONS = (
         Message("A run is 3 or more numbers in a row, all in one colour. Lay the yellow run."),
         Message("A run has one colour, so the red 9 stays on your rack."),
         Message("A dash names a whole run. You can also move with the arrows and pick with Space."),
+        by_double_click=True,
     ),
     Lesson(
         "first-meld", "", "k5 k13 b5-8 y5 r2 r5", ("kbyr5", "b6-8"), "kbyr5 | b6-8",
@@ -89,6 +101,7 @@ LESSONS = (
         Message("The 5s make 20 and the run makes 21, so you need both."),
         Message("Several letters before a number name a whole group."),
         ending=LessonEnd.END_TURN,
+        opened=False,
     ),
     Lesson(
         "extend", "y6-8", "y5 y9", ("y5 y9",), "y5-9",
@@ -150,13 +163,26 @@ LESSONS = (
         Message("The joker's letter is {joker}."),
     ),
     Lesson(
-        "draw", "b4-6 | kyr9", "k2 y12", (), "b4-6 | kyr9",
+        "draw", "b4-6 | kyr9", "y11 y12", (), "b4-6 | kyr9",
         Message("Draw, and win"),
-        Message(
-            "When nothing fits, draw a tile, which ends your turn. The first to empty their rack wins the "
-            "round and scores all that the others have left. Nothing fits here, so draw."
-        ),
+        Message("When nothing fits, draw a tile. That ends your turn. Nothing fits here, so draw."),
         Message("Neither tile fits anywhere, so draw."),
         ending=LessonEnd.DRAW,
+        next_turn=Lesson(
+            "draw", "b4-6 | kyr9", "y11-13", ("y11-13",), "b4-6 | kyr9 | y11-13",
+            Message("Draw, and win"),
+            Message(
+                "You drew the yellow 13! The others drew too, and it is your turn again. The first to "
+                "empty their rack wins the round, so lay your run and end your turn."
+            ),
+            Message("The yellow 11, 12 and 13 make a run."),
+            ending=LessonEnd.END_TURN,
+        ),
     ),
 )  # fmt: skip
+
+
+def first_match(player: str) -> Setup:
+    """Return the match after the lessons: one round against easy, with hints and no clock."""
+    computer = Seat(computer_name(Level.EASY, [player]), computer=Level.EASY)
+    return Setup((Seat(player, hints=True), computer), rounds=1, rules=Rules(seconds=NO_CLOCK))

@@ -61,6 +61,7 @@ class Miss:
     rules: Rules
     made: Table  # the table as the player left it
     better: Table  # after the simplest better move, or after one that goes out if any does
+    is_best: bool = True  # whether no move plays more than the better one
     since: int | None = None  # the earlier turn from which the same chance had stood
 
     @cached_property
@@ -180,7 +181,7 @@ def _miss_at(states: list[Round], turn: int) -> Miss | None:
             rack_value(tiles, rules.joker_penalty) > rack_value(played, rules.joker_penalty)
         )
         if (len(tiles) == most if goes_out else is_better) and judge(position, table, rules) is None:
-            return Miss(state.to_play, turn, position, rules, made, table)
+            return Miss(state.to_play, turn, position, rules, made, table, is_best=len(tiles) >= most)
     return None
 
 

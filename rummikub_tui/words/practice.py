@@ -1,9 +1,13 @@
-"""What a puzzle is called, and what it asks for."""
+"""What a puzzle is called, what it asks for, and how a try at it went."""
 
-from rummikub_tui.engine.messages import Message
-from rummikub_tui.engine.tiles import JOKER
-from rummikub_tui.i18n.language import Phrase, say, say_in, translate
+from rummikub_tui.engine.messages import Message, minutes
+from rummikub_tui.engine.tiles import JOKER, Tiles
+from rummikub_tui.i18n.language import Phrase, all_of, say, say_count, say_in, translate
 from rummikub_tui.puzzles.puzzle import Puzzle, PuzzleKind
+from rummikub_tui.session.practice.exercise import Outcome
+from rummikub_tui.solver import Step
+from rummikub_tui.words.common import signed
+from rummikub_tui.words.steps import step_text
 
 _KINDS = {
     PuzzleKind.ALL: Phrase("Play all"),
@@ -52,6 +56,57 @@ def can_go_out(puzzle: Puzzle) -> str:
     if not puzzle.is_near_miss:
         return say("There is a way out.")
     return say("There is no way out. The best move leaves {tiles} over.", tiles=puzzle.left_over)
+
+
+def left_over_label(tiles: Tiles) -> str:
+    return say("The best move. Left over: {tiles}", tiles=tiles)
+
+
+def numbered_step(steps: tuple[Step, ...], number: int) -> str:
+    """Return the text of one step, counted from 1, after its number."""
+    count = say("Step {number} of {steps}.", number=number, steps=len(steps))
+    return f"{count} {step_text(steps[number - 1])}"
+
+
+def praise_for(outcome: Outcome) -> str:
+    """Return what to say when the solution lies on the table, whether or not it counts as solved."""
+    attempt, time = outcome.attempt, minutes(outcome.attempt.seconds)
+    if not attempt.solved:
+        said = [say("That is the way.")]
+    elif attempt.hints:
+        said = [
+            say_count(
+                "Solved in {time} with {count} hint!",
+                "Solved in {time} with {count} hints!",
+                attempt.hints,
+                time=time,
+            )
+        ]
+    else:
+        said = [say("Solved in {time}!", time=time)]
+    if outcome.streak > 1:
+        said.append(say("That is {streak} in a row.", streak=outcome.streak))
+    return " ".join(said)
+
+
+def what_it_brought(outcome: Outcome) -> str:
+    """Return what a try did to the rating, when the puzzle comes back, and the techniques that it needed."""
+    said, puzzle = [], outcome.attempt.puzzle
+    if outcome.rating_change:
+        said.append(say("Rating {change}.", change=signed(outcome.rating_change)))
+    if outcome.days_until_repeat:
+        said.append(
+            say_count(
+                "It comes back in {count} day, in other colours.",
+                "It comes back in {count} days, in other colours.",
+                outcome.days_until_repeat,
+            )
+        )
+    if outcome.learned:
+        said.append(say("You have learned this one, so it will not come back."))
+    if puzzle.tags and not puzzle.is_near_miss:
+        said.append(say("It called for: {tags}.", tags=all_of([tag_name(tag) for tag in puzzle.tags])))
+    return " ".join(said)
 
 
 def progress_warning(notice: Message | None) -> str:

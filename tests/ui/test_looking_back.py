@@ -21,7 +21,7 @@ from tests.ui.driver import running
 from tests.ui.painted import tiles_painted
 
 READY_SET = DATA / "reviews" / "ready-set.jsonl"
-BUTTONS = ("Next miss", "Show me", "Best move", "Try it", "Back")
+BUTTONS = ("Next miss", "Try it", "Back")
 
 
 def draws(state):
@@ -50,9 +50,14 @@ async def test_by_mouse_a_miss_is_found_shown_bettered_and_tried_and_no_button_m
         await game.click("Next miss")
         assert "Turn 10" in game.text
         await game.click("Next miss")
+        assert "Can you find the move?" in words_on(game)
+        assert ("The rack holds" in game.text, "Best move" in game.text) == (False, False)
+        assert game.scene._turn.rack()[1] == ()  # no tile is marked
+        await game.click("Show me")
         assert "The rack holds black, blue and red 6" in game.text
         await game.click("Show me")
         assert "Lay black, blue and red 6." in game.text
+        assert "Show me" not in game.text
         await game.click("Best move")
         assert "Best: 4 tiles" in game.text
         assert [game.find(button, -1) for button in BUTTONS] == places
@@ -73,12 +78,12 @@ async def test_by_keys_the_arrows_go_along_the_turns_or_along_the_buttons():
         await game.keys("Right")
         assert "Anna could have gone out with 14 tiles." in game.text
         missed = game.text
-        await game.keys("h")
+        await game.keys("h h")
         assert "Step 1 of 4." in game.text
         assert "k4" not in game.tiles_in_sight  # she drew it only afterwards
         await game.keys("h h h h")
         assert game.text == missed
-        await game.keys("Down Right Right Enter")
+        await game.keys("Down Enter")
         assert "Turn 1 of round 1" in game.text
         await game.keys("Escape Up Right")
         assert "Bo drew 1 tile." in game.text
@@ -102,9 +107,11 @@ async def test_the_round_plays_by_itself_and_stops_at_a_miss_and_at_its_end():
         assert "The round is over" in words_on(game)
 
 
-async def test_enter_alone_goes_through_the_better_move_and_on():
+async def test_enter_asks_for_a_try_at_a_miss_and_goes_through_a_move_that_is_being_shown():
     async with looking_back(missed_a_win()) as game:
-        await game.keys("Enter Enter Enter Enter Enter")
+        await game.keys("Enter Enter")
+        assert "Turn 1 of round 1" in game.text
+        await game.keys("Escape h Enter Enter Enter Enter")
         assert "Step 4 of 4." in game.text
         await game.keys("Enter")
         assert "Turn 2" in game.text
@@ -170,5 +177,5 @@ async def test_a_long_comment_covers_no_tile(language):
             await game.click(game.region_of("#next_miss").offset)
             rack, _, _ = game.scene._turn.rack()
             assert tiles_painted(game.strips) == Counter(map(str, rack + tiles_on(game.scene._turn.table)))
-            assert game.find(game.scene._lines[0])[1] >= game.scene._room.rack.region.bottom
+            assert game.find(game.scene._comment.lines[0])[1] >= game.scene._room.rack.region.bottom
             assert " ".join(game.scene._turn.comment()[0].split()) in words_on(game)

@@ -6,6 +6,7 @@ from unittest.mock import patch
 import pytest
 
 from rummikub_tui.cli.parsing import parse_arguments
+from rummikub_tui.engine.levels import Level
 from rummikub_tui.engine.notation import parse_tiles
 from rummikub_tui.engine.referee import parse_position
 from rummikub_tui.engine.rules import Rules
@@ -16,11 +17,13 @@ from rummikub_tui.puzzles.difficulty import rated_puzzle
 from rummikub_tui.puzzles.lessons import LESSONS
 from rummikub_tui.puzzles.maker import daily_puzzle
 from rummikub_tui.puzzles.puzzle import PuzzleKind
-from rummikub_tui.session.clock import Clock, Time
-from rummikub_tui.session.practice.exercise import Exercise
+from rummikub_tui.session.clock import Time
 from rummikub_tui.session.practice.supply import Drill
 from rummikub_tui.solver import best_move
+from rummikub_tui.storage.files.folders import jsonl_files, matches_folder
+from rummikub_tui.storage.matches.match_format import load_match
 from rummikub_tui.storage.progress.progress_file import ProgressFile
+from rummikub_tui.ui.match.scene import MatchScene
 from rummikub_tui.ui.menus.practice.practice_screen import PracticeScreen
 from rummikub_tui.ui.practice.lesson import LessonScene
 from rummikub_tui.ui.practice.position import PositionScene, position_scene
@@ -45,7 +48,7 @@ def puzzles(level=1, seconds=0, daily=False):
 
 
 def lesson(name):
-    return running(LessonScene(ProgressFile(), [each.name for each in LESSONS].index(name)))
+    return running(LessonScene(ProgressFile(), [each.name for each in LESSONS].index(name), lambda: None))
 
 
 def puzzle_of(game):
@@ -58,46 +61,62 @@ async def solve(game):
     await game.wait(0.1)
 
 
-@pytest.mark.parametrize(
-    ("language", "praise", "done"), [("en", "Done", "11 of 11"), ("nb", "Ferdig", "11 av 11")]
-)
-async def test_every_lesson_is_completed_by_the_keys_that_it_shows(language, praise, done):
+def turns_of(lesson):
+    return filter(None, (lesson, lesson.next_turn))
+
+
+@pytest.mark.parametrize(("language", "praise"), [("en", "Done"), ("nb", "Ferdig")])
+async def test_every_lesson_is_completed_by_the_keys_that_it_shows_and_a_round_follows(language, praise):
     use_language(language)
     async with menu() as game:
         await game.keys("Enter")
         for each in LESSONS:
-            assert translate(each.title) in game.text
-            for keys in re.search(f"{say('Keys:')} (.*)", game.text)[1].split():
-                assert f"✓ {praise}" not in game.text
-                assert say("{key} undoes.", key="u") not in game.text
-                await game.keys(keys)
+            for turn in turns_of(each):
+                assert translate(turn.title) in game.text
+                for keys in re.search(f"{say('Keys:')} (.*)", game.text)[1].split():
+                    assert f"✓ {praise}" not in game.text
+                    assert say("{key} undoes.", key="u") not in game.text
+                    await game.keys(keys)
             assert f"✓ {praise}" in game.text
+            assert ("Rummikub!" in game.text) == (each is LESSONS[-1])
             await game.keys("Enter")
-        assert done in game.text
+        assert isinstance(game.scene, MatchScene)
+    [saved] = jsonl_files(matches_folder())
+    setup = load_match(saved).match.setup
+    assert [(seat.hints, seat.computer) for seat in setup.seats] == [(True, None), (False, Level.EASY)]
+    assert (setup.rounds, setup.rules.seconds) == (1, 0)
     assert len(ProgressFile().progress.lessons) == len(LESSONS)
 
 
 @pytest.mark.parametrize("size", runs([(80, 24)], [(80, 24), (120, 30)]))
 async def test_every_lesson_is_completed_by_mouse_alone_and_names_no_key(size):
-    async def click(what):
-        await game.click(what, -1)
+    async def click(what, times=1):
+        await game.click(what, -1, times)
         assert not re.search("Enter|Escape|Tab|Space|Keys|[Pp]ress|[Tt]ype", game.text)
 
-    async with running(LessonScene(ProgressFile(), 0), size, names=False) as game:
+    async def make(tiles):
+        assert set(tiles) == {piece.tile for piece in game.scene.board.spoken_of}
+        if is_valid(tiles) and "to pick the whole run" in game.text:
+            await click(game.tile(str(tiles[0]), -1), times=2)
+        else:
+            for tile in tiles:
+                assert ("then a free place" if is_valid(tiles) else "Double-click") in game.text
+                await click(game.tile(str(tile), -1), times=1 if is_valid(tiles) else 2)
+        if is_valid(tiles):
+            await click(free_felt(game))
+
+    started = []
+    scene = LessonScene(ProgressFile(), 0, start_match=lambda: started.append(True))
+    async with running(scene, size, names=False) as game:
         for each in LESSONS:
-            for tiles in map(parse_tiles, each.moves):
-                assert ("then a free place" if is_valid(tiles) else "Drag") in game.text
-                for tile in tiles if is_valid(tiles) else ():
-                    await click(game.tile(str(tile), -1))
-                if is_valid(tiles):
-                    await click(free_felt(game))
-                for tile in () if is_valid(tiles) else tiles:
-                    await game.drag(game.tile(str(tile), -1), game.region_of(game.draft.sets[0][0]).offset)
-            if button := re.search("Click Draw|at the bottom right", game.text):
-                await click("Draw" if button[0] == "Click Draw" else "End turn")
+            for turn in turns_of(each):
+                for tiles in map(parse_tiles, turn.moves):
+                    await make(tiles)
+                if button := re.search("Click (Draw|End turn)", game.text):
+                    await click(button[1])
             assert "✓ Done" in game.text
-            await game.click("Next", -1)
-    assert len(ProgressFile().progress.lessons) == len(LESSONS)
+            await game.click("Play a round" if each is LESSONS[-1] else "Next", -1)
+    assert (len(ProgressFile().progress.lessons), started) == (len(LESSONS), [True])
 
 
 async def test_a_wrong_try_in_a_lesson_is_answered():
@@ -272,10 +291,16 @@ async def test_a_rush_gets_harder_without_a_wait_and_keeps_the_best():
         assert ratings[-1] > ratings[0]
         await game.wait(180)
         assert "You solved 7 puzzles" in game.text
-        await game.wait(1)
-        await game.keys("k1 Enter")
+        await game.keys("q Enter")  # typed as the clock ran out
         assert "new personal best" in game.text
-        await game.keys("Space")
+        await game.wait(1)
+        await game.keys("Enter")
+        assert "Puzzle 8 of the rush" in game.text
+        await game.click("Solution")
+        await game.click("Show me", -1)
+        assert "Step 1 of" in game.text
+        await game.click("Back")
+        await game.click("Another rush")
         assert "Rush: 0 solved" in game.text
     assert ProgressFile().progress.best_rush == 7
 
@@ -299,13 +324,13 @@ async def test_a_hint_in_practice_says_when_the_first_meld_costs_the_joker(rack,
 async def test_the_steps_of_a_first_meld_end_where_it_is_found(rack, steps):
     position = parse_position("", rack, opened=False)
     puzzle = rated_puzzle(PuzzleKind.MELD, position, best_move(position).after)
-    async with running(PositionScene(Exercise(puzzle, Clock(Time(), 0)))) as game:
-        await game.keys_until("Solved!", "h")
+    async with running(PositionScene(puzzle, Time(), "")) as game:
+        await game.keys_until("✓ Done", "h")
         assert f"Step {steps} of {steps}" in game.text
 
 
 async def test_a_lesson_does_not_ask_for_a_click_on_tiles_that_are_already_laid():
-    async with running(LessonScene(ProgressFile(), 2)) as game:
+    async with lesson("first-meld") as game:
         await game.keys("b5-8 Enter")
         await game.click("Sort", -1)
         assert "Click black" not in game.text

@@ -86,7 +86,7 @@ class Scene(GameScreen[None]):
 
     # What a scene can use
 
-    def replace(self, scene: "Scene") -> None:
+    def replace(self, scene: GameScreen[None]) -> None:
         """Put another scene in this one's place.
 
         From this call on, no key reaches this scene and no frame shows it. That is what keeps a rack from

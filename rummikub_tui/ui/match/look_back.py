@@ -9,20 +9,17 @@ from textual.binding import BindingType
 from textual.geometry import Region, Size
 
 from rummikub_tui.engine.referee import tiles_played
-from rummikub_tui.engine.rules import NO_CLOCK
 from rummikub_tui.i18n.language import Phrase, say, translate
 from rummikub_tui.puzzles.misses import Miss, best_of_turn
-from rummikub_tui.session.clock import Clock, today
-from rummikub_tui.session.practice.exercise import Exercise
+from rummikub_tui.session.clock import today
 from rummikub_tui.session.replay import Replay, keep_for_practice, require_replayable
 from rummikub_tui.solver import Step, steps_to
 from rummikub_tui.storage.matches.match_format import SavedMatch
 from rummikub_tui.ui import keys
 from rummikub_tui.ui.drawing.canvas import Canvas
 from rummikub_tui.ui.drawing.palette import Paint
-from rummikub_tui.ui.drawing.room import STATUS_ROWS, WIDE_WINDOW, body_of, button_rows
 from rummikub_tui.ui.drawing.table_layout import TableLayout
-from rummikub_tui.ui.drawing.text import wrap
+from rummikub_tui.ui.felt.comment import Comment
 from rummikub_tui.ui.felt.scene import Scene
 from rummikub_tui.ui.felt.shown_table import ShownTable
 from rummikub_tui.ui.keys import bind
@@ -34,12 +31,11 @@ from rummikub_tui.ui.widgets.controls import Button
 from rummikub_tui.words.practice import progress_warning
 
 TURN_SECONDS, DRAW_SECONDS = 1.6, 0.5
-MOST_COMMENT_ROWS = 4
 END_WIDTH = 3  # of the arrow at each end of the line of turns
 
 
 class LookBackScene(Scene):
-    """It moves along the turns, and `PastTurn` says what each shows."""
+    """Moves along the turns of a saved match. `PastTurn` says what each of them shows."""
 
     # Translators: phrases in small letters say what a key does, in the help. At most 26 characters.
     BINDINGS: ClassVar[list[BindingType]] = [
@@ -49,7 +45,7 @@ class LookBackScene(Scene):
         bind(keys.PAGE_DOWN, "later_round", Phrase("the next round")),
         bind(keys.FIRST, "to_turn(0)", Phrase("the deal")),
         bind(keys.LAST, "last_turn", Phrase("the last turn")),
-        bind(keys.HINT, "better", Phrase("show a better move")),
+        bind(keys.HINT, "show", Phrase("show a better move")),
         bind(keys.UP, "leave_buttons"),
         bind(keys.DOWN, "to_buttons(0)"),
         bind(keys.NEXT, "to_buttons(1)", Phrase("go to the next button")),
@@ -69,6 +65,7 @@ class LookBackScene(Scene):
         self._notice = translate(saved.damage) if saved.damage else ""
         self._turn = PastTurn(self.replay)
         self._next_turn_at: float | None = None  # while the round plays by itself
+        self._tried: Miss | None = None  # the miss that the player has just had a try at
 
     def _open_round(self) -> None:
         self._past_layouts = PastLayouts(self._started, self.replay.round_index, self.replay.round)
@@ -84,31 +81,36 @@ class LookBackScene(Scene):
     # Input
 
     def compose(self) -> ComposeResult:
-        # Translators: six buttons that share a row of 80 characters.
+        # Translators: five buttons that share a row of 80 characters.
         watch = Button(say("Watch"), action="screen.watch", id="watch")
-        watch.styles.min_width = 2 + max(len(say("Watch")), len(say("Stop")))  # so that no button moves
+        show = Button(say("Show me"), action="screen.show", id="show")
+        # A button is as wide as the longer of its two labels, so that none moves.
+        watch.styles.min_width = 2 + max(len(say("Watch")), len(say("Stop")))
+        show.styles.min_width = 2 + max(len(say("Show me")), len(say("Best move")))
         yield ButtonBar(
             middle=[
                 watch,
                 Button(say("Next miss"), action="screen.next_miss", id="next_miss"),
-                Button(say("Show me"), action="screen.better", key=keys.HINT, id="better"),
-                Button(say("Best move"), action="screen.best", id="best"),
                 Button(say("Try it"), action="screen.try_it", id="try_it"),
+                show,
                 Button(say("Back"), action="screen.back", id="back"),
             ]
         )
 
     def update_widgets(self) -> None:
         self.query_one("#watch", Button).label = say("Watch") if self._next_turn_at is None else say("Stop")
+        self.query_one("#show", Button).label = (
+            say("Best move") if self._turn.best_is_next else say("Show me")
+        )
         for button in self.query(Button):
             button.light(button.id == self._natural_next(), dim=not self.check_action(str(button.id), ()))
 
     def check_action(self, action: str, parameters: tuple[object, ...]) -> bool | None:
-        if action == "best":
+        if action == "show":
             return self.replay.turn - 1 in self.replay.round.turns_of_people
         if action == "next_miss":
             return bool(self._turn.misses)
-        return action not in ("better", "try_it") or self._turn.miss is not None
+        return action != "try_it" or self._turn.miss is not None
 
     def action_to_turn(self, turn: int) -> None:
         self._go(self.replay.to_turn, turn)
@@ -145,7 +147,7 @@ class LookBackScene(Scene):
         self.action_to_turn(self.replay.turn - 1)
 
     def action_sideways(self, step: int) -> None:
-        """Along the turns, unless the focus has come down to the buttons."""
+        """Move along the turns, or along the buttons if the focus has come down to them."""
         if self.focused:
             self.action_arrow(step, 0)
         else:
@@ -158,14 +160,23 @@ class LookBackScene(Scene):
             self._next_turn_at = None
 
     def action_next_miss(self) -> None:
-        following = self._turn.misses.index(self._turn.miss) + 1 if self._turn.miss else 0
-        self.action_to_turn(self._turn.misses[following % len(self._turn.misses)].turn + 1)
+        turns = [miss.turn + 1 for miss in self._turn.misses]
+        self.action_to_turn(next((turn for turn in turns if turn > self.replay.turn), turns[0]))
 
-    def action_better(self) -> None:
-        if (miss := self._turn.miss) and not self._step_on(is_best=False):
-            self._begin(OtherMove(miss.steps, is_best=False))
+    def action_show(self) -> None:
+        """Show a little more: a miss's idea, then its steps, then the best move. At the end, start over."""
+        miss, move = self._turn.miss, self._turn.other_move
+        self._next_turn_at = None
+        if move and move.shown < len(move.steps):
+            self._show_step(move)
+        elif self._turn.best_is_next and not (move and move.is_best):
+            self._find_best()
+        elif miss and not move:
+            self._turn.other_move = OtherMove(miss.steps, is_best=False)
+        else:
+            self.action_to_turn(self.replay.turn)
 
-    def action_best(self) -> None:
+    def _find_best(self) -> None:
         moment, view = self.replay.moment, self.replay.before.view
 
         def search() -> tuple[Step, ...]:
@@ -175,20 +186,19 @@ class LookBackScene(Scene):
 
         def found(steps: tuple[Step, ...]) -> None:
             if moment is self.replay.moment:
-                self._begin(OtherMove(steps, is_best=True))
+                self._turn.other_move = move = OtherMove(steps, is_best=True)
+                if steps:
+                    self._show_step(move)
 
-        if not self._step_on(is_best=True):
-            self._next_turn_at = None
-            self.in_background(search, found)
+        self.in_background(search, found)
 
     def action_try_it(self) -> None:
         miss = self._turn.miss
         assert miss
         title = say("Turn {turn} of round {round}", turn=miss.turn + 1, round=self.replay.round_index + 1)
-        exercise = Exercise(miss.puzzle, Clock(self.game.time, NO_CLOCK))
-        self.app.push_screen(
-            PositionScene(exercise, title, self._past_layouts.after(miss.turn, self.app.size))
-        )
+        layout = self._past_layouts.after(miss.turn, self.app.size)
+        self._tried = miss
+        self.app.push_screen(PositionScene(miss.puzzle, self.game.time, title, layout=layout))
 
     # Moving on
 
@@ -206,28 +216,15 @@ class LookBackScene(Scene):
             self._table.show(self._turn.table, replay.before.view.table)
 
     def _play_turn(self, turn: int) -> None:
-        """The round goes on by itself until a miss or its end."""
+        """Go to this turn, and let the round play on by itself unless it is a miss or the end."""
         self.action_to_turn(turn)
         if not self._turn.miss and turn < self.replay.turns:
             has_played = self.replay.moment.view.table != self.replay.before.view.table
             self._next_turn_at = self.game.time.steady() + (TURN_SECONDS if has_played else DRAW_SECONDS)
 
-    def _begin(self, move: OtherMove) -> None:
-        self._turn.other_move, self._next_turn_at = move, None
-        if move.steps:
-            self._step_on(is_best=move.is_best)
-
-    def _step_on(self, *, is_best: bool) -> bool:
-        """False unless that kind of move is being shown. After its last step the table is put back."""
-        move = self._turn.other_move
-        if move is None or move.is_best != is_best:
-            return False
-        if move.shown == len(move.steps):
-            self.action_to_turn(self.replay.turn)
-        else:
-            step, move.shown = move.steps[move.shown], move.shown + 1
-            self._table.play(self.game, step.before, step.table, move.steps[0].before)
-        return True
+    def _show_step(self, move: OtherMove) -> None:
+        step, move.shown = move.steps[move.shown], move.shown + 1
+        self._table.play(self.game, step.before, step.table, move.steps[0].before)
 
     def _find_misses(self) -> None:
         index, past, day = self.replay.round_index, self.replay.round, today(self.game.time)
@@ -259,16 +256,13 @@ class LookBackScene(Scene):
     # The picture
 
     def lay_out(self, window: Size) -> None:
-        text, self._lines_paint = (self._notice, Paint.BAD) if self._notice else self._turn.comment()
-        self._lines = wrap(text, window.width - 2)[:MOST_COMMENT_ROWS]
-        # Rows are kept for a long comment, so that the rack seldom has to make way for one.
-        rows = max(len(self._lines), STATUS_ROWS + (window.width < WIDE_WINDOW))
-        body = body_of(window).shrink((0, 0, rows - STATUS_ROWS, 0))
+        text, paint = (self._notice, Paint.BAD) if self._notice else self._turn.comment()
+        self._comment = Comment(text, paint, window)
         # A miss and a better move begin from the table before the turn, so that one is recalled last.
         turns = [self.replay.turn - 1, self.replay.turn]
         for turn in reversed(turns) if self._turn.miss or self._turn.other_move else turns:
             self._layout.recall(self._past_layouts.after(turn, window))
-        tiles = len(self._turn.rack()[0])
+        tiles, body = len(self._turn.rack()[0]), self._comment.body
         self._room = self._table.lay_out(window, tiles, rack_tiles=tiles, body=body, between_turns=False)
 
     def paint(self, canvas: Canvas) -> None:
@@ -277,10 +271,10 @@ class LookBackScene(Scene):
         self._table.paint_rack(canvas, tuple(sorted(rack)), marked, mark)
         self._paint_turns(canvas)
         self._table.paint(canvas)
-        self._paint_footer(canvas)
+        self._comment.paint(canvas, self._room)
 
     def _paint_turns(self, canvas: Canvas) -> None:
-        """The line above the rack is the round from end to end. Any place on it can be clicked."""
+        """Draw the round from end to end, as a line above the rack. Any place on it can be clicked."""
         y, turn, turns = self._room.edge, self.replay.turn, max(1, self.replay.turns)
         left, span = END_WIDTH + 2, canvas.width - 2 * END_WIDTH - 5
 
@@ -307,18 +301,11 @@ class LookBackScene(Scene):
         place(turn - 1, 1, " ◄ ", Paint.TEXT, Paint.BUTTON)
         place(turn + 1, canvas.width - 1 - END_WIDTH, " ► ", Paint.TEXT, Paint.BUTTON)
 
-    def _paint_footer(self, canvas: Canvas) -> None:
-        top, under_rack = canvas.height - button_rows(canvas.size), self._room.rack.region.bottom
-        first = min(under_rack + 1, top - len(self._lines))  # the rack keeps its ledge if it can
-        canvas.band(first, canvas.height - first, Paint.BAR)
-        for y, line in enumerate(self._lines, start=first):
-            canvas.put(1, y, line, self._lines_paint)
-
     def _natural_next(self) -> str:
-        """Return the id of the lit button. Enter alone goes through the round, with every better move."""
+        """Return the id of the lit button, which Enter presses. At a miss that is Try it."""
         if move := self._turn.other_move:
             if move.shown < len(move.steps):
-                return "best" if move.is_best else "better"
-        elif self._turn.miss:
-            return "better"
+                return "show"
+        elif self._turn.miss and self._turn.miss is not self._tried:
+            return "try_it"
         return "back" if self.replay.turn == self.replay.turns else "watch"

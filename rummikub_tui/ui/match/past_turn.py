@@ -17,8 +17,9 @@ from rummikub_tui.ui.drawing.tiles import Mark
 from rummikub_tui.ui.match.players import players_in
 from rummikub_tui.words.common import signed, tile_count
 from rummikub_tui.words.ledger import what_was_agreed
+from rummikub_tui.words.practice import numbered_step
 from rummikub_tui.words.review import what_was_missed
-from rummikub_tui.words.steps import idea_sentence, step_text
+from rummikub_tui.words.steps import idea_sentence
 from rummikub_tui.words.turns import turn_report
 
 NAME_WIDTH = 16
@@ -26,15 +27,15 @@ NAME_WIDTH = 16
 
 @dataclass
 class OtherMove:
-    """A move that was not made, and how many of its steps have been shown."""
+    """A move that was not made, and how many of its steps have been shown. A miss's idea comes first."""
 
     steps: tuple[Step, ...]
-    is_best: bool  # or else only better
+    is_best: bool  # or else the simplest better one
     shown: int = 0
 
 
 class PastTurn:
-    """It follows the replay. At a miss it shows the chance that there was, in place of what was played."""
+    """What to show for the replay's turn. At a miss, the answer is shown only on request."""
 
     def __init__(self, replay: Replay) -> None:
         self._replay = replay
@@ -43,12 +44,20 @@ class PastTurn:
 
     @property
     def misses(self) -> list[Miss]:
-        """Those of this round, the easiest first."""
+        """The misses of this round, in the order of play."""
         return self.found.get(self._replay.round_index) or []
 
     @property
     def miss(self) -> Miss | None:
         return next((miss for miss in self.misses if miss.turn + 1 == self._replay.turn), None)
+
+    @property
+    def best_is_next(self) -> bool:
+        """Whether the best move is what there is to show. At a miss, the simplest better move comes first."""
+        miss, move = self.miss, self.other_move
+        if miss is None or (move and move.is_best):
+            return True
+        return move is not None and move.shown == len(move.steps) and not miss.is_best
 
     @property
     def table(self) -> Table:
@@ -57,12 +66,12 @@ class PastTurn:
         return self.miss.start if self.miss else self._replay.moment.view.table
 
     def rack(self) -> tuple[Tiles, Tiles, Mark]:
-        """The rack of the player whose turn it is, and its tiles to mark."""
+        """Return the rack of the player whose turn it is, and its tiles to mark."""
         moment, start, move = self._replay.moment, self._replay.before.view, self.other_move
-        end = move.steps[-1].table if move and move.steps else self.miss and self.miss.better
-        if end:
+        if self.miss or (move and move.steps):
             rack = without(start.rack, tiles_played(start.table, self.table))
-            return rack, tiles_played(self.table, end), Mark.HINTED
+            to_play = tiles_played(self.table, move.steps[-1].table) if move and move.steps else ()
+            return rack, to_play, Mark.HINTED
         return moment.racks[self._replay.seat] if moment.racks else (), moment.drawn, Mark.FRESH
 
     def paint_header(self, canvas: Canvas) -> None:
@@ -93,12 +102,15 @@ class PastTurn:
 
     def comment(self) -> tuple[str, Paint]:
         replay = self._replay
-        if self.other_move:
-            return _about_other_move(self.other_move), Paint.HINT
+        if (move := self.other_move) and move.shown:
+            return numbered_step(move.steps, move.shown), Paint.HINT
+        if move:
+            text = idea_sentence(self.miss.idea) if self.miss else say("No move was better than this one.")
+            return text, Paint.HINT
         everyone = [*map(shown_name, replay.round.roster.names)]
         names = [fit_name(name, NAME_WIDTH, everyone) for name in everyone]
         if miss := self.miss:
-            news = [what_was_missed(miss, names[miss.seat]), idea_sentence(miss.idea)]
+            news = [what_was_missed(miss, names[miss.seat]), say("Can you find the move?")]
         else:
             news = _what_happened(replay.moment, names) if replay.turn else [self._welcome()]
         agreed = map(what_was_agreed, replay.moment.agreed)
@@ -117,7 +129,7 @@ class PastTurn:
                 len(self.misses),
             )
         if replay.round.turns_of_people:
-            return say("No missed chance was found. Sets that a player saved up do not count.")
+            return say("No missed chance was found.")
         return ""
 
 
@@ -128,10 +140,3 @@ def _what_happened(moment: Moment, names: list[str]) -> list[str]:
         each = [f"{name} {signed(score)}" for name, score in zip(names, moment.result.scores, strict=True)]
         sentences.append(say("The round is over: {scores}.", scores=all_of(each)))
     return sentences
-
-
-def _about_other_move(move: OtherMove) -> str:
-    if not move.steps:
-        return say("No move was better than this one.")
-    number = say("Step {number} of {steps}.", number=move.shown, steps=len(move.steps))
-    return f"{number} {step_text(move.steps[move.shown - 1])}"

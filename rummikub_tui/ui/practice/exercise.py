@@ -34,12 +34,16 @@ def skip_button() -> Button:
     return Button(say("Skip"), action="screen.skip", id="skip")
 
 
+def solution_button() -> Button:
+    return Button(say("Solution"), action="screen.solution", id="solution")
+
+
 def share_button() -> Button:
     return Button(say("Share"), action="screen.share", id="share")
 
 
 class ExerciseScene(BoardScene):
-    """One exercise. The next one is a new scene."""
+    """The board for one exercise. The next exercise is a new scene."""
 
     BINDINGS: ClassVar[list[BindingType]] = [
         END_TURN_KEY,
@@ -55,7 +59,7 @@ class ExerciseScene(BoardScene):
         self.exercise, self.editor, self.done = exercise, exercise.editor, False
         self._hints = exercise.hints if with_hints else None
         self.has_hints = with_hints
-        self.board = Board(self, self.editor, TableLayout(layout), self._hints, on_enter=self._enter)
+        self.board = Board(self, self.editor, TableLayout(layout), self._hints, on_enter=self.enter_goes_on)
         self._edge = 0
 
     # What each kind of exercise decides
@@ -71,13 +75,17 @@ class ExerciseScene(BoardScene):
         raise NotImplementedError
 
     def completed(self) -> None:
-        """Called once, when the aim is reached."""
+        """Record the result. It is called when the aim is first reached."""
 
     def is_solved(self) -> bool:
         return self.exercise.solved
 
+    def earns_badge(self) -> bool:
+        """Return whether to mark the exercise as done, now that its aim is reached."""
+        return True
+
     def instruction(self) -> str:
-        """For the rack's edge, where the count of a first meld comes before it."""
+        """Return the task for the rack's edge, where it follows the count of a first meld."""
         puzzle = self.exercise.puzzle
         return (
             say("Find sets on your rack that are worth enough.")
@@ -86,18 +94,18 @@ class ExerciseScene(BoardScene):
         )
 
     def teaching_rows(self, width: int) -> int:
-        """Kept free under the header, for the scene to write in."""
+        """Return how many rows to keep free under the header, for the scene to write in."""
         return 0
 
     def facts(self) -> list[str]:
         return []
 
     def advice(self) -> Status:
-        """What to say while nothing is picked and the aim is not reached."""
+        """Return what to say while nothing is picked and the aim is not reached."""
         return at_rest(self.editor, self.game.by_mouse)
 
     def leaving_question(self) -> str:
-        """Empty if nothing is lost by leaving."""
+        """Return what to ask before leaving, or "" if nothing is lost by it."""
         return say("Leave this one unsolved?") if self.editor.draft.changed and not self.done else ""
 
     def end_label(self) -> str:
@@ -140,6 +148,7 @@ class ExerciseScene(BoardScene):
         return Status(say("Enter checks your table."), warning=True)
 
     def check(self) -> None:
+        """Go on if the exercise is solved, and otherwise say what is missing."""
         draft, puzzle = self.editor.draft, self.exercise.puzzle
         if self.stands_solved:
             self.go_on()
@@ -160,10 +169,11 @@ class ExerciseScene(BoardScene):
 
     @property
     def stands_solved(self) -> bool:
-        """Once done, the player may still take the solution apart and try it another way."""
+        """Whether a solution lies on the table now. The player may take one apart after finding it."""
         return self.done and self.is_solved()
 
-    def _enter(self) -> bool:
+    def enter_goes_on(self) -> bool:
+        """Handle Enter with nothing picked, and return whether there was a use for it."""
         if solved := self.stands_solved:
             self.go_on()
         return solved
@@ -204,7 +214,7 @@ class ExerciseScene(BoardScene):
         draw_header(canvas, self.heading(), facts=self.facts(), clock=clock)
         status = self.board.status(self._praise_and_way_on() if self.stands_solved else self.advice())
         self.board.paint(canvas, status, clock, self.instruction())
-        if self.done:
+        if self.done and self.earns_badge():
             badge = " ✓ " + say("Done") + " "
             canvas.put(
                 canvas.width - 1 - cell_len(badge), self._edge, badge, Paint.DARK, Paint.GOOD, bold=True

@@ -1,18 +1,22 @@
-"""Any position as an exercise: one's own, a friend's, or a turn that is looked back at."""
+"""An exercise that is not rated: one's own position, a missed turn, or another try at a puzzle."""
 
 from collections.abc import Sequence
+from dataclasses import replace
+from functools import partial
 
 from rummikub_tui.engine.referee import Position
-from rummikub_tui.engine.rules import Rules
+from rummikub_tui.engine.rules import NO_CLOCK, Rules
 from rummikub_tui.engine.tiles import JOKER
 from rummikub_tui.i18n.language import say
 from rummikub_tui.puzzles.difficulty import puzzle_of
-from rummikub_tui.session.clock import Clock
+from rummikub_tui.puzzles.puzzle import Puzzle, PuzzleKind
+from rummikub_tui.session.clock import Clock, Time
 from rummikub_tui.session.practice.exercise import Exercise
 from rummikub_tui.session.turn.pieces import tiles_of
 from rummikub_tui.storage.matches.turn_file import SavedLayout
 from rummikub_tui.ui.felt.scene import Scene
-from rummikub_tui.ui.practice.exercise import ExerciseScene, share_button
+from rummikub_tui.ui.practice.answer import AnswerScene, MakeScene
+from rummikub_tui.ui.practice.exercise import ExerciseScene, share_button, solution_button
 from rummikub_tui.ui.practice.waiting import prepared
 from rummikub_tui.ui.turn.status import Status
 from rummikub_tui.ui.widgets.controls import Button
@@ -21,17 +25,31 @@ from rummikub_tui.ui.widgets.controls import Button
 def position_scene(position: Position, rules: Rules) -> Scene:
     return prepared(
         lambda game: puzzle_of(position, rules),
-        lambda game, puzzle: PositionScene(Exercise(puzzle, Clock(game.time, rules.seconds))),
+        lambda game, puzzle: PositionScene(puzzle, game.time, say("Your position"), seconds=rules.seconds),
     )
 
 
 class PositionScene(ExerciseScene):
-    def __init__(self, exercise: Exercise, title: str = "", layout: SavedLayout | None = None) -> None:
-        super().__init__(exercise, layout=layout)
-        self._heading = title
+    """A puzzle with hints and its solution at hand. Nothing that happens here is recorded."""
+
+    def __init__(
+        self,
+        puzzle: Puzzle,
+        time: Time,
+        heading: str,
+        *,
+        seconds: int = NO_CLOCK,
+        layout: SavedLayout | None = None,
+        onward: MakeScene | None = None,
+    ) -> None:
+        """`onward` makes the scene that follows. Without it, the scene goes back when it is done."""
+        if puzzle.kind is PuzzleKind.DECIDE:  # the player has been told by now
+            puzzle = replace(puzzle, kind=PuzzleKind.MOST if puzzle.is_near_miss else PuzzleKind.ALL)
+        super().__init__(Exercise(puzzle, Clock(time, seconds)), layout=layout)
+        self._heading, self._saved_layout, self._onward = heading, layout, onward
 
     def heading(self) -> str:
-        return self._heading or say("Your position")
+        return self._heading
 
     def is_solved(self) -> bool:
         return self.exercise.solved or not self.exercise.puzzle.played
@@ -45,10 +63,15 @@ class PositionScene(ExerciseScene):
         return Status(say("Solved!"))
 
     def go_on(self) -> None:
-        self.leave()
+        self.replace(self._onward()) if self._onward else self.leave()
 
     def left_buttons(self) -> Sequence[Button]:
-        return [share_button()]
+        return [solution_button(), share_button()] if self.exercise.puzzle.played else [share_button()]
 
     def end_label(self) -> str:
-        return say("Done")
+        return say("Next") if self._onward else say("Done")
+
+    def action_solution(self) -> None:
+        puzzle, layout, onward = self.exercise.puzzle, self._saved_layout, self._onward
+        again = partial(PositionScene, puzzle, self.game.time, self._heading, layout=layout, onward=onward)
+        self.replace(AnswerScene(puzzle, self._heading, "", again=again, onward=onward, layout=layout))

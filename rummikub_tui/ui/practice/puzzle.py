@@ -2,30 +2,45 @@
 
 from collections.abc import Sequence
 from functools import partial
+from typing import ClassVar
 
-from rummikub_tui.engine.messages import minutes
-from rummikub_tui.i18n.language import Phrase, all_of, say, say_count
+from textual.binding import BindingType
+
+from rummikub_tui.i18n.language import Phrase, say
 from rummikub_tui.puzzles.maker import daily_puzzle
 from rummikub_tui.puzzles.puzzle import PuzzleKind
 from rummikub_tui.session.clock import Clock, today
 from rummikub_tui.session.practice.exercise import Exercise, Outcome, record
 from rummikub_tui.session.practice.supply import Drill, PuzzleSupply, PuzzleToTry
 from rummikub_tui.storage.progress.progress_file import ProgressFile
+from rummikub_tui.ui import keys
 from rummikub_tui.ui.base_app import BaseApp
 from rummikub_tui.ui.drawing.text import fit_name
 from rummikub_tui.ui.felt.scene import Scene
-from rummikub_tui.ui.practice.exercise import ExerciseScene, share_button, skip_button
+from rummikub_tui.ui.keys import bind
+from rummikub_tui.ui.practice.answer import AnswerScene
+from rummikub_tui.ui.practice.exercise import ExerciseScene, share_button, skip_button, solution_button
+from rummikub_tui.ui.practice.position import PositionScene
 from rummikub_tui.ui.practice.waiting import WaitingScene, prepared
+from rummikub_tui.ui.turn.board_scene import THEN_ENTER
 from rummikub_tui.ui.turn.status import Status
 from rummikub_tui.ui.widgets.controls import Button
-from rummikub_tui.words.common import day, signed
-from rummikub_tui.words.practice import kind_name, progress_warning, tag_name
+from rummikub_tui.words.common import day
+from rummikub_tui.words.practice import (
+    can_go_out,
+    kind_name,
+    praise_for,
+    progress_warning,
+    tag_name,
+    what_it_brought,
+)
 
 NAME_WIDTH = 10
 DAILY_COUNTS_ONCE = Phrase("You have had today's puzzle, and it counts only once.")
 
 
 def puzzle_scene(file: ProgressFile, drill: Drill, *, daily: bool = False) -> Scene:
+    """Return the scene that starts a drill. With `daily`, today's puzzle comes first."""
     supply = PuzzleSupply(drill, file.progress)
     if daily:
         return prepared(_todays_puzzle, lambda game, to_try: PuzzleScene(game, file, supply, to_try))
@@ -40,7 +55,8 @@ def _todays_puzzle(game: BaseApp) -> PuzzleToTry:
 
 def _next_puzzle(file: ProgressFile, supply: PuzzleSupply, scene: Scene) -> Scene | None:
     if to_try := supply.take(today(scene.game.time)):
-        return PuzzleScene(scene.game, file, supply, to_try)
+        scene_class = DecideScene if to_try.shown.kind is PuzzleKind.DECIDE else PuzzleScene
+        return scene_class(scene.game, file, supply, to_try)
     _order_more(scene, supply)
     return None
 
@@ -51,10 +67,14 @@ def _order_more(scene: Scene, supply: PuzzleSupply) -> None:
 
 
 class PuzzleScene(ExerciseScene):
+    """One rated try at a puzzle. It ends solved on the board, or unsolved on the answer."""
+
     def __init__(self, game: BaseApp, file: ProgressFile, supply: PuzzleSupply, to_try: PuzzleToTry) -> None:
-        super().__init__(Exercise(to_try.shown, Clock(game.time, supply.drill.seconds)))
+        exercise = Exercise(to_try.shown, Clock(game.time, supply.drill.seconds))
+        super().__init__(exercise, with_hints=to_try.shown.kind is not PuzzleKind.DECIDE)
         self._file, self._supply, self._to_try = file, supply, to_try
         self._counts = not (to_try.daily and file.progress.daily(to_try.daily))
+        self._time = game.time
         self._outcome: Outcome | None = None
 
     def on_mount(self) -> None:
@@ -69,25 +89,59 @@ class PuzzleScene(ExerciseScene):
         level, kind = to_try.shown.level, to_try.shown.kind
         if to_try.daily:
             return say("Puzzle of {day}, level {level}", day=day(to_try.daily), level=level)
-        if to_try.is_repeat:
+        if to_try.is_repeat and kind is not PuzzleKind.DECIDE:  # most repeats of those can go out
             return say("Another try, level {level}", level=level)
         if tag:
             return say("Puzzle: {tag}, level {level}", tag=tag_name(tag), level=level)
         if kind is PuzzleKind.ALL:
             return say("Puzzle, level {level}", level=level)
+        if kind is PuzzleKind.DECIDE:
+            return say("Can you go out? Level {level}", level=level)
         return say("{kind}, level {level}", kind=kind_name(kind), level=level)
 
     def facts(self) -> list[str]:
-        """Quitting asks no question, so the cost of leaving stands here from the moment that there is one."""
+        """Return the name and rating, and the cost of leaving, since quitting does not ask about that."""
         name = [fit_name(self._file.player, NAME_WIDTH)] if self._file.player else []
         cost = [say("Leaving costs {points}", points=self._cost)] if self._is_begun and self._cost else []
         return [*name, say("Rating {rating}", rating=self._file.progress.rating), *cost]
 
     def left_buttons(self) -> Sequence[Button]:
-        return [skip_button(), share_button()]
+        return [skip_button(), solution_button(), share_button()]
+
+    def right_buttons(self) -> Sequence[Button]:
+        return [Button(say("Try again"), action="screen.again", id="again")]
+
+    def update_widgets(self) -> None:
+        super().update_widgets()
+        self.query_one("#skip").display = not self.done
+        for button in self.query("#solution, #again"):
+            button.display = self.done
+
+    def earns_badge(self) -> bool:
+        return self._outcome is not None and self._outcome.attempt.solved
 
     def action_skip(self) -> None:
-        self.confirm_if(self._skipping_question(), self.go_on)
+        self.confirm_if(self._skipping_question(), partial(self.show_answer, say("Not solved.")))
+
+    def action_solution(self) -> None:
+        self.show_answer("")
+
+    def action_again(self) -> None:
+        self.replace(self._another_try())
+
+    def show_answer(self, verdict: str) -> None:
+        """End the try on its answer. What the try brought is told too, unless the praise has told it."""
+        if not self.done:
+            self.completed()
+            verdict = f"{verdict} {self._consequences()}".strip()
+        puzzle, heading = self.exercise.puzzle, self.heading()
+        self.replace(AnswerScene(puzzle, heading, verdict, again=self._another_try, onward=self._next_scene))
+
+    def _another_try(self) -> Scene:
+        return PositionScene(self.exercise.puzzle, self._time, self.heading(), onward=self._next_scene)
+
+    def _next_scene(self) -> Scene:
+        return WaitingScene(partial(_next_puzzle, self._file, self._supply))
 
     def leaving_question(self) -> str:
         if self._is_begun and self._cost:
@@ -114,55 +168,62 @@ class PuzzleScene(ExerciseScene):
             self._outcome = record(self._file, self.exercise.attempt_at(self._to_try, today(self.game.time)))
 
     def go_on(self) -> None:
-        self.completed()
-        self.replace(WaitingScene(partial(_next_puzzle, self._file, self._supply)))
+        self.replace(self._next_scene())
 
     def close(self) -> None:
-        """Walking away from a puzzle that one has worked on counts as not solving it."""
+        """Record a puzzle that the player has worked on, and then walks away from, as not solved."""
         if self._is_begun:
             self.completed()
 
     def praise(self) -> Status:
+        return Status(praise_for(self._outcome) if self._outcome else say("Solved!"), self._consequences())
+
+    def _consequences(self) -> str:
         if self._outcome is None:
-            return Status(say("Solved!"), DAILY_COUNTS_ONCE())
-        also = progress_warning(self._file.notice) or _what_it_brought(self._outcome)
-        return Status(_verdict(self._outcome), also)
+            return DAILY_COUNTS_ONCE()
+        return progress_warning(self._file.notice) or what_it_brought(self._outcome)
 
 
-def _verdict(outcome: Outcome) -> str:
-    attempt, time = outcome.attempt, minutes(outcome.attempt.seconds)
-    if not attempt.solved:
-        said = [say("That is the way.")]
-    elif attempt.hints:
-        said = [
-            say_count(
-                "Solved in {time} with {count} hint!",
-                "Solved in {time} with {count} hints!",
-                attempt.hints,
-                time=time,
+class DecideScene(PuzzleScene):
+    """The question "Can you go out?". Until it is answered, nothing shown here depends on the answer."""
+
+    BINDINGS: ClassVar[list[BindingType]] = [
+        bind(keys.DRAW, "no_after_enter", Phrase("say No"), THEN_ENTER),
+    ]
+
+    def right_buttons(self) -> Sequence[Button]:
+        return [Button(say("No"), "primary", action="screen.no", id="no"), *super().right_buttons()]
+
+    def update_widgets(self) -> None:
+        super().update_widgets()
+        self.query_one("#no").display = not self.done
+
+    def advice(self) -> Status:
+        usual = super().advice()
+        if self.game.by_mouse or self.editor.draft.broken:
+            return usual
+        return usual._replace(also=say("{key} and Enter says No.", key=keys.letter(keys.DRAW)))
+
+    def action_hint(self) -> None:
+        self.board.remark(say("A hint would give the answer away. Go out, or say No."))
+
+    def action_no_after_enter(self) -> None:
+        if not self.done:
+            prompt = Status(
+                say("Enter says that you cannot go out."), say("Any other key calls it off."), True
             )
-        ]
-    else:
-        said = [say("Solved in {time}!", time=time)]
-    if outcome.streak > 1:
-        said.append(say("That is {streak} in a row.", streak=outcome.streak))
-    return " ".join(said)
+            self.board.await_enter(prompt, self.action_no)
 
+    def action_no(self) -> None:
+        self.exercise.said_no = True
+        self.show_answer(say("Right!") if self.exercise.solved else say("Not solved."))
 
-def _what_it_brought(outcome: Outcome) -> str:
-    said = []
-    if outcome.rating_change:
-        said.append(say("Rating {change}.", change=signed(outcome.rating_change)))
-    if outcome.days_until_repeat:
-        said.append(
-            say_count(
-                "It comes back in {count} day, in other colours.",
-                "It comes back in {count} days, in other colours.",
-                outcome.days_until_repeat,
-            )
-        )
-    if outcome.learned:
-        said.append(say("You have learned this one, so it will not come back."))
-    if tags := outcome.attempt.puzzle.tags:
-        said.append(say("It called for: {tags}.", tags=all_of([tag_name(tag) for tag in tags])))
-    return " ".join(said)
+    def check(self) -> None:
+        draft = self.editor.draft
+        if self.stands_solved or (draft.changed and draft.refusal):
+            super().check()
+        else:
+            self.board.remark(say("Your rack is not empty yet. Go out, or say No."))
+
+    def show_answer(self, verdict: str) -> None:
+        super().show_answer(f"{verdict} {can_go_out(self.exercise.puzzle)}")

@@ -18,7 +18,7 @@ T = TypeVar("T")
 
 
 class WaitingScene(Scene):
-    """It asks at every tick, and gives way to the first scene that it gets."""
+    """Says "One moment", and gives way as soon as `next_scene` returns a scene."""
 
     BINDINGS: ClassVar[list[BindingType]] = [bind(keys.BACK, "back")]
 
@@ -36,7 +36,7 @@ class WaitingScene(Scene):
 
 
 def prepared(prepare: Callable[[BaseApp], T], then: Callable[[BaseApp, T], Scene]) -> Scene:
-    """Wait while `prepare` runs on another thread, and `then` make a scene from its result."""
+    """Return a scene that waits while `prepare` runs in a thread. `then` makes the next from its result."""
     results: list[T] = []
     begun = False
 

@@ -72,6 +72,7 @@ class Board:
         self._sets_laid_out = editor.draft.sets
         self._awaiting_enter: tuple[Status, Action] | None = None
         self._must_play: frozenset[Piece] = frozenset()  # marked after a refused draw
+        self.spoken_of: frozenset[Piece] = frozenset()  # marked for a lesson
         self._tells_of_small_tiles = False
 
     # What its scene asks of it
@@ -195,7 +196,7 @@ class Board:
     def _marks(self) -> dict[Piece, Mark]:
         """Once the player has laid tiles, those are the news."""
         hint, played = self._hinting.marked, self.editor.draft.played
-        hinted = hint.played | hint.involved | (frozenset() if played else self._must_play)
+        hinted = hint.played | hint.involved | self.spoken_of | (frozenset() if played else self._must_play)
         return dict.fromkeys(played or self._fresh, Mark.FRESH) | dict.fromkeys(hinted, Mark.HINTED)
 
     # Input, which the scene offers to it first

@@ -11,7 +11,7 @@ from tests.ui.gallery.support import PUZZLE, screen
 
 @screen
 async def lesson(size):
-    async with running(LessonScene(ProgressFile(), 5), size) as game:
+    async with running(LessonScene(ProgressFile(), 5, start_match=lambda: None), size) as game:
         await game.keys("k1-3 Enter")
         yield game
 

@@ -10,6 +10,7 @@ from textual.message import Message
 from textual.screen import Screen
 from textual.worker import get_current_worker
 
+from rummikub_tui.session.people import known_people
 from rummikub_tui.session.standings import Standings
 from rummikub_tui.storage.library.copies import ListedMatch
 from rummikub_tui.storage.library.saved_matches import UnreadableFile, list_matches
@@ -30,6 +31,14 @@ class StandingsCounted(Message):
     def __init__(self, standings: Standings) -> None:
         super().__init__()
         self.standings = standings
+
+
+class PeopleFound(Message):
+    """The names to offer, and the standings that were counted on the way."""
+
+    def __init__(self, names: list[str], standings: Standings) -> None:
+        super().__init__()
+        self.names, self.standings = names, standings
 
 
 class ProgressReader:
@@ -69,6 +78,16 @@ def count_standings(screen: Screen[None]) -> None:
         screen.post_message(StandingsCounted(Standings(_until_cancelled())))
 
     screen.call_after_refresh(screen.run_worker, count, thread=True)
+
+
+def find_people(screen: Screen[None], progress: ProgressFile | None = None) -> None:
+    """Send the screen everyone who has played or practised. The progress is read unless it is given."""
+
+    def find() -> None:
+        standings = Standings(_until_cancelled())
+        screen.post_message(PeopleFound(known_people(standings, progress or ProgressFile()), standings))
+
+    screen.call_after_refresh(screen.run_worker, find, thread=True)
 
 
 def _until_cancelled() -> Iterator[ListedMatch | UnreadableFile]:

@@ -29,7 +29,7 @@ from rummikub_tui.players.suggestion import Suggestion, suggest_level
 from rummikub_tui.session.standings import Standings
 from rummikub_tui.storage.matches.match_file import MatchFile
 from rummikub_tui.ui.match.flow import match_scene
-from rummikub_tui.ui.menus.home.reading import StandingsCounted, count_standings
+from rummikub_tui.ui.menus.home.reading import PeopleFound, find_people
 from rummikub_tui.ui.menus.rule_fields import RuleRow, rules_in, summary
 from rummikub_tui.ui.screens.form import FormScreen
 from rummikub_tui.ui.widgets.basics import LabelledRow, Text
@@ -199,7 +199,7 @@ class SetupScreen(FormScreen[None]):
         yield self.back_button()
 
     def on_mount(self) -> None:
-        count_standings(self)
+        find_people(self)
 
     def field_after(self, field: Input) -> Widget:
         """Enter runs down the names to the first empty seat, then over the two numbers, to Start."""
@@ -233,11 +233,11 @@ class SetupScreen(FormScreen[None]):
                     require_own_names(seats)
         return tuple(seats)
 
-    @on(StandingsCounted)
-    def _learn_names(self, counted: StandingsCounted) -> None:
-        self._standings = counted.standings
+    @on(PeopleFound)
+    def _learn_names(self, found: PeopleFound) -> None:
+        self._standings = found.standings
         for row in self._seats:
-            row.name_field.complete_from(self._standings.known_names)
+            row.name_field.complete_from(found.names)
         self.show_status()
 
     @on(Input.Changed)

@@ -8,17 +8,22 @@ from typing import Any, cast
 from textual import events, on
 from textual.app import ComposeResult
 from textual.containers import HorizontalGroup
+from textual.content import Content
 
 from rummikub_tui.engine.messages import minutes
 from rummikub_tui.engine.rules import Rules
 from rummikub_tui.i18n.language import say, say_count, translate
-from rummikub_tui.puzzles.lessons import LESSONS
+from rummikub_tui.puzzles.lessons import LESSONS, first_match
 from rummikub_tui.puzzles.progress import Progress
 from rummikub_tui.puzzles.puzzle import LEVELS, PuzzleKind
 from rummikub_tui.puzzles.tags import TAGS
 from rummikub_tui.session.clock import today
+from rummikub_tui.session.dealing import fresh_dealer
 from rummikub_tui.session.practice.supply import Drill
+from rummikub_tui.storage.matches.match_file import MatchFile
 from rummikub_tui.storage.progress.progress_file import ProgressFile
+from rummikub_tui.ui.match.flow import match_scene
+from rummikub_tui.ui.menus.home.reading import PeopleFound, find_people
 from rummikub_tui.ui.menus.practice.position import PositionScreen
 from rummikub_tui.ui.menus.practice.progress import ProgressScreen, lessons_done
 from rummikub_tui.ui.practice.lesson import LessonScene
@@ -40,7 +45,7 @@ class NewName(Enum):
 
 
 class PracticeScreen(FormScreen[None]):
-    """Its only form is the field for a new name, which takes the place of the list of names."""
+    """The practice menu. It is a form only while a new name is typed in place of the list of names."""
 
     DEFAULT_CSS = """
     PracticeScreen {
@@ -59,6 +64,7 @@ class PracticeScreen(FormScreen[None]):
         super().__init__()
         self._file, self._rules = file, rules
         self._is_naming = self._is_expanded = self._is_stale = False
+        self._people: list[str] = []  # found in a thread, since that reads every saved match
 
     def heading(self) -> str:
         return say("Practice")
@@ -119,6 +125,17 @@ class PracticeScreen(FormScreen[None]):
         self._is_expanded = any(not more.collapsed for more in self.query(Collapsible))
         super().rebuild()
 
+    def on_mount(self) -> None:
+        find_people(self, self._file)
+
+    @on(PeopleFound)
+    def _offer_people(self, found: PeopleFound) -> None:
+        self._people = found.names
+        for who in self.query("Select#who").results(Select):
+            with who.prevent(Select.Changed):
+                who.set_options((Content(label), each) for each, label in self._people_labels().items())
+                who.value = self._file.player
+
     @on(events.ScreenResume)
     def _catch_up(self) -> None:
         if self._is_stale:
@@ -129,13 +146,17 @@ class PracticeScreen(FormScreen[None]):
     def _who(self) -> NameField | Select[str | NewName | None]:
         if self._is_naming:
             return NameField(placeholder=say("Type a name, then Enter"), id="who")
+        return Select(self._people_labels(), self._file.player, id="who")
+
+    def _people_labels(self) -> dict[str | NewName | None, str]:
         people: dict[str | NewName | None, str] = {None: say("No name")}
-        people |= {name: name for name in self._file.people} | {NewName.WANTED: say("Someone new…")}
-        return Select(people, self._file.player, id="who")
+        people |= {name: name for name in (*self._people, *self._file.people)}
+        return people | {NewName.WANTED: say("Someone new…")}
 
     def _switch_to(self, person: str | NewName | None) -> None:
         if person is not NewName.WANTED:
-            self._file.switch_to(person)
+            known = {name.casefold(): name for name in self._people}
+            self._file.switch_to(person and known.get(person.strip().casefold(), person))
         self._is_naming = person is NewName.WANTED
         self.tell("")
         self.rebuild()
@@ -162,7 +183,12 @@ class PracticeScreen(FormScreen[None]):
         self.app.push_screen(rush_scene(self._file))
 
     def action_lesson(self, index: int) -> None:
-        self.app.push_screen(LessonScene(self._file, index))
+        self.app.push_screen(LessonScene(self._file, index, self._start_first_match))
+
+    def _start_first_match(self) -> None:
+        """Put the match in this menu's place, so that it leads home like any other."""
+        setup = first_match(self._file.player or say("Player {number}", number=1))
+        self.app.switch_screen(match_scene(MatchFile.create(setup, fresh_dealer()), self.game.time))
 
     def _drill(self, drill: Drill, *, daily: bool = False) -> None:
         self.app.push_screen(
@@ -173,7 +199,11 @@ class PracticeScreen(FormScreen[None]):
         self.app.push_screen(PositionScreen(self._rules))
 
     def action_progress(self) -> None:
-        self.app.push_screen(ProgressScreen(self._file.progress, self._file.player))
+        self.app.push_screen(ProgressScreen(self._file.progress, self._file.player), self._drill_technique)
+
+    def _drill_technique(self, tag: str | None) -> None:
+        if tag:
+            self._drill(Drill(tag=tag))
 
 
 def _lesson_labels(progress: Progress) -> dict[int | None, str]:
@@ -187,7 +217,7 @@ def _drill_labels() -> dict[Drill, str]:
     return (
         {Drill(): say("Choose a kind of puzzle…")}
         | {Drill(level): say("Level {number}", number=level) for level in LEVELS}
-        | {Drill(kind=kind): kind_name(kind) for kind in (PuzzleKind.MELD, PuzzleKind.MOST)}
+        | {Drill(kind=kind): kind_name(kind) for kind in PuzzleKind if kind is not PuzzleKind.ALL}
         | {Drill(tag=tag): say("Technique: {name}", name=tag_name(tag)) for tag in TAGS}
     )
 
@@ -219,7 +249,7 @@ def _about_daily(progress: Progress, day: date) -> str:
         return say("The same for everyone today.")
     if attempt.solved:
         return say("Done today, solved in {time}.", time=minutes(attempt.seconds))
-    return say("Done today. A new one comes tomorrow.")
+    return say("Not solved. Try it again, or see the solution.")
 
 
 def _about_rush(progress: Progress) -> str:

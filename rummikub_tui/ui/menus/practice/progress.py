@@ -18,6 +18,7 @@ from rummikub_tui.ui.drawing.canvas import Canvas
 from rummikub_tui.ui.drawing.palette import Paint
 from rummikub_tui.ui.screens.menu import MenuScreen
 from rummikub_tui.ui.widgets.basics import LabelledRow, Picture, Text
+from rummikub_tui.ui.widgets.controls import Button
 from rummikub_tui.ui.widgets.tables import NamesAndFigures
 from rummikub_tui.words.practice import kind_name, tag_name
 
@@ -26,7 +27,9 @@ AXIS_WIDTH, AXIS_STEP, WIDEST_BAR = 6, 100, 3
 EIGHTHS = " ▁▂▃▄▅▆▇"
 
 
-class ProgressScreen(MenuScreen[None]):
+class ProgressScreen(MenuScreen[str]):
+    """The rating and the tallies. It is dismissed with a technique if the player wants to drill that."""
+
     DEFAULT_CSS = """
     ProgressScreen {
         #rating { margin-bottom: 1; color: $game-gold; text-style: bold; }
@@ -37,6 +40,7 @@ class ProgressScreen(MenuScreen[None]):
         #tallies { width: 40; }
     }
     """
+    AUTO_FOCUS = "#back"
 
     def __init__(self, progress: Progress, player: str | None) -> None:
         super().__init__()
@@ -79,6 +83,12 @@ class ProgressScreen(MenuScreen[None]):
                 # Translators: headings of at most 7 characters. Typical is the usual time to solve one.
                 yield NamesAndFigures(["", say("Solved"), say("Typical"), say("Hints")], rows, id="tallies")
 
+    def compose_buttons(self) -> ComposeResult:
+        if tag := self._progress.weakest_tag:
+            label = say("Drill your weakest: {technique}", technique=tag_name(tag))
+            yield Button(label, "primary", action=f"screen.dismiss({tag!r})", id="drill")
+        yield self.back_button()
+
 
 def lessons_done(progress: Progress) -> str:
     done = sum(lesson.name in progress.lessons for lesson in LESSONS)
@@ -86,7 +96,7 @@ def lessons_done(progress: Progress) -> str:
 
 
 def _tally_rows(progress: Progress) -> list[list[str]]:
-    """A row for each level, kind and technique that has been tried."""
+    """Return a row for each level, kind and technique that has been tried."""
     tallies = [
         *((say("Level {number}", number=level), progress.for_level(level)) for level in LEVELS),
         *((kind_name(kind), progress.for_kind(kind)) for kind in PuzzleKind),
@@ -101,7 +111,7 @@ def _figures(tally: Tally) -> list[str]:
 
 
 def draw_rating_chart(ratings: Sequence[int], canvas: Canvas) -> None:
-    """A bar for each rating, from the first to today's. A long history is thinned to fit."""
+    """Draw a bar for each rating, from the first to today's. A long history is thinned to fit."""
     columns = canvas.width - AXIS_WIDTH
     if columns < 2:
         return
