@@ -225,6 +225,7 @@ async def test_the_row_of_buttons_never_moves(size):
         row = game.buttons
         assert sorted(row, key=lambda label: row[label].x) == [
             "Menu",
+            "More",
             "Undo",
             "Sort",
             "Hint",
@@ -238,6 +239,28 @@ async def test_the_row_of_buttons_never_moves(size):
         await game.click("End turn")
         await game.lift()
         assert game.buttons == {label: region for label, region in row.items() if label != "Hint"}
+
+
+@pytest.mark.parametrize("size", [(80, 24), (200, 50)])
+async def test_more_brings_up_the_rarer_commands_and_hides_no_tile(size):
+    async with at_turn("r1-3", "r4 r5 k9", size=size) as game:
+        await game.keys("r4 Enter r5 Enter u")
+        in_sight = game.tiles_in_sight
+        await game.click("More")
+        assert game.tiles_in_sight == in_sight
+        await game.click("Redo")
+        assert game.table == "r1 r2 r3 r4 r5"
+        await game.click("Put all back")
+        assert game.table == "r1 r2 r3"
+        await game.click("Tidy table")
+        assert "The table is in order." in game.text
+        await game.click("Hide rack")
+        assert "k9" not in game.tiles_in_sight
+        await game.click(free_felt(game))
+        assert "Redo" not in game.text
+        await game.click("More")
+        await game.click("Help")
+        assert "preview a new set" in game.text
 
 
 async def test_hints_lead_to_a_step_that_can_be_undone():
@@ -487,7 +510,7 @@ async def test_the_cursor_shows_only_after_an_arrow_key_and_a_click_hides_it():
         await game.keys("Right")
         assert game.strips[:-3] != plain
         await game.keys("Down")
-        assert "Enter presses Menu" in game.text
+        assert "Enter presses More" in game.text
         await game.click(free_felt(game))
         assert game.strips[:-3] == plain
         await game.keys("Enter")

@@ -47,6 +47,10 @@ class _RackScene(BoardScene, MatchScene[P]):
         label = say_in("take a tile", "Draw") if self.can_draw() else say("Pass")
         return [Button(label, action="screen.draw", id="draw")]
 
+    def more_buttons(self) -> Sequence[Button]:
+        hide = Button(say("Hide rack"), action="screen.hide_rack", key=keys.HIDE_RACK)
+        return [*super().more_buttons(), hide]
+
     def action_hide_rack(self) -> None:
         self.board.editor.hide_rack(not self.board.editor.picks.rack_hidden)
 
@@ -106,7 +110,7 @@ class TurnScene(_RackScene[Playing]):
         return status._replace(also=self.context.save_warning() or status.also)
 
     def _computers_moves(self) -> str:
-        """They may have been skipped, and one person alone gets no cover that tells of them."""
+        """Tell of the computers' last moves, which may have been skipped and get no cover."""
         seats, recent = self.phase.overview.setup.seats, self.phase.view.recent
         turns = [*takewhile(lambda turn: seats[turn.seat].computer, reversed(recent))][::-1]
         reported = [turn for turn in turns if turn.played] or turns[-1:]
@@ -143,7 +147,7 @@ class TurnScene(_RackScene[Playing]):
         self._attempt(self.phase.draw)
 
     def _attempt(self, move: Action) -> None:
-        """Whatever rule refuses a move, the player is told why and the turn goes on."""
+        """Make a move. If a rule refuses it, tell the player why and let the turn go on."""
         try:
             move()
         except IllegalMove as error:
@@ -151,7 +155,7 @@ class TurnScene(_RackScene[Playing]):
 
 
 class DrawnScene(_RackScene[Drawn]):
-    """The turn is over, but the rack can still be arranged."""
+    """Shows the drawn tile. The turn is over, but the rack can still be arranged."""
 
     # Habit brings the keys of the turn once more.
     BINDINGS: ClassVar[list[BindingType]] = [bind(keys.END + keys.DRAW + keys.HINT, "too_late")]
@@ -199,7 +203,7 @@ class DrawnScene(_RackScene[Drawn]):
             self._paint_card(canvas, self.room.table.region)
 
     def _paint_card(self, canvas: Canvas, table: Region) -> None:
-        """It stands on the rack, where the eyes are: in the middle, unless a corner hides fewer tiles."""
+        """Paint the new tile large above the rack: in the middle, unless a corner hides fewer tiles."""
         size = HUGE if table.height >= 2 * HUGE.down else LARGE
         height = size.height + 2
         spare = canvas.width - CARD_WIDTH

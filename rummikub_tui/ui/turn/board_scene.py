@@ -11,9 +11,11 @@ from textual.geometry import Size
 from rummikub_tui.i18n.language import Phrase, say
 from rummikub_tui.ui import keys
 from rummikub_tui.ui.drawing.canvas import Canvas
+from rummikub_tui.ui.drawing.room import footer_of
 from rummikub_tui.ui.felt.scene import LEFT_BUTTON, RIGHT_BUTTON, Scene
 from rummikub_tui.ui.keys import bind
 from rummikub_tui.ui.turn.board import Board
+from rummikub_tui.ui.turn.more_buttons import MoreButtons
 from rummikub_tui.ui.widgets.bars import ButtonBar
 from rummikub_tui.ui.widgets.controls import Button
 
@@ -62,6 +64,7 @@ class BoardScene(Scene):
     shows_tiles = takes_tile_names = True
     board: Board
     has_hints = False
+    _more: MoreButtons | None = None
 
     # The buttons
 
@@ -73,23 +76,55 @@ class BoardScene(Scene):
         """Return the buttons that come before End turn."""
         return ()
 
+    def more_buttons(self) -> Sequence[Button]:
+        """Return the buttons that More brings up, apart from Help."""
+        # Translators: these share one row with Hide rack and Help. Keep them short.
+        buttons = [Button(say("Redo"), action="screen.redo", key=keys.REDO)]
+        if not self.board.editor.draft.rack_only:
+            buttons.append(Button(say("Put all back"), action="screen.reset", key=keys.RESET))
+        return [*buttons, Button(say("Tidy table"), action="screen.tidy_table", key=keys.TIDY)]
+
     def compose(self) -> ComposeResult:
-        # Translators: Undo, Sort, Hint, Menu, Draw and End turn share one row. Keep them short.
+        # Translators: Undo, Sort, Hint, Menu, More, Draw and End turn share one row. Keep them short.
         self.undo_button = Button(say("Undo"), action="screen.undo", id="undo")
         self.hint_button = Button(say("Hint"), action="screen.hint", id="hint")
         self.hint_button.visible = self.has_hints  # it keeps its place, so the row is the same for everyone
         self.end_button = Button(say("End turn"), action="screen.end_turn", id="end-turn")
-        yield ButtonBar(
-            left=[Button(say("Menu"), action="screen.menu", id="menu"), *self.left_buttons()],
-            middle=[self.undo_button, Button(say("Sort"), action="screen.sort", id="sort"), self.hint_button],
-            right=[*self.right_buttons(), self.end_button],
-        )
+        left = [Button(say("Menu"), action="screen.menu", id="menu"), *self.left_buttons()]
+        right = [*self.right_buttons(), self.end_button]
+        more = Button(say("More"), action="screen.more", id="more")
+        # More goes where there is most room.
+        left, right = ([*left, more], right) if len(left) <= len(right) else (left, [more, *right])
+        middle = [self.undo_button, Button(say("Sort"), action="screen.sort", id="sort"), self.hint_button]
+        yield ButtonBar(left=left, middle=middle, right=right)
 
     def update_widgets(self) -> None:
         editor = self.board.editor
         self.undo_button.light(False, dim=not (editor.draft.can_undo or editor.picks))
         self.hint_button.light(False, dim=editor.draft.rack_only)
         self.set_focus(self.cursor.on if isinstance(self.cursor.on, Button) else None)
+
+    def action_more(self) -> None:
+        """Show the second row of buttons, or take it away again."""
+        if self._more:
+            self._close_more()
+        else:
+            help_button = Button(say("Help"), action="screen.help", key=keys.HELP)
+            self._more = MoreButtons(*self.more_buttons(), help_button, y=footer_of(self.size).y)
+            self.mount(self._more)
+
+    def _close_more(self) -> None:
+        if self._more:
+            if self.cursor.on in self._more.children:
+                self.cursor.on = None
+            self._more.remove()
+            self._more = None
+
+    def on_resize(self) -> None:
+        self._close_more()
+
+    def on_screen_suspend(self) -> None:
+        self._close_more()
 
     # The picture
 
@@ -116,6 +151,8 @@ class BoardScene(Scene):
         bound = self.active_bindings.get(event.key) if len(event.key) == 1 else None
         if self.board.takes_key((key or "").strip() or event.key, bound.binding.action if bound else None):
             event.stop()
+        if not isinstance(self.cursor.on, Button):
+            self._close_more()
 
     def on_paste(self, event: events.Paste) -> None:
         self.board.paste(event.text)
@@ -180,6 +217,7 @@ class BoardScene(Scene):
             if event.button == RIGHT_BUTTON:
                 self.board.right_click()
         elif not isinstance(widget, Button):
+            self._close_more()
             self.board.click(at) if presses == 1 else self.board.click_again(at)
         elif presses == 2:
             self.suppress_click()  # a double click presses a button once, and clicking on and on counts again

@@ -19,7 +19,7 @@ def draw_footer(canvas: Canvas, status: Status, typed: str) -> None:
 
 
 def _draw_status(canvas: Canvas, y: int, status: Status, typed: str) -> None:
-    """On one row if it fits. If not, it also takes the ledge above."""
+    """Draw the status on one row if it fits there, and otherwise on the ledge above as well."""
     tail = typed if len(typed) <= TYPED_SHOWN else "…" + typed[1 - TYPED_SHOWN :]
     box = f" {tail}_" if typed else ""
     x, end = 1 + cell_len(box) + bool(box), canvas.width - 1

@@ -20,7 +20,7 @@ BESIDE = 8  # columns; larger tiles reach as far as one tile
 
 @dataclass(frozen=True)
 class Spot:
-    """The target that places picked tiles somewhere. A set has one at each end."""
+    """A target on the canvas at which picked tiles can be placed. A set has one at each end."""
 
     where: Where
     at_left: bool = False

@@ -23,7 +23,7 @@ class Drag(NamedTuple):
 
 
 class Mouse:
-    """A press grabs a tile or a set. That is a click until the pointer leaves it, and from then on a drag."""
+    """Turns presses and moves into clicks and drags. A press is a click until the pointer leaves its tile."""
 
     def __init__(self, pointing: Pointing) -> None:
         self._pointing, self._editor, self._cursor = pointing, pointing.editor, pointing.cursor
@@ -38,36 +38,35 @@ class Mouse:
     def let_go(self) -> None:
         self._grabbed, self.drag, self.dropped = (), None, ()
 
-    def press(self, at: Offset) -> bool:
-        """Returns whether the click was on the table or the rack."""
+    def press(self, at: Offset) -> None:
+        """Grab the tile or set at a point, or put the picked tiles down there."""
         editor, thing, arrangement = self._editor, self._cursor.thing_at(at), self._pointing.arrangement
         self._pressed, self._pressed_at, self._presses = thing, at, 1
         if isinstance(thing, Piece):
             self._grabbed = (thing,)
         elif arrangement is None or (landing := landing_clicked(at, arrangement, editor)) is None:
-            return False
+            return
         elif editor.picks:
             self._pointing.put_down(landing)
         elif landing.where is Zone.RACK:
             editor.hide_rack(False)
         elif (index := set_at(at, arrangement)) is not None:
             self._grabbed = editor.draft.sets[index]
-        return True
 
-    def press_again(self, at: Offset) -> bool:
+    def press_again(self, at: Offset) -> None:
         """Handle a double click, which picks a whole set or lays a lone rack tile where it fits."""
         editor, thing = self._editor, self._cursor.thing_at(at)
         self._presses += 1
         if not isinstance(thing, Piece) or thing != self._pressed:
-            return True
+            return
         self._pointing.tell(editor.pick_set(thing))
         if whole_set := editor.draft.set_with(thing):
             self._grabbed = whole_set
         elif (preview := editor.preview) and preview.made and all(map(is_valid, table_of(preview.made))):
             self._pointing.put_down()
-        return True
 
     def move(self, at: Offset) -> bool:
+        """Drag what is grabbed, and return whether there is something new to paint."""
         editor = self._editor
         if not self._grabbed or (self.drag is None and not self._has_left(at)):
             return False
@@ -82,6 +81,7 @@ class Mouse:
         return True
 
     def release(self, at: Offset) -> None:
+        """Drop what is dragged. If nothing was dragged, pick or unpick the tile that was pressed."""
         self.move(at)
         grabbed, drag, picked = self._grabbed, self.drag, self._editor.picked
         self.let_go()

@@ -88,6 +88,7 @@ def opening_motion(before: Arrangement, after: Arrangement, editor: TurnEditor, 
 def draw_rack(
     canvas: Canvas, rack: TileArea, editor: TurnEditor, marks: Marks, landing: Landing | None = None
 ) -> None:
+    """Paint the rack with its tiles, and make a target of each slot."""
     draw_empty_rack(canvas, rack.region)
     draft, preview = editor.draft, editor.preview
     coming_back = preview is not None and preview.where is Zone.RACK and not preview.refusal
@@ -127,7 +128,7 @@ def _draw_places_left(canvas: Canvas, arrangement: Arrangement, editor: TurnEdit
 
 
 def _looks(editor: TurnEditor, marks: Marks) -> dict[Piece, Look]:
-    """Of the few pieces that do not look plain."""
+    """Return the looks of the few pieces that do not look plain."""
     picked = editor.picked
     return {piece: Look(marks.get(piece, Mark.NONE), piece in picked) for piece in (*marks, *picked)}
 
@@ -155,7 +156,7 @@ def _note_tiles(canvas: Canvas, arrangement: Arrangement, draft: Draft) -> None:
 def _draw_ends(
     canvas: Canvas, region: Region, index: int, draft: Draft, picked: Pieces, preview: Placement | None
 ) -> None:
-    """An arrow shows where the picked tiles fit, and is lit where they are about to go."""
+    """Draw an arrow at a set that the picked tiles fit, and light it where they are about to go."""
     pieces = draft.sets[index]
     x, y, width, height = region
     left, right = Region(x - 1, y, 1, height), Region(x + width, y, SET_GAP, height)
@@ -179,7 +180,7 @@ def _draw_ends(
 
 
 def _draw_arrow(canvas: Canvas, region: Region, arrow: str, paint: Paint) -> None:
-    """On a patch as high as a tile."""
+    """Draw an arrow on a patch of colour as high as a tile."""
     bottom = region.bottom - 1
     if region.height > 1 and canvas.theme.blocks:
         canvas.put(region.x, bottom, "▄" * region.width, canvas.colour_at(region.x, bottom), paint)

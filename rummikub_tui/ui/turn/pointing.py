@@ -27,7 +27,7 @@ class Pointing:
         self.notice = translate(notice) if notice else self.notice
 
     def home(self) -> Hashable:
-        """On the rack, as near as may be to where the cursor was."""
+        """Return the place on the rack that is nearest to where the cursor was."""
         draft = self.editor.draft
         if self.editor.picks.rack_hidden:
             return Spot(Zone.RACK)
@@ -39,12 +39,12 @@ class Pointing:
         return next(iter(onward or draft.rack[-1:]), Slot(0, 0))
 
     def leave_buttons(self) -> None:
-        """Enter is to place what is picked, and not to press what the cursor was left on."""
+        """Take the cursor back to the tiles, so that Enter lays the picked ones and presses no button."""
         if not isinstance(self.cursor.on, Piece):
             self.cursor.on = self.home()
 
     def move_cursor(self, dx: int, dy: int) -> None:
-        """A spot under the cursor is where Enter places. On the rack only Space reorders."""
+        """Move the cursor, and aim the picked tiles at the place that it comes to."""
         editor, was_on_place = self.editor, isinstance(self.cursor.on, Spot | Slot)
         editor.picks.hold_typed()
         self.cursor.move(dx, dy)
@@ -57,7 +57,7 @@ class Pointing:
             editor.aim(None)
 
     def use(self, thing: Hashable) -> None:
-        """A tile is picked, and a place takes what is picked."""
+        """Pick the tile that is pointed at, or put the picked tiles at the place that is."""
         if isinstance(thing, Piece):
             self.tell(self.editor.toggle(thing))
         elif self.editor.picks and isinstance(thing, Slot):

@@ -15,7 +15,7 @@ PAUSE_SECONDS = 1.5
 
 
 class Spelling:
-    """A word may begin with a command's letter. When the next ones show that, the command is taken back."""
+    """Types the keys that spell tiles, and takes back a command whose letter turns out to begin a word."""
 
     def __init__(self, editor: TurnEditor) -> None:
         self._editor = editor
@@ -27,7 +27,7 @@ class Spelling:
         self._run = []
 
     def takes(self, key: str, *, is_command: bool, now: float) -> bool:
-        """Type the key, if it is text."""
+        """Type the key if it is text, and return whether it was."""
         entered, self._entered = self._entered, key in keys.ENTER
         is_letter = len(key) == 1 and key.isalpha()
         if not is_letter or now - self._last_at > PAUSE_SECONDS:
