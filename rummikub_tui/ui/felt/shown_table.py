@@ -21,7 +21,7 @@ from rummikub_tui.ui.drawing.tiles import PLAIN, Look, Mark, draw_tile
 
 
 def newly_laid(before: Table, sets: Sets) -> frozenset[Piece]:
-    """The pieces that have come from a rack since an earlier table. Those that only moved are not news."""
+    """Return the pieces that have come from a rack since an earlier table, and not those that only moved."""
     sources = zip(sets, tile_sources(before, table_of(sets)), strict=True)
     return frozenset(
         p for pieces, own in sources for p, source in zip(pieces, own, strict=True) if source == RACK
@@ -29,7 +29,7 @@ def newly_laid(before: Table, sets: Sets) -> frozenset[Piece]:
 
 
 class ShownTable:
-    """It lies just as the board's table does, so nothing moves when a cover is lifted."""
+    """Shows a table with the layout that the board uses, so that nothing moves when a cover is lifted."""
 
     def __init__(self, layout: TableLayout, table: Table = (), since: Table | None = None) -> None:
         self._layout, self._glide = layout, Glide()
@@ -38,7 +38,7 @@ class ShownTable:
         self.show(table, since)
 
     def show(self, table: Table, since: Table | None = None) -> None:
-        """At once. Tiles that have been laid since another table are marked."""
+        """Show a table at once, and mark the tiles that have been laid since another."""
         sets = pieces_of(table)
         fresh = frozenset() if since is None else newly_laid(since, sets)
         self._table = table
@@ -89,7 +89,7 @@ class ShownTable:
         return self._arrangement.room
 
     def paint_rack(self, canvas: Canvas, tiles: Tiles, marked: Tiles = (), mark: Mark = Mark.FRESH) -> None:
-        """Give `lay_out` their number. Call this before `paint`, so that gliding tiles pass over it."""
+        """Paint a rack of as many tiles as `lay_out` was told of. Call this first, so that tiles glide over it."""
         assert self._arrangement
         rack, to_mark = self._arrangement.room.rack, list(marked)
         draw_empty_rack(canvas, rack.region)
