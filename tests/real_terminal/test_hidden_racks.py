@@ -55,14 +55,20 @@ def test_no_rack_stays_on_a_terminal_without_an_alternate_screen(play, ending):
         assert b"\x1b[2J" not in game.output  # which tmux and others would keep in the scrollback
 
 
-def test_after_a_suspend_not_one_frame_shows_the_rack(play):
+WAYS_OFF = {"suspend": (signal.SIGTSTP, signal.SIGCONT), "menu": ("m", "\r"), "hiding": ("w", "w")}
+
+
+@pytest.mark.parametrize("way", runs(["suspend"], WAYS_OFF))
+def test_not_one_frame_shows_a_rack_that_has_been_away(play, way):
+    away, back = WAYS_OFF[way]
     with Terminal(*GAME, *play) as game:
+        send = game.send if isinstance(away, str) else game.process.send_signal
         game.lift()
         game.expect("r13")
-        game.process.send_signal(signal.SIGTSTP)
+        send(away)
         expect_only(game, set())
         time.sleep(AWAY_SECONDS + 0.5)
         before = len(game.output)
-        game.process.send_signal(signal.SIGCONT)
+        send(back)
         game.expect("Pass to Anna")
         assert b"r13" not in game.output[before:]

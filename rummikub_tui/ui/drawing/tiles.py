@@ -81,7 +81,8 @@ def draw_cursor(canvas: Canvas, tile: Region) -> None:
     has_colour = canvas.theme.depth is not Depth.NONE
     is_thin = has_colour and canvas.theme.blocks
     left, right, bottom = tile.x - 1, tile.right - 1, tile.bottom - 1
-    for y in range(tile.y, max(bottom, tile.y + 1)):
+    top = tile.y + (tile.height == MEDIUM.height and not canvas.theme.blocks)  # see `_cell_face`
+    for y in range(top, top + max(1, tile.height - 1)):
         for x, bracket in ((left, "["), (right, "]")):
             if (sign := canvas.char_at(x, y)) in SIGNS:
                 canvas.put(x, y, sign, Paint.DARK, Paint.CURSOR, bold=True)
@@ -114,8 +115,7 @@ def _picture(tile: Tile, name: str, size: TileSize, look: Look, theme: Theme, ba
     picture = Canvas(size.across, size.height, theme)
     picture.put_pixels(pixels, paints.face)
 
-    middle = (size.height - 1) // 2 if theme.blocks else max(0, size.height - 2) // 2
-    under_numeral = size.numeral // 2 + 1
+    middle, under_numeral = (size.height - 1) // 2, size.numeral // 2 + 1
     if not has_numeral:
         number = "☺" if tile == JOKER else str(tile.number)
         _write(picture, middle, name if theme.names else number, paints.text, bold=True)
@@ -157,7 +157,8 @@ def _paints(tile: Tile, tint: Tint, size: TileSize, theme: Theme, backdrop: Pain
 def _cell_face(size: TileSize, paints: _Paints, backdrop: Paint) -> list[list[Paint]]:
     """Return the pixels of a blank tile that is made of whole cells."""
     rows = [*[paints.face] * (size.height - 2), paints.foot] if size >= MEDIUM else [paints.face]
-    rows += [backdrop] * (size.height - len(rows))
+    gap = [backdrop] * (size.height - len(rows))
+    rows = gap + rows if size == MEDIUM else rows + gap  # so that the number is in the middle row
     return [[paint] * 2 * size.width + [backdrop] * 2 for paint in rows for _ in range(2)]
 
 

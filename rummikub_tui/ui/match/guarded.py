@@ -22,7 +22,7 @@ P = TypeVar("P", bound=Cover | RoundOver)
 
 
 class GuardedScene(MatchScene[P]):
-    """Every key and click passes the guard, and only one that finds it ready can go on."""
+    """A scene that goes on only at a key or click that comes after a moment of stillness."""
 
     BINDINGS: ClassVar[list[BindingType]] = [bind(keys.UNDO, "take_back", Phrase("take the last turn back"))]
     AUTO_FOCUS = "#go-on"
@@ -67,6 +67,7 @@ class GuardedScene(MatchScene[P]):
         return super().admits(event) and not self.phase.guard.deaf
 
     def prompt(self) -> TextLine:
+        """Return the line that says how to go on, or to wait."""
         if not self.phase.guard.ready:
             return TextLine(say("Hands off for a moment…"), Paint.FAINT)
         if self.game.by_mouse:
@@ -89,7 +90,7 @@ class GuardedScene(MatchScene[P]):
 
 
 class BetweenRoundsScene(GuardedScene[RoundOver]):
-    """From here the last round can be looked back at, or on the score pad corrected."""
+    """A scene after a round, which offers to look back at it or, on the score pad, to correct it."""
 
     BINDINGS: ClassVar[list[BindingType]] = [
         bind(keys.END, "correct", Phrase("correct a round")),

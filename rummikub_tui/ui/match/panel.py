@@ -1,4 +1,4 @@
-"""What lies under the table when no rack does: a banner and a few lines of text."""
+"""Draws what lies under the table when no rack does: a banner and a few lines of text."""
 
 from collections.abc import Sequence
 from typing import NamedTuple
@@ -17,6 +17,8 @@ LETTER_ROWS = 3  # of the smallest large letters
 
 
 class TextLine(NamedTuple):
+    """One line of text, with its colour and weight."""
+
     text: str
     paint: Paint = Paint.TEXT
     bold: bool = False
@@ -25,7 +27,7 @@ class TextLine(NamedTuple):
 def lines_of(
     sentences: Sequence[str], width: int, paint: Paint = Paint.TEXT, bold: bool = False
 ) -> list[TextLine]:
-    """Sentences share a line only where they fit it whole."""
+    """Wrap sentences into lines. Two share a line only where both fit it whole."""
     lines: list[str] = []
     for sentence in filter(None, sentences):
         if lines and cell_len(joined := f"{lines[-1]}   {sentence}") <= width - 2:
@@ -36,7 +38,7 @@ def lines_of(
 
 
 def draw_lines(canvas: Canvas, bottom: int, lines: Sequence[TextLine]) -> int:
-    """They end above a row. Returns the row where they start."""
+    """Draw centred lines that end above the row `bottom`, and return the row where they start."""
     top = bottom - len(lines)
     canvas.band(top, len(lines), Paint.BAR)
     for y, line in enumerate(lines, start=top):

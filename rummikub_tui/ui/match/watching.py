@@ -34,6 +34,8 @@ from rummikub_tui.words.turns import announcements, turn_report
 
 
 class ComputerScene(MatchScene[ComputerTurn]):
+    """Shows a computer think and move, above the rack of a person who plays alone."""
+
     BINDINGS: ClassVar[list[BindingType]] = [
         bind(keys.SPACE + keys.NEXT + keys.PREVIOUS, "skip", Phrase("go on at once"), Phrase("Any key")),
         bind(keys.HIDE_RACK, "hide_rack", Phrase("hide or show your rack")),
@@ -125,7 +127,7 @@ class ComputerScene(MatchScene[ComputerTurn]):
 
     @property
     def _looks_stuck(self) -> bool:
-        """An expert that draws turn after turn seems broken to someone who has not met it."""
+        """Whether an expert keeps drawing, which seems broken to someone who has not met it."""
         view = self.phase.view
         is_expert = self.phase.overview.roster.seats[view.to_play].computer is Level.EXPERT
         may_hoard = is_expert and not view.rules.must_play

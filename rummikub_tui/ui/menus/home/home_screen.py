@@ -176,3 +176,4 @@ def _draw_logo(canvas: Canvas) -> None:
         canvas.fill(face, Paint.IVORY)
         if not draw_headline(canvas, face.shrink((margin, 1, margin, 1)), letter, colour):
             canvas.put(face.x + width // 2, face.y + (height - 1) // 2, letter, colour, bold=True)
+            canvas.fill(face._replace(y=face.bottom - 1, height=1), colour)  # as on a simple tile
