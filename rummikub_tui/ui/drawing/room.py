@@ -13,8 +13,8 @@ HEADER_ROWS = 1
 STATUS_ROWS = 2  # the upper is the rack's ledge, until a sentence needs both
 TALL_WINDOW, WIDE_WINDOW = 46, 110
 MARGIN = 1
-# Tiles larger than LARGE are used only where so many fit, or they would shrink after a few turns.
-WORTH_ENLARGING = 56
+# Sizes other than LARGE and SMALL are used only where so many tiles fit, or they would soon shrink again.
+WORTH_USING = 56
 # The sizes of the table's tiles and of the rack's, best first. The table shrinks before the rack does.
 SHARES = (
     (GIANT, GIANT),
@@ -109,7 +109,7 @@ def _rooms_in(space: Space) -> tuple[Room, ...]:
         kept_for_rack = max(LARGE.down, _rack(space.body, rack_size, space.rack_room).region.height)
         room = _room(space, size, kept_for_rack)
         per_row = room.table.columns // size.across
-        is_worth_it = room.table.rows * per_row >= (WORTH_ENLARGING if size > LARGE else 1)
+        is_worth_it = room.table.rows * per_row >= (1 if size in (LARGE, SMALL) else WORTH_USING)
         if per_row >= LONGEST_RUN and is_worth_it and room not in rooms:
             rooms.append(room)
     in_sight = space._replace(rack_room=space.rack_tiles)
