@@ -142,8 +142,9 @@ async def test_the_next_puzzle_is_ready_and_a_failed_one_comes_back_in_other_col
         assert "0:00" not in game.text
         await game.click("Skip")
         assert "That lowers your rating by" in words_on(game)
+        await game.keys("Enter")
         with patch.object(WaitingScene, "paint", side_effect=AssertionError("the next puzzle was not ready")):
-            await game.keys("Enter")
+            await game.click("Next")
         assert puzzle_of(game) != skipped
         await game.wait(7)
         await solve(game)

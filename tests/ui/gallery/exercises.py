@@ -3,6 +3,7 @@ from unittest.mock import patch
 
 from rummikub_tui.session.practice.supply import Drill
 from rummikub_tui.storage.progress.progress_file import ProgressFile
+from rummikub_tui.ui.practice.answer import AnswerScene
 from rummikub_tui.ui.practice.lesson import LessonScene
 from rummikub_tui.ui.practice.puzzle import PuzzleScene, puzzle_scene
 from tests.ui.driver import running
@@ -13,6 +14,17 @@ from tests.ui.gallery.support import PUZZLE, screen
 async def lesson(size):
     async with running(LessonScene(ProgressFile(), 5, start_match=lambda: None), size) as game:
         await game.keys("k1-3 Enter")
+        yield game
+
+
+@screen
+async def answer(size):
+    def next_puzzle():
+        return puzzle_scene(ProgressFile(), Drill(1))
+
+    scene = AnswerScene(PUZZLE, "Puzzle", "", again=next_puzzle, onward=next_puzzle)
+    async with running(scene, size) as game:
+        await game.keys("Enter")
         yield game
 
 

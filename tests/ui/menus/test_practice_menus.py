@@ -1,5 +1,6 @@
 """The practice menu, progress, a position of one's own, and sharing it."""
 
+import re
 from contextlib import asynccontextmanager
 from datetime import date, timedelta
 
@@ -17,7 +18,8 @@ from rummikub_tui.ui.drawing.palette import Paint, Theme
 from rummikub_tui.ui.menus.practice.practice_screen import PracticeScreen
 from rummikub_tui.ui.menus.practice.progress import AXIS_WIDTH, draw_rating_chart
 from rummikub_tui.ui.practice.share import ShareScreen
-from tests.support import FULLEST_TABLE, FakeTime
+from tests.puzzles.support import attempt, numbered
+from tests.support import FULLEST_TABLE, QUICK_DEAL, FakeTime, new_file, play_round
 from tests.ui.driver import running
 from tests.ui.menus.support import MARKUP, home, press, words_on
 
@@ -85,7 +87,34 @@ async def test_every_way_leads_to_the_felt_and_back():
             await game.keys("m")
             if game.is_asking:
                 await game.keys("Enter")
+            if way == "#rush":
+                await game.keys("m")  # from its results
             assert "Choose a kind of puzzle…" in game.text, way
+
+
+async def test_progress_offers_a_drill_of_the_weakest_technique():
+    file = ProgressFile()
+    for number, (tag, solved) in enumerate([("split", True), ("borrow", False)], start=1):
+        file.add_attempt(attempt(numbered(number, tags=(tag,)), solved))
+    async with practice("#progress") as game:
+        await game.click("Drill your weakest: borrow")
+        assert "Puzzle: borrow" in game.text
+
+
+@pytest.mark.parametrize("form", ["New match", "Score pad"])
+async def test_set_up_the_pad_and_practice_offer_the_same_people(form):
+    play_round(new_file(deals=[QUICK_DEAL])).close()  # Anna and Bo
+    ProgressFile("Zoe").add_lesson("group")
+    async with home() as game:
+        await game.click(form)
+        game.app.focused.value = ""
+        await game.keys("Z")
+        assert "Zoe" in game.text
+    async with practice("#who") as game:
+        assert re.findall("Anna|Bo|Zoe", game.text) == ["Anna", "Bo", "Zoe"]
+        await game.keys("Down Enter")
+        await press(game, "#progress")
+        assert "Progress for Anna" in game.text
 
 
 async def test_when_the_lessons_are_done_puzzles_are_in_front():

@@ -24,11 +24,11 @@ from rummikub_tui.ui.drawing.lettering import draw_headline
 from rummikub_tui.ui.drawing.palette import Paint
 from rummikub_tui.ui.keys import bind
 from rummikub_tui.ui.match.flow import match_scene
-from rummikub_tui.ui.menus.home.reading import MatchesFound, ProgressReader, find_matches
 from rummikub_tui.ui.menus.home.saved_matches import MatchList, SavedMatchScreen
 from rummikub_tui.ui.menus.home.setup import SetupScreen
 from rummikub_tui.ui.menus.home.standings import StandingsScreen
 from rummikub_tui.ui.menus.practice.practice_screen import PracticeScreen
+from rummikub_tui.ui.menus.reading import MatchesFound, ProgressReader, find_matches
 from rummikub_tui.ui.screens.menu import MenuScreen
 from rummikub_tui.ui.screens.rules import RulesScreen
 from rummikub_tui.ui.screens.settings import SettingsScreen

@@ -29,7 +29,7 @@ from rummikub_tui.players.suggestion import Suggestion, suggest_level
 from rummikub_tui.session.standings import Standings
 from rummikub_tui.storage.matches.match_file import MatchFile
 from rummikub_tui.ui.match.flow import match_scene
-from rummikub_tui.ui.menus.home.reading import PeopleFound, find_people
+from rummikub_tui.ui.menus.reading import PeopleFound, find_people
 from rummikub_tui.ui.menus.rule_fields import RuleRow, rules_in, summary
 from rummikub_tui.ui.screens.form import FormScreen
 from rummikub_tui.ui.widgets.basics import LabelledRow, Text

@@ -6,7 +6,7 @@ from textual.app import ComposeResult
 from rummikub_tui.i18n.language import say, say_count
 from rummikub_tui.session.standings import Standing, Standings
 from rummikub_tui.ui.exporting import export_standings
-from rummikub_tui.ui.menus.home.reading import StandingsCounted, count_standings
+from rummikub_tui.ui.menus.reading import StandingsCounted, count_standings
 from rummikub_tui.ui.screens.menu import MenuScreen
 from rummikub_tui.ui.widgets.basics import LabelledRow, Text
 from rummikub_tui.ui.widgets.controls import Button

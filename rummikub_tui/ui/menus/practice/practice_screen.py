@@ -23,9 +23,9 @@ from rummikub_tui.session.practice.supply import Drill
 from rummikub_tui.storage.matches.match_file import MatchFile
 from rummikub_tui.storage.progress.progress_file import ProgressFile
 from rummikub_tui.ui.match.flow import match_scene
-from rummikub_tui.ui.menus.home.reading import PeopleFound, find_people
 from rummikub_tui.ui.menus.practice.position import PositionScreen
 from rummikub_tui.ui.menus.practice.progress import ProgressScreen, lessons_done
+from rummikub_tui.ui.menus.reading import PeopleFound, find_people
 from rummikub_tui.ui.practice.lesson import LessonScene
 from rummikub_tui.ui.practice.puzzle import puzzle_scene
 from rummikub_tui.ui.practice.rush import rush_scene
