@@ -27,7 +27,7 @@ from rummikub_tui.session.phases import (
     RoundOver,
 )
 from rummikub_tui.session.taking_back import turns_to_take_back
-from rummikub_tui.session.turn.editor import TurnEditor
+from rummikub_tui.session.turn.table_editor import TableEditor
 from rummikub_tui.session.turn_keeper import TurnKeeper
 from rummikub_tui.solver import steps_to
 from rummikub_tui.storage.matches.match_file import MatchFile
@@ -201,9 +201,7 @@ class MatchSession:
         turn.editor.drop_picks()
         turn.clock.start()
         self._timed_out = False
-        # The terminal gets an editor of its own on the draft, so that the phone's picks never reach it.
-        editor = TurnEditor(turn.editor.draft)
-        editor.hide_rack(True)
+        editor = TableEditor(turn.editor.draft)
         self.phase = PhoneTurn(
             self._overview(),
             self._menu,
@@ -215,6 +213,7 @@ class MatchSession:
             self._offer(lambda: self._end_turn(Play(editor.draft.table))),
             self._offer(lambda: self._end_turn(Draw())),
             self.guard,
+            self._round.deal.start_draws,
         )
 
     def _follow_phones(self) -> None:

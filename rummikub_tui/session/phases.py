@@ -66,6 +66,7 @@ class PhoneTurn(Playing):
     """A person's turn with their rack on a phone. The view has no rack, and the editor keeps it hidden."""
 
     guard: InputGuard
+    start_draws: tuple[tuple[int, Tile], ...]
 
 
 @dataclass(eq=False, repr=False)

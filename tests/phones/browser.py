@@ -23,7 +23,7 @@ def _unless_browser(problem):
 
 @asynccontextmanager
 async def chromium():
-    """Start the browser. Without one the test is skipped, or fails if BROWSER_TESTS is set, as in `.ci/run`."""
+    """Start the browser. Without one the test is skipped, unless BROWSER_TESTS is set, as in `.ci/run`."""
     try:
         from playwright.async_api import async_playwright
     except ImportError:

@@ -49,7 +49,7 @@ class _RackScene(BoardScene, MatchScene[P]):
 
     def more_buttons(self) -> Sequence[Button]:
         hide = Button(say("Hide rack"), action="screen.hide_rack", key=keys.HIDE_RACK)
-        return [*super().more_buttons(), hide]
+        return [*super().more_buttons(), *([hide] if self.check_action("hide_rack", ()) else [])]
 
     def action_hide_rack(self) -> None:
         self.board.editor.hide_rack(not self.board.editor.picks.rack_hidden)
@@ -99,17 +99,17 @@ class TurnScene(_RackScene[Playing]):
     def paint(self, canvas: Canvas) -> None:
         draft = self._editor.draft
         self.paint_header(canvas)
-        self.board.paint(
-            canvas, self._status(), self.phase.clock, "" if draft.changed else self._computers_moves()
-        )
+        self.board.paint(canvas, self._status(), self.phase.clock, "" if draft.changed else self.news())
 
     def _status(self) -> Status:
-        editor = self._editor
-        status = at_rest(editor, self.game.by_mouse, self.phase.view.pool_size)
-        status = self.board.status(status)
+        status = self.board.status(self.status_at_rest())
         return status._replace(also=self.context.save_warning() or status.also)
 
-    def _computers_moves(self) -> str:
+    def status_at_rest(self) -> Status:
+        """Return what the status line says while nothing is picked."""
+        return at_rest(self._editor, self.game.by_mouse, self.phase.view.pool_size)
+
+    def news(self) -> str:
         """Tell of the computers' last moves, which may have been skipped and get no cover."""
         seats, recent = self.phase.overview.setup.seats, self.phase.view.recent
         turns = [*takewhile(lambda turn: seats[turn.seat].computer, reversed(recent))][::-1]

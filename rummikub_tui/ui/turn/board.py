@@ -16,6 +16,7 @@ from rummikub_tui.session.turn.picks import RACK_HIDDEN
 from rummikub_tui.session.turn.pieces import Piece
 from rummikub_tui.session.turn.places import Zone
 from rummikub_tui.session.turn.rack import RackShape, Slot
+from rummikub_tui.session.turn.table_editor import TableEditor
 from rummikub_tui.storage.matches.turn_file import BY_COLOUR, BY_NUMBER, BY_SETS
 from rummikub_tui.ui import keys
 from rummikub_tui.ui.drawing.arrangement import Arrangement
@@ -137,7 +138,8 @@ class Board:
         return bool(self._glide)
 
     def tick(self) -> Hashable:
-        return self._glide.tick(self._scene.game.time.steady())
+        """Return what changes the picture with no key or click: motion, and a phone at work in the draft."""
+        return self._glide.tick(self._scene.game.time.steady()), self.editor.draft.history
 
     def lay_out(
         self, window: Size, rack_room: int = 0, body: Region | None = None, *, makes_room: bool = False
@@ -157,7 +159,8 @@ class Board:
             body=body,
             between_turns=makes_room and is_first and not draft.changed,
         )
-        draft.shape = RackShape(after.room.rack.rows, after.room.rack.columns)
+        if not isinstance(self.editor, TableEditor):  # or the phone gives the rack its shape
+            draft.shape = RackShape(after.room.rack.rows, after.room.rack.columns)
         if before and before is not after and game.motion:
             self._start_motion(before, after, is_first)
         self._hint_moved, self._sets_laid_out = False, draft.sets

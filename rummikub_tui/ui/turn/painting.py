@@ -14,6 +14,7 @@ from rummikub_tui.session.turn.editor import TurnEditor
 from rummikub_tui.session.turn.pieces import Piece, Pieces
 from rummikub_tui.session.turn.places import Placement, Zone, suits
 from rummikub_tui.session.turn.rack import Slot
+from rummikub_tui.session.turn.table_editor import TableEditor
 from rummikub_tui.ui.drawing.arrangement import Arrangement
 from rummikub_tui.ui.drawing.canvas import Canvas, Target
 from rummikub_tui.ui.drawing.motion import Glide, Motion, motion_between, slide_between, slide_to
@@ -94,6 +95,9 @@ def draw_rack(
     coming_back = preview is not None and preview.where is Zone.RACK and not preview.refusal
     if editor.picks.rack_hidden:
         canvas.target(Spot(Zone.RACK), rack.region)
+        if isinstance(editor, TableEditor):
+            _draw_backs(canvas, rack, len(draft.rack))
+            return
         sentence = say("Your rack is hidden.")
         canvas.centre(
             _middle(rack.region), f"{sentence} {FROM_RIGHT}" if coming_back else sentence, bold=True
@@ -125,6 +129,13 @@ def _draw_places_left(canvas: Canvas, arrangement: Arrangement, editor: TurnEdit
     faces, rack = faces_of(arrangement, editor.draft), editor.draft.rack
     for piece in editor.picked:
         canvas.fill(faces[piece], Paint.WOOD if piece in rack else Paint.FELT)
+
+
+def _draw_backs(canvas: Canvas, rack: TileArea, count: int) -> None:
+    """Paint the backs of so many tiles. They stand close together, or the gaps would tell of the plan."""
+    for index in range(count):
+        x, y, _, height = rack.faces(Cell(*divmod(index, rack.columns)))
+        canvas.fill(Region(x, y, rack.size.width, max(1, height - 1)), Paint.IVORY_SIDE)
 
 
 def _looks(editor: TurnEditor, marks: Marks) -> dict[Piece, Look]:

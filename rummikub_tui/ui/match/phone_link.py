@@ -1,0 +1,42 @@
+"""The terminal's side of playing with phones. The server and its libraries load only when they are chosen."""
+
+from typing import TYPE_CHECKING
+
+from textual.app import App
+from textual.screen import Screen
+
+from rummikub_tui.session.match_session import MatchSession
+from rummikub_tui.ui.felt.scene import Scene
+
+if TYPE_CHECKING:
+    from rummikub_tui.phones.table import PhoneTable
+
+
+class PhoneLink:
+    """Holds the phones through a match and its rematches. `address` is the one that the user named."""
+
+    def __init__(self, address: str | None = None, *, pairs_at_once: bool = False) -> None:
+        self.pairs_at_once = pairs_at_once or address is not None
+        self._address = address
+        self._table: PhoneTable | None = None
+
+    def pairing_screen(self, app: App[object], session: MatchSession) -> Screen[None]:
+        from rummikub_tui.phones.table import PhoneTable
+        from rummikub_tui.ui.match.menus.pairing import PairingScreen
+
+        def let_time_pass() -> None:
+            for screen in app.screen_stack:
+                if isinstance(screen, Scene):
+                    screen.before_input()
+
+        self.pairs_at_once = False
+        self._table = self._table or PhoneTable(session, let_time_pass)
+        return PairingScreen(self._table, session.phase.overview.roster, self._address)
+
+    def follow(self, rematch: MatchSession) -> None:
+        if self._table:
+            self._table.follow(rematch)
+
+    def close(self) -> None:
+        if self._table:
+            self._table.close()
