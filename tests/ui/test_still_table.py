@@ -118,6 +118,12 @@ async def test_a_tile_held_against_its_set_joins_it_though_the_pointer_is_over_t
         assert game.table == "r1 r2 r3 r4 r5 r6 r7 | k9 b9 y9"
 
 
+async def test_a_tile_can_be_parked_right_beside_a_set_that_it_does_not_fit():
+    async with at_turn("r1-3", "k9 y1") as game:
+        await game.drag(game.tile("k9"), game.spot_after("r3"))
+        assert game.table == "r1 r2 r3 | k9"
+
+
 async def test_of_two_equal_sets_the_one_that_was_added_to_grows():
     async with at_turn("k1-3 | k1-3", "k4 y9", size=(120, 30)) as game:
         await game.drag(game.tile("k4"), game.tile("k3", 1))

@@ -89,7 +89,7 @@ class ShownTable:
         return self._arrangement.room
 
     def paint_rack(self, canvas: Canvas, tiles: Tiles, marked: Tiles = (), mark: Mark = Mark.FRESH) -> None:
-        """Paint the rack that `lay_out` was told of. Call this before `paint`, so that tiles glide over it."""
+        """Paint the rack that `lay_out` was told of. Call it before `paint`, so tiles glide over it."""
         assert self._arrangement
         rack, to_mark = self._arrangement.room.rack, list(marked)
         draw_empty_rack(canvas, rack.region)

@@ -128,7 +128,8 @@ def _landing_beside(at: Offset, arrangement: Arrangement, editor: TurnEditor) ->
         # Before the first meld, only a whole set can be meant to lie beside one that it fits.
         lies_apart = editor.draft.is_out_of_reach(pieces[0]) and is_valid(tiles_of(picked))
         fits = is_in_gap or (distance <= _reach(arrangement) and suits(pieces, picked) and not lies_apart)
-        if fits or distance <= SET_GAP:
+        # Beside a valid set that they do not fit, tiles lie apart, so a full table has places to park them.
+        if fits or distance <= (0 if is_valid(tiles_of(pieces)) else SET_GAP):
             # A tile that is held against the end of its set has the pointer over the next one.
             is_held_against = fits and distance <= arrangement.tile_width
             found.append(((not is_held_against, distance > 0, not fits, distance), landing))
