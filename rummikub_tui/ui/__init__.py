@@ -3,4 +3,4 @@
 import os
 
 # Textual reads this as it loads. It draws only what has changed, but by default waits up to 17 ms to do so.
-os.environ.setdefault("TEXTUAL_FPS", "500")
+os.environ.setdefault("TEXTUAL_FPS", "2000")

@@ -37,6 +37,7 @@ class RummikubApp(BaseApp):
         self._ignoring_click = False
 
     def on_mount(self) -> None:
+        self.run_worker(self.input_queue.run, group="input")  # type: ignore[arg-type]
         self.call_later(self._open_next_screen)  # while the app mounts, Textual throws away what is drawn
 
     def pop_screen(self) -> AwaitComplete:
@@ -67,9 +68,11 @@ class RummikubApp(BaseApp):
 
     async def _send(self, event: events.Event) -> None:
         """Give an event to the screen in front, and wait until it has had its effect."""
+        in_front = self.screen
         for screen in self._game_screens():
             screen.before_input()  # first, so that a key that comes too late meets the cover
-        await self.input_queue.until_idle()
+        if self.screen is not in_front:
+            await self.input_queue.until_idle()
         if self.return_code is None and self._admits(event):
             await super().on_event(event)
             await self.input_queue.until_idle()

@@ -23,7 +23,7 @@ from tests.support import FakeTime, file_at
 
 NAMED_KEYS = {"Enter", "Space", "Tab", "Escape", "Backspace", "Left", "Right", "Up", "Down", "Home", "End"}
 NAMED_KEYS |= {"PageUp", "PageDown"}
-SIGN_KEYS = {"space": ("space", " "), "?": ("question_mark", "?")}
+SIGN_KEYS = {"space": ("space", " "), "?": ("question_mark", "?"), "=": ("equals_sign", "=")}
 TILE_NAME = re.compile(r"(?<![A-Za-z0-9])[kbyrsg](?:1[0-3]|[1-9])(?![0-9])")
 
 
@@ -137,12 +137,19 @@ class Driver:
 
     async def _until_idle(self):
         while self.app.return_code is None and self._is_busy():
-            is_thinking = any(worker.group != "input" and worker.is_running for worker in self.app.workers)
-            await asyncio.sleep(0.001 if is_thinking else 0)
+            await asyncio.sleep(0.001 if self._is_working() else 0)
+
+    def _is_working(self):
+        return any(not worker.is_finished for worker in self.app.workers if worker.group != "input")
 
     def _is_busy(self):
-        is_working = any(not worker.is_finished for worker in self.app.workers)
-        return is_working or self.app.input_queue.app_is_busy() or self.app.screen.outer_size != self.app.size
+        queue = self.app.input_queue
+        return (
+            queue.unhandled
+            or self._is_working()
+            or queue.app_is_busy()
+            or self.app.screen.outer_size != self.app.size
+        )
 
     async def wait(self, seconds):
         while seconds > 0:

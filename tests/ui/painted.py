@@ -44,8 +44,8 @@ def _tile_at(rows, x, y):
 
 
 def colours_of(style):
-    front = style.color.get_truecolor().hex if style.color else "#dddddd"
-    back = style.bgcolor.get_truecolor().hex if style.bgcolor else "#000000"
+    front = style.color.get_truecolor().hex if style.color and not style.color.is_default else "#dddddd"
+    back = style.bgcolor.get_truecolor().hex if style.bgcolor and not style.bgcolor.is_default else "#000000"
     return (back, front) if style.reverse else (front, back)
 
 

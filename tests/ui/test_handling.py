@@ -635,9 +635,7 @@ async def test_any_refusal_from_the_match_is_shown(move, keys):
 @pytest.mark.parametrize("letters", ["kbyrj", "sbgrj", "nbprj", "edumq", "anfxs"])
 def test_no_command_loses_its_key_to_a_languages_tiles(letters, monkeypatch):
     monkeypatch.setattr(key_table, "tile_letters", lambda: letters)
-    usual = {
-        key for name, keys in vars(key_table).items() if name.isupper() and name[0] != "_" for key in keys
-    }
+    usual = {key for keys in key_table.TABLE for key in keys}
     now = key_table.in_language(tuple(usual))
     assert len(set(now)) == len(usual)
     assert not {key.lower() for key in now} & set(letters + "kbyorj")
@@ -657,7 +655,7 @@ async def test_a_whole_round_by_mouse_alone():
     async with playing(new_file(deals=[deal]), (120, 30), names=False) as game:
         for _ in range(12):
             await game.wait(1)
-            await game.click(game.region_of(game.scene.cursor.on).offset)
+            await game.click("Show my rack")
             draft = game.draft
             while after := next(
                 plain_plays(Position(draft.table, tiles_of(draft.rack), draft.position.opened), draft.rules),

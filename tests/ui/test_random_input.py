@@ -87,6 +87,8 @@ async def do_something(game, chance, file):
     elif kind < 25 and isinstance(scene, CoverScene):
         await game.wait(1)
         post_key(game, "space")
+    elif kind < 30 and scene and not file:
+        post_key(game, "escape")
     elif kind < 20 and not scene:
         post_key(game, "escape" if file else pick(chance, ["enter", "tab", "down"]))
     elif kind < 50 and file and not scene:

@@ -122,4 +122,4 @@ async def test_no_two_buttons_touch_in_a_window_of_any_shape(name):
             await game.resize(*window)
             buttons = sorted(game.buttons.values())
             assert len(buttons) >= 5
-            assert all(one.right < other.x for one, other in pairwise(buttons))
+            assert all(one.right < other.x for one, other in pairwise(buttons)), game.text

@@ -42,6 +42,7 @@ class Scene(GameScreen[None]):
     }
     """
     BINDINGS: ClassVar[list[BindingType]] = [bind(keys.HELP, "help", Phrase("this help"))]
+    BLANK = True  # the felt hides the screen's own background, which then need not be drawn
 
     shows_tiles = False  # whether the help explains the marks on tiles
     takes_tile_names = False  # whether it explains how to type them

@@ -34,8 +34,8 @@ class ConfirmScreen(ModalScreen[bool]):
     """
     BINDINGS: ClassVar[list[BindingType]] = [
         bind(keys.BACK, "dismiss(False)"),
-        bind(keys.LEFT, "app.focus('yes')"),
-        bind(keys.RIGHT, "app.focus('no')"),
+        bind(keys.LEFT, "app.focus_previous"),
+        bind(keys.RIGHT, "app.focus_next"),
         bind(keys.QUIT, "app.quit"),
     ]
     AUTO_FOCUS = ""

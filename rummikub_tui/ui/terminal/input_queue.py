@@ -6,7 +6,6 @@ to moving the focus or changing the screen. Here each one waits until the one be
 
 import asyncio
 import time
-from collections import deque
 from collections.abc import Awaitable, Callable
 from typing import Any
 
@@ -22,29 +21,34 @@ class InputQueue:
 
     def __init__(self, app: App[Any], handle: Callable[[Event], Awaitable[None]]) -> None:
         self._app, self._handle = app, handle
-        self.waiting: deque[Event] = deque()
+        self._events: asyncio.Queue[Event] = asyncio.Queue()
+        self.unhandled = 0  # events that are waiting, or being handled
 
     def add(self, event: Event) -> None:
-        self.waiting.append(event)
-        if len(self.waiting) == 1:
-            self._app.run_worker(self._feed(), group="input")
+        self.unhandled += 1
+        self._events.put_nowait(event)
 
     def app_is_busy(self) -> bool:
         """Return whether a message is still to be handled, or a widget still to be mounted."""
-        if self._app.message_queue_size:
-            return True
         screens = self._app.screen_stack[-2:]
-        widgets = [*screens, *screens[-1].walk_children(Widget)] if screens else []
-        return any(w.message_queue_size or not w.is_mounted or w.lock.is_locked for w in widgets)
+        if self._app.message_queue_size or any(map(_is_busy, screens)):
+            return True
+        return bool(screens) and any(map(_is_busy, screens[-1].walk_children(Widget)))
 
     async def until_idle(self) -> None:
         give_up = time.monotonic() + LONGEST_WAIT_SECONDS
         while self._app.return_code is None and self.app_is_busy() and time.monotonic() < give_up:
             await asyncio.sleep(0)
 
-    async def _feed(self) -> None:
-        while self.waiting:
+    async def run(self) -> None:
+        """Handle events for as long as the app runs."""
+        while True:
+            event = await self._events.get()
             await self.until_idle()
             if self._app.return_code is None:
-                await self._handle(self.waiting[0])
-            self.waiting.popleft()
+                await self._handle(event)
+            self.unhandled -= 1
+
+
+def _is_busy(widget: Widget) -> bool:
+    return bool(widget.message_queue_size) or not widget.is_mounted or widget.lock.is_locked

@@ -37,24 +37,24 @@ class ButtonBar(HorizontalGroup):
         dock: bottom;
         height: 1;
         padding-left: 1;
+        align-horizontal: center;
         background: $game-bar;
 
         & > HorizontalGroup { width: auto; }
-        & > .wide { width: 1fr; }
-        & > .right { align-horizontal: right; }
+        & > .left { min-width: 38%; }  /* which puts a turn's middle buttons near the middle */
+        & > .right { width: 1fr; align-horizontal: right; }
         Button { margin-right: 1; }
     }
     .-huge ButtonBar { height: 3; }
-    .-huge ButtonBar Button { padding: 1 2; }
+    .-huge ButtonBar Button { padding: 1; }
     """
     SCOPED_CSS = False
 
     def __init__(
         self, *, left: Sequence[Widget] = (), middle: Sequence[Widget] = (), right: Sequence[Widget] = ()
     ) -> None:
-        # Two sides of equal width keep the middle buttons in the middle of the window.
         super().__init__(
-            HorizontalGroup(*left, classes="wide"),
+            *([HorizontalGroup(*left, classes="left")] if left else []),
             *([HorizontalGroup(*middle)] if middle else []),
-            HorizontalGroup(*right, classes="wide right" if middle else "right"),
+            *([HorizontalGroup(*right, classes="right")] if left or right else []),
         )

@@ -75,8 +75,7 @@ class Button(widgets.Button, inherit_css=False):
 
     def light(self, lit: bool, *, dim: bool = False) -> None:
         """Show whether this is the natural thing to do next, and whether it applies at all."""
-        self.variant = "success" if lit else "default"
-        self.set_class(dim, "dim")
+        self.update_classes({"-success": lit, "dim": dim})
 
 
 class Select(widgets.Select[Value], inherit_css=False):

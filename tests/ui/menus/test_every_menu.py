@@ -46,9 +46,9 @@ async def test_each_fits_the_smallest_window_and_is_centred(tour, language):
         for step in TOURS[tour]:
             await press(game, step)
             screen = game.app.screen
-            assert screen.query_one("#body").max_scroll_y == 0, step
+            assert not any(body.max_scroll_y for body in screen.query("#body")), step
             assert_in_sight(game, screen.query("Button, Select, TextField, Checkbox"))
-            status = str(screen.query_one("#status", Text).content)
+            status = str(screen.query_one("#status, #question", Text).content)
             assert "".join(status.split()) in "".join(words_on(game).split())
             card = screen.query_one("#card").region
             assert abs(card.x - (80 - card.right)) <= 1
@@ -70,6 +70,8 @@ async def test_each_keeps_its_buttons_in_sight_and_works_by_tab_and_with_plain_c
                 reached.add(screen.focus_next())
             assert (reached, screen.focused) == (set(screen.focus_chain), first)
 
+            if game.is_asking:
+                continue
             await screen.query_one("#body").mount(filler := Text("\n" * 60))
             await game.settle()
             assert_in_sight(game, screen.query("#buttons Button"))
