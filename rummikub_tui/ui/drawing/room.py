@@ -13,8 +13,8 @@ HEADER_ROWS = 1
 STATUS_ROWS = 2  # the upper is the rack's ledge, until a sentence needs both
 TALL_WINDOW, WIDE_WINDOW = 46, 110
 MARGIN = 1
-# Sizes other than LARGE and SMALL are used only where so many tiles fit, or they would soon shrink again.
-WORTH_USING = 56
+# Tiles larger than LARGE are used only where so many fit, or they would shrink after a few turns.
+WORTH_ENLARGING = 56
 # The sizes of the table's tiles and of the rack's, best first. The table shrinks before the rack does.
 SHARES = (
     (GIANT, GIANT),
@@ -37,6 +37,11 @@ class TileArea(NamedTuple):
     rows: int
     columns: int
     step: Offset  # from one column to the next, and from one row to the next
+
+    @property
+    def capacity(self) -> int:
+        """How many tiles the table's area would hold with no gaps between them."""
+        return self.rows * (self.columns // self.size.across)
 
     def faces(self, cell: Cell, tiles: int = 1) -> Region:
         """Return the region that so many tiles cover, from this cell on."""
@@ -108,9 +113,8 @@ def _rooms_in(space: Space) -> tuple[Room, ...]:
     for size, rack_size in SHARES:
         kept_for_rack = max(LARGE.down, _rack(space.body, rack_size, space.rack_room).region.height)
         room = _room(space, size, kept_for_rack)
-        per_row = room.table.columns // size.across
-        is_worth_it = room.table.rows * per_row >= (1 if size in (LARGE, SMALL) else WORTH_USING)
-        if per_row >= LONGEST_RUN and is_worth_it and room not in rooms:
+        is_worth_it = room.table.capacity >= (WORTH_ENLARGING if size > LARGE else 1)
+        if room.table.columns >= LONGEST_RUN * size.across and is_worth_it and room not in rooms:
             rooms.append(room)
     in_sight = space._replace(rack_room=space.rack_tiles)
     return (*rooms, _room(in_sight, PACKED, _rack(space.body, PACKED, space.rack_tiles).region.height))

@@ -5,7 +5,7 @@ from collections.abc import Iterator
 from textual.geometry import Region, Size
 
 from rummikub_tui.engine.sets import same_table
-from rummikub_tui.engine.tiles import Table
+from rummikub_tui.engine.tiles import BOX, Table
 from rummikub_tui.storage.matches.turn_file import SavedLayout
 from rummikub_tui.ui.drawing.arrangement import Arrangement
 from rummikub_tui.ui.drawing.following import (
@@ -19,7 +19,7 @@ from rummikub_tui.ui.drawing.following import (
 from rummikub_tui.ui.drawing.packing import tidy_arrangements, tightest_arrangement
 from rummikub_tui.ui.drawing.room import Room, Space, body_of
 from rummikub_tui.ui.drawing.rows import Cell
-from rummikub_tui.ui.drawing.tile_sizes import LARGE, SIZES, TileSize
+from rummikub_tui.ui.drawing.tile_sizes import LARGE, MEDIUM, SIZES, TileSize
 
 NEW_SETS_IN_A_TURN = 3  # room for so many is made between turns; large numerals are worth one less
 TABLES_REMEMBERED = 500
@@ -129,12 +129,14 @@ def _with_room_made(
 ) -> Iterator[Arrangement]:
     """Yield arrangements with room for a turn, the largest tiles first.
 
-    In the same window, tiles grow only to get their numerals back, and only with room to spare.
+    In the same window, tiles grow only to get their numerals back, and only with room to spare. They
+    skip the middle size where it would soon be too large as well, so that they shrink once and not twice.
     """
     size, is_resized = SIZE_BY_HEIGHT[old.tile_height], old.window != space.window
     for room in space.rooms:
         grows = room.table.size > size and bool(old.table) and not is_resized
-        if grows and room.table.size != LARGE:
+        is_stopgap = room.table.size == MEDIUM and room.table.capacity < len(BOX)
+        if is_stopgap or (grows and room.table.size != LARGE):
             continue
         if found := following(_scaled(old, room.table.size), table, room, change):
             found = with_rows_relieved(found, familiar)
