@@ -71,7 +71,8 @@ def test_a_command_that_could_read_only_part_of_a_match_exits_with_2(
     command, spoil, status, capsys, monkeypatch
 ):
     monkeypatch.setattr(resume, "claim_terminal", lambda: None)
-    monkeypatch.setattr(resume, "show", lambda *_: 0)
+    monkeypatch.setattr("rummikub_tui.ui.terminal.running.run", lambda app: 0)
+    monkeypatch.setattr("rummikub_tui.ui.app.RummikubApp", lambda *screens: None)
     file = play_round(new_file(), turns=3, choose=lambda state: Draw())
     file.save(SavedTurn(file.event_count, ()))
     file.close()
