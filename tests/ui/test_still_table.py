@@ -124,6 +124,14 @@ async def test_a_tile_can_be_parked_right_beside_a_set_that_it_does_not_fit():
         assert game.table == "r1 r2 r3 | k9"
 
 
+async def test_a_set_that_is_pushed_out_of_a_full_row_is_named():
+    async with at_turn("k1-3 | kby9", "k4-12 y1") as game:
+        await game.keys("k4-8 Tab Enter")
+        assert "The row was full" not in game.text
+        await game.keys("k9-12 Tab Enter")
+        assert "The row was full, so the group of 9s moved down." in game.text
+
+
 async def test_of_two_equal_sets_the_one_that_was_added_to_grows():
     async with at_turn("k1-3 | k1-3", "k4 y9", size=(120, 30)) as game:
         await game.drag(game.tile("k4"), game.tile("k3", 1))

@@ -19,7 +19,7 @@ from rummikub_tui.ui.drawing.following import (
 from rummikub_tui.ui.drawing.packing import tidy_arrangements, tightest_arrangement
 from rummikub_tui.ui.drawing.room import Room, Space, body_of
 from rummikub_tui.ui.drawing.rows import Cell
-from rummikub_tui.ui.drawing.tile_sizes import LARGE, MEDIUM, SIZES, TileSize
+from rummikub_tui.ui.drawing.tile_sizes import LARGE, MEDIUM, SIZES
 
 NEW_SETS_IN_A_TURN = 3  # room for so many is made between turns; large numerals are worth one less
 TABLES_REMEMBERED = 500
@@ -120,7 +120,7 @@ class TableLayout:
 
 def _kept_still(old: SavedLayout, table: Table, change: Change, rooms: list[Room]) -> Iterator[Arrangement]:
     for room in rooms:
-        if found := following(_scaled(old, room.table.size), table, room, change):
+        if found := following(_scaled(old, room), table, room, change):
             yield found if table == old.table else with_hole_for_new_set(found, in_emptiest_row=False)
 
 
@@ -138,14 +138,19 @@ def _with_room_made(
         is_stopgap = room.table.size == MEDIUM and room.table.capacity < len(BOX)
         if is_stopgap or (grows and room.table.size != LARGE):
             continue
-        if found := following(_scaled(old, room.table.size), table, room, change):
+        if found := following(_scaled(old, room), table, room, change):
             found = with_rows_relieved(found, familiar)
             new_sets = NEW_SETS_IN_A_TURN - (room.table.size == LARGE and not grows)
             if found.has_room_for(new_sets):
                 yield with_hole_for_new_set(found, in_emptiest_row=True)
 
 
-def _scaled(old: SavedLayout, size: TileSize) -> OldTable:
-    """Convert the columns of a layout to another size of tile."""
-    was = SIZE_BY_HEIGHT[old.tile_height]
-    return OldTable(old.table, [Cell(row, column * size.across // was.across) for row, column in old.cells])
+def _scaled(old: SavedLayout, room: Room) -> OldTable:
+    """Fit a layout to another window or size of tile. The middle of each set keeps its place in the row."""
+    old_tile, new_tile = SIZE_BY_HEIGHT[old.tile_height].across, room.table.size.across
+    stretch = room.table.region.width / max(1, old.window[0])
+    cells = []
+    for tiles, (row, column) in zip(old.table, old.cells, strict=True):
+        middle = stretch * (column + len(tiles) * old_tile / 2)
+        cells.append(Cell(row, round(middle - len(tiles) * new_tile / 2)))
+    return OldTable(old.table, cells)

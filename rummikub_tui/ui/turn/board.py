@@ -60,7 +60,7 @@ class Board:
         fresh: frozenset[Piece] = frozenset(),
         on_enter: Callable[[], bool] = lambda: False,
     ) -> None:
-        """`fresh` is what the player has not seen before.
+        """Make a board. The `fresh` pieces are marked, as the player has not seen them before.
 
         `on_enter` gets Enter when nothing is picked, and returns whether it had a use for it.
         """
@@ -87,7 +87,7 @@ class Board:
         return self._pointing.arrangement.regions if self._pointing.arrangement else ()
 
     def remark(self, text: str) -> None:
-        """Until the next input."""
+        """Show a sentence in the status line until the next input."""
         self._pointing.notice = text
 
     def tell(self, answer: Message | None) -> None:
@@ -103,18 +103,18 @@ class Board:
                 self.remark(say("You must play when you can."))
 
     def await_enter(self, prompt: Status, action: Action) -> None:
-        """Do it if the very next key is Enter. Any other key calls it off, and is then handled as usual."""
+        """Run the action if the very next key is Enter. Any other key calls it off and does its usual job."""
         self._awaiting_enter = prompt, action
 
     def undo(self) -> None:
-        """The mouse has no Escape, so its Undo first puts down what is picked."""
+        """Undo one step. By mouse it first puts down what is picked, since the mouse has no Escape."""
         if self._scene.game.by_mouse and self.editor.picks:
             self.editor.drop_picks()
         else:
             self._pointing.tell(self.editor.undo())
 
     def status(self, at_rest: Status) -> Status:
-        """What the board has to say, or else the scene's own words."""
+        """Return what the board has to say, or else the scene's own words."""
         editor, cursor = self.editor, self._scene.cursor
         if self._awaiting_enter:
             return self._awaiting_enter[0]
@@ -161,6 +161,8 @@ class Board:
         )
         if not isinstance(self.editor, TableEditor):  # or the phone gives the rack its shape
             draft.shape = RackShape(after.room.rack.rows, after.room.rack.columns)
+        if before is not after:
+            pointing.tell_of_displaced_set(after)
         if before and before is not after and game.motion:
             self._start_motion(before, after, is_first)
         self._hint_moved, self._sets_laid_out = False, draft.sets
@@ -170,7 +172,7 @@ class Board:
         return after.room
 
     def paint(self, canvas: Canvas, status: Status, clock: Clock | None = None, note: str = "") -> None:
-        """The `note` stands on the rack's edge."""
+        """Paint the table, the rack and the status. The `note` stands on the rack's edge."""
         editor, arrangement = self.editor, self._pointing.arrangement
         assert arrangement, "lay_out comes first"
         draw_edge(canvas, arrangement.room.edge, rack_label(editor.draft, note), clock)
@@ -197,7 +199,7 @@ class Board:
         self._glide.start(motion, self._scene.game.time.steady())
 
     def _marks(self) -> dict[Piece, Mark]:
-        """Once the player has laid tiles, those are the news."""
+        """Return the pieces to tint. Once the player has laid tiles, only those count as fresh."""
         hint, played = self._hinting.marked, self.editor.draft.played
         hinted = hint.played | hint.involved | self.spoken_of | (frozenset() if played else self._must_play)
         return dict.fromkeys(played or self._fresh, Mark.FRESH) | dict.fromkeys(hinted, Mark.HINTED)
@@ -249,7 +251,7 @@ class Board:
         self._pointing.leave_buttons()
 
     def _begin_input(self, *, asks_hint: bool = False) -> None:
-        """Whatever was waiting on the last input ends with the next."""
+        """End the notice, the drag and whatever else lasts only until the next input."""
         self.remark("")
         self._awaiting_enter, self._tells_of_small_tiles = None, False
         self._mouse.let_go()

@@ -3,9 +3,9 @@
 from collections.abc import Hashable
 
 from rummikub_tui.engine.messages import Message
-from rummikub_tui.i18n.language import translate
+from rummikub_tui.i18n.language import say, translate
 from rummikub_tui.session.turn.editor import NOTHING_PICKED, TurnEditor
-from rummikub_tui.session.turn.pieces import Piece
+from rummikub_tui.session.turn.pieces import Piece, Pieces, tiles_of
 from rummikub_tui.session.turn.places import Zone
 from rummikub_tui.session.turn.rack import Slot
 from rummikub_tui.ui.drawing.arrangement import Arrangement
@@ -13,6 +13,7 @@ from rummikub_tui.ui.drawing.following import Change
 from rummikub_tui.ui.drawing.table_layout import TableLayout
 from rummikub_tui.ui.felt.cursor import Cursor
 from rummikub_tui.ui.turn.landing import Landing, Spot, landing_at_end, offered_landing
+from rummikub_tui.words.sets import set_name
 
 
 class Pointing:
@@ -22,6 +23,7 @@ class Pointing:
         self.editor, self.cursor, self.layout = editor, cursor, layout
         self.arrangement: Arrangement | None = None  # as the table was last laid out
         self.notice = ""  # the answer to the last input, gone with the next
+        self._rows_before: dict[Pieces, int] = {}  # of the sets that the last move should leave lying
 
     def tell(self, notice: Message | None) -> None:
         self.notice = translate(notice) if notice else self.notice
@@ -79,8 +81,10 @@ class Pointing:
         preview, was_on_rack = editor.preview, on in editor.draft.rack
         slot = landing.slot if landing else on if isinstance(on, Slot) else None
         landing = landing or self._landing_on(Spot(Zone.FREE_TABLE))
+        lying = zip(editor.draft.sets, self.arrangement.cells if self.arrangement else (), strict=False)
         stay_in = {piece: index for index, pieces in enumerate(editor.draft.sets) for piece in pieces}
-        for piece in editor.picked:
+        picked = editor.picked
+        for piece in picked:
             if not (preview and preview.where == stay_in.get(piece)):
                 stay_in.pop(piece, None)
         if not (editor.place(slot) and preview):
@@ -88,9 +92,21 @@ class Pointing:
             return False
         sources = [[stay_in.get(piece) for piece in pieces] for pieces in editor.draft.sets]
         self.layout.expect(Change(sources, landing.cell))
+        self._rows_before = {pieces: cell.row for pieces, cell in lying if pieces[0] not in picked}
         if was_on_rack or not isinstance(on, Piece):
             self.cursor.on = self.home()
         return True
+
+    def tell_of_displaced_set(self, arrangement: Arrangement) -> None:
+        """Name the set that the last move has pushed out of its row, so that nobody has to look for it."""
+        rows, self._rows_before = self._rows_before, {}
+        for pieces, cell in zip(self.editor.draft.sets, arrangement.cells, strict=True):
+            if rows.get(pieces, cell.row) != cell.row:
+                name = set_name(tiles_of(pieces), arrangement.table)
+                if cell.row < rows[pieces]:
+                    self.notice = say("The row was full, so {set} moved up.", set=name)
+                else:
+                    self.notice = say("The row was full, so {set} moved down.", set=name)
 
     def _landing_on(self, spot: Spot) -> Landing:
         if self.arrangement is None or spot.where is Zone.RACK:
