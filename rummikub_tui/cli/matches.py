@@ -24,7 +24,7 @@ def match_to_read(path: Path | None) -> tuple[SavedMatch, int]:
     saved = read_match(path)
     if saved.damage:
         damage = saved.damage.filled(file=shown_path(path))
-        problems.append(say("{damage} This is the match up to there.", damage=damage))
+        problems.append(say("{damage} Only the part before that is shown.", damage=damage))
     for problem in problems:
         tell(problem)
     return saved, READ_IN_PART if problems else 0

@@ -119,7 +119,7 @@ class Rules:
             error=Message("The tiles drawn after a time-out must be 1 or 3, not {value}."),
             topic=Topic.CLOCK,
             sentence=lambda tiles: (
-                Message("If you had changed it, you draw {tiles}.", tiles=tiles) if tiles > 1 else None
+                Message("If you had changed the table, you draw {tiles}.", tiles=tiles) if tiles > 1 else None
             ),
         )
     )
@@ -144,15 +144,15 @@ class Rules:
             default="points",
             allowed=("points", "rounds"),
             commands=("play", "pad"),
-            label=Message("The match goes to"),
+            label=Message("The match is won by"),
             choices={"points": Message("most points"), "rounds": Message("most rounds won")},
             help=Message("what wins the match: points or rounds (default {default})"),
             # Translators: points and rounds are the values of --winner, and stay in English.
             error=Message("What wins the match must be points or rounds, not {value}."),
             topic=Topic.MATCH,
             sentence={
-                "points": Message("The most points wins."),
-                "rounds": Message("The most rounds won (then points) wins."),
+                "points": Message("The highest total wins."),
+                "rounds": Message("Whoever wins most rounds wins, and points break a tie."),
             }.get,
         )
     )
@@ -181,7 +181,12 @@ class Rules:
             help=Message("nobody may draw while a tile fits or a set is ready"),
             error=Message("Play when you can must be true or false, not {value}."),
             topic=Topic.TURN,
-            sentence={True: Message("If a tile fits or a set is ready, you must play. Jokers may wait.")}.get,
+            sentence={
+                True: Message(
+                    "If a tile fits or a set is ready, you must play, or the game does when time runs "
+                    "out. You never have to play a joker."
+                )
+            }.get,
         )
     )
     points: int | None = _declare(

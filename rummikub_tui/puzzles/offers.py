@@ -35,7 +35,7 @@ def require_offered(level: int | None, tag: str | None, kind: str | None = None)
     if kind is not None and kind not in list(PuzzleKind):
         raise BadInput("The kind must be {kinds}, not {kind}.", kinds=one_of(PuzzleKind), kind=quoted(kind))
     if tag is not None and kind not in (None, PuzzleKind.ALL):
-        raise BadInput("Only puzzles of the kind all can be chosen by tag.")
+        raise BadInput('Only puzzles of the kind "all" can be chosen by tag.')
 
 
 def require_rack(position: Position) -> None:

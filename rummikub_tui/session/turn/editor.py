@@ -191,9 +191,7 @@ class TurnEditor:
 
     def reset(self) -> Message | None:
         notice = (
-            Message("Everything is back as it was. Undo brings your changes again.")
-            if self.draft.changed
-            else None
+            Message("Everything is as it was. Undo brings your changes back.") if self.draft.changed else None
         )
         self.drop_picks()
         self.draft.reset()

@@ -91,7 +91,7 @@ class MatchFile:
         file.damage = _damage_of(saved, file.saved_turn)
         if damage := file.damage or turn_damage:
             file._move_to_a_new_file(
-                Message("{damage} Play goes on from the last sound move, in a new file.", damage=damage)
+                Message("{damage} Play goes on from the last readable move, in a new file.", damage=damage)
             )
         return file
 

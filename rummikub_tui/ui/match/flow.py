@@ -31,7 +31,7 @@ from rummikub_tui.ui.match.scene import MatchContext
 from rummikub_tui.ui.match.turn import DrawnScene, TurnScene
 from rummikub_tui.ui.match.watching import ComputerScene
 
-STEPPED_ASIDE = Phrase("This match has gone on somewhere else. Resume it to play on from there.")
+STEPPED_ASIDE = Phrase("This match was continued somewhere else. Resume it to play on from there.")
 
 
 def match_scene(file: MatchFile, time: Time) -> Scene:

@@ -152,7 +152,7 @@ class MenuScreen(GameScreen[Result]):
         try:
             self.game.change_settings(settings)
         except OSError as error:
-            why = say("This holds for now, but cannot be remembered: {cause}.", cause=os_cause(error))
+            why = say("The change applies now, but cannot be saved: {cause}.", cause=os_cause(error))
             self.tell(why, bad=True)
 
     def action_back(self) -> None:

@@ -78,9 +78,9 @@ def _example_rows(text: str, size: TileSize) -> int:
 def _kinds_of_set() -> list[tuple[str, str]]:
     # Translators: a heading of at most 11 characters, and a text of one or two lines of 45.
     return [
-        (say_in("heading", "Group"), say("3 or 4 of one number, each another colour")),
+        (say_in("heading", "Group"), say("3 or 4 of one number, in different colours")),
         (say_in("heading", "Run"), say("3 or more in a row, all of one colour")),
-        (say_in("heading", "Joker"), say("stands for any tile; never leaves the table")),
+        (say_in("heading", "Joker"), say("stands for any tile, and stays on the table")),
     ]
 
 
@@ -99,8 +99,8 @@ def _sections(rules: Rules, setup: Setup | None) -> list[tuple[str, str]]:
         "Or draw a tile, which ends your turn."
     )
     scoring = say(
-        "You lose the numbers left on your rack, and the winner gains it all. "
-        "If all pass, the lowest rack wins, and the others lose the difference."
+        "You lose the sum of the tiles left on your rack, and the winner gains it. If "
+        "everyone passes, the lowest rack wins, and the others lose the difference."
     )
     rounds = (
         say_count("At most {count} round is played.", "At most {count} rounds are played.", setup.rounds)
@@ -119,7 +119,7 @@ def _sections(rules: Rules, setup: Setup | None) -> list[tuple[str, str]]:
     }
     if rules.seconds or (setup and any(seat.seconds for seat in setup.seats)):
         time_out = say(
-            "At time-out a legal move stands. Otherwise the table is put back and you draw 1 tile."
+            "If time runs out, a legal move stands. Otherwise the table is put back and you draw 1 tile."
         )
         paragraphs[say_in("heading", "Clock")] += [time_out, *on_time_out]
     return [(heading, " ".join(sentences)) for heading, sentences in paragraphs.items()]

@@ -84,7 +84,7 @@ class SettingsScreen(MenuScreen[None]):
 
     def guide(self) -> str:
         setting = _settings().get(self.focused_id)
-        return setting.about if setting else say("A change holds at once, and is remembered.")
+        return setting.about if setting else say("Changes apply at once, and are saved.")
 
     def compose_body(self) -> ComposeResult:
         yield Picture(_draw_sample, id="sample")
@@ -99,7 +99,10 @@ class SettingsScreen(MenuScreen[None]):
     def on_mount(self) -> None:
         if settings_are_damaged():
             file = settings_path().name
-            self.tell(say("Not all of {file} makes sense, so usual settings stand in.", file=file), bad=True)
+            self.tell(
+                say("Part of {file} cannot be read, so default settings are used for it.", file=file),
+                bad=True,
+            )
 
     def on_select_changed(self, event: Select.Changed) -> None:
         change: dict[str, Any] = {str(event.select.id): event.value}

@@ -75,7 +75,7 @@ def run(app: TerminalApp) -> int:
 def _crash_report() -> str:
     apology = say("Sorry, Rummikub {version} has crashed.", version=RELEASE)
     advice = say(
-        "Matches and practice save themselves as you go. To play a match on, run: {command}",
+        "Matches and practice are saved as you go. To go on with a match, run: {command}",
         command=command_to_type("resume"),
     )
     return "\n".join([apology, advice])

@@ -36,7 +36,7 @@ def at_rest(editor: TurnEditor, by_mouse: bool, pool: int | None = None) -> Stat
     if editor.can_go_out and by_mouse:
         return Status(say("Your rack is empty! End your turn to win the round."))
     if editor.can_go_out:
-        return Status(say("Your rack is empty: Enter goes out and wins the round."))
+        return Status(say("Your rack is empty! Press Enter to win the round."))
     if lock := draft.broken_lock(draft.table):
         return Status(refusal_sentence(lock), how_to_undo(by_mouse), warning=True)
     if broken := draft.broken:
@@ -91,12 +91,12 @@ def before_ending(editor: TurnEditor) -> Status:
     if refusal := editor.draft.refusal:
         return Status(unplaced or refusal_sentence(refusal), say("Your turn cannot end like this."), True)
     does = say("Enter ends your turn.")
-    return Status(f"{unplaced} {does}".strip(), say("Any other key calls it off."), True)
+    return Status(f"{unplaced} {does}".strip(), say("Any other key cancels."), True)
 
 
 def before_drawing(draft: Draft, pool: int) -> Status:
     does = say("Enter draws a tile and ends your turn.") if pool else say("Enter passes and ends your turn.")
-    return Status(f"{what_drawing_undoes(draft)} {does}".strip(), say("Any other key calls it off."), True)
+    return Status(f"{what_drawing_undoes(draft)} {does}".strip(), say("Any other key cancels."), True)
 
 
 def how_to_undo(by_mouse: bool) -> str:
@@ -144,7 +144,7 @@ def _to_begin_by_keys(pool: int | None, has_joker: bool) -> Status:
 def _tip(editor: TurnEditor, preview: Placement, by_mouse: bool, dragging: bool) -> str:
     draft, picked = editor.draft, editor.picked
     if not draft.position.opened and not draft.rack_only and JOKER in tiles_of(picked):
-        return say("In a first meld a joker lies where it counts most.")
+        return say("In a first meld a joker counts as the highest tile it could be.")
     if by_mouse:
         is_one_of_a_set = len(picked) == 1 and len(draft.set_with(picked[0])) > 1
         return say("A double click picks a whole set.") if is_one_of_a_set and not dragging else ""

@@ -76,7 +76,7 @@ async def test_one_control_sets_everyones_clock_and_the_turn_goes_on():
     async with playing(file) as game:
         await game.lift()
         await game.keys("m")
-        await click(game, "Not the same", "No clock", "Go on")
+        await click(game, "Differs by player", "No clock", "Go on")
         await game.wait(200)
         assert "Anna to play" in game.text
     setup = load_match(file.path).match.setup_now

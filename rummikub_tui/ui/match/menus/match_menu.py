@@ -70,7 +70,7 @@ class MatchMenuScreen(MenuScreen[bool]):
         }
         if all(seat.seconds is None for seat in setup.seats):
             return Select(labels, common, id="clock")
-        return Select({None: say("Not the same")} | labels, None, id="clock")
+        return Select({None: say("Differs by player")} | labels, None, id="clock")
 
     def on_select_changed(self, event: Select.Changed) -> None:
         if isinstance(seconds := event.value, int):

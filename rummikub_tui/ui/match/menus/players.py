@@ -123,7 +123,7 @@ class SeatScreen(FormScreen[str]):
 
     def guide(self) -> str:
         if self.focused is self._seconds:
-            return say("Leave it empty to follow the match's clock. 0 seconds is no clock.")
+            return say("Leave it empty to follow the match's clock. 0 seconds means no clock.")
         if hoarding := hoarding_warning([self._played_by.computer], self._overview.setup.rules):
             return hoarding
         if self._before:
@@ -136,7 +136,7 @@ class SeatScreen(FormScreen[str]):
         yield LabelledRow(say("Hints"), self._hints, classes="on-screen for-people")
         yield LabelledRow(say("Seconds per turn"), Stepper(self._seconds), classes="for-people")
         if not self._before:
-            yield LabelledRow(say("Sits"), self._place)
+            yield LabelledRow(say("Seat"), self._place)
 
     def compose_buttons(self) -> ComposeResult:
         yield Button(say("Save"), "primary", action="screen.submit", id="save")

@@ -206,4 +206,4 @@ class RacksFormScreen(FormScreen[None]):
 
 
 def _how_many(row: RackRow) -> str:
-    return say("The lowest racks are equal, so fewer tiles win. How many tiles has {name}?", name=row.player)
+    return say("The lowest racks tie, so fewer tiles win. How many tiles does {name} have?", name=row.player)

@@ -68,7 +68,7 @@ class PositionScreen(FormScreen[None]):
         super().__init__()
         self._rules = rules
         self.table, self.rack = TilesField("k3 k4 k5 | k12 b12 y12 r12"), TilesField("k1 k2 k6 j")
-        self.opened = Checkbox(say("The first meld is made"), True)
+        self.opened = Checkbox(say("The first meld has been made"), True)
         self._house_rules = [RuleRow(rule, rules) for rule in rules_for("practice")]
         self._sets: Table = ()
         self._rack: Table = ()
