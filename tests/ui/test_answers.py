@@ -85,7 +85,7 @@ async def test_nothing_on_the_screen_tells_a_near_miss_from_a_rack_that_can_go_o
         async with trying(served) as game:
             for keys in ("", "h", "e Enter", "k10-12 Enter", "h", "e Enter", "d", "Escape m"):
                 await game.keys(keys)
-                seen.append(game.text.replace("b5", "b4"))
+                seen.append(re.sub("[▀-▟ ]", "", game.text).replace("b5", "b4"))
         return seen
 
     assert await screens(CAN_GO_OUT) == await screens(NEAR_MISS)

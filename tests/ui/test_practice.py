@@ -321,13 +321,15 @@ async def test_a_hint_in_practice_says_when_the_first_meld_costs_the_joker(rack,
         assert ("costs the joker" in words_on(game)) == costs
 
 
-@pytest.mark.parametrize(("rack", "steps"), [("b9-11 kbr2 y4", 1), ("b6-8 kbr4 k1-3 y9", 2)])
-async def test_the_steps_of_a_first_meld_end_where_it_is_found(rack, steps):
+@pytest.mark.parametrize(
+    ("rack", "last"), [("b9-11 kbr2 y4", "Lay blue 9-11."), ("b6-8 kbr4 k1-3 y9", "Step 2 of 2")]
+)
+async def test_the_steps_of_a_first_meld_end_where_it_is_found(rack, last):
     position = parse_position("", rack, opened=False)
     puzzle = rated_puzzle(PuzzleKind.MELD, position, best_move(position).after)
     async with running(PositionScene(puzzle, Time(), "")) as game:
         await game.keys_until("✓ Done", "h")
-        assert f"Step {steps} of {steps}" in game.text
+        assert last in game.text
 
 
 async def test_a_lesson_does_not_ask_for_a_click_on_tiles_that_are_already_laid():

@@ -18,6 +18,7 @@ from rummikub_tui.storage.matches.match_format import SavedMatch
 from rummikub_tui.ui import keys
 from rummikub_tui.ui.drawing.canvas import Canvas
 from rummikub_tui.ui.drawing.palette import Paint
+from rummikub_tui.ui.drawing.room import STATUS_ROWS, WIDE_WINDOW
 from rummikub_tui.ui.drawing.table_layout import TableLayout
 from rummikub_tui.ui.felt.comment import Comment
 from rummikub_tui.ui.felt.scene import Scene
@@ -262,7 +263,8 @@ class LookBackScene(Scene):
         turns = [self.replay.turn - 1, self.replay.turn]
         for turn in reversed(turns) if self._turn.miss or self._turn.other_move else turns:
             self._layout.recall(self._past_layouts.after(turn, window))
-        tiles, body = len(self._turn.rack()[0]), self._comment.body
+        tiles = len(self._turn.rack()[0])
+        body = self._comment.body(rows_to_keep=STATUS_ROWS + (window.width < WIDE_WINDOW))
         self._room = self._table.lay_out(window, tiles, rack_tiles=tiles, body=body, between_turns=False)
 
     def paint(self, canvas: Canvas) -> None:

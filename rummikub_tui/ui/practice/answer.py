@@ -98,8 +98,11 @@ class AnswerScene(Scene):
         return self._table.moving
 
     def lay_out(self, window: Size) -> None:
-        self._comment = Comment(self._comment_text(), Paint.HINT if self._steps_shown else Paint.TEXT, window)
-        tiles, body = len(self.puzzle.rack), self._comment.body
+        steps = (numbered_step(self._steps, number + 1) for number in range(len(self._steps)))
+        comments = [Comment(self._opening(), Paint.TEXT, window)]
+        comments += [Comment(step, Paint.HINT, window) for step in steps]
+        self._comment = comments[self._steps_shown]
+        tiles, body = len(self.puzzle.rack), self._comment.body(max(len(each.lines) for each in comments))
         self._room = self._table.lay_out(window, tiles, rack_tiles=tiles, body=body, between_turns=False)
 
     def paint(self, canvas: Canvas) -> None:
@@ -121,12 +124,10 @@ class AnswerScene(Scene):
         """The table after the steps that have been shown."""
         return self._steps[self._steps_shown - 1].table if self._steps_shown else self.puzzle.table
 
-    def _comment_text(self) -> str:
-        if self._steps_shown:
-            return numbered_step(self._steps, self._steps_shown)
+    def _opening(self) -> str:
         offer = say_count(
-            "Show me plays the move in {count} step.",
-            "Show me plays the move in {count} steps.",
+            "You can watch the move in {count} step.",
+            "You can watch the move in {count} steps.",
             len(self._steps),
         )
         return f"{self._verdict} {offer}".strip()

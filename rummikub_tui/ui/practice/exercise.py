@@ -59,7 +59,9 @@ class ExerciseScene(BoardScene):
         self.exercise, self.editor, self.done = exercise, exercise.editor, False
         self._hints = exercise.hints if with_hints else None
         self.has_hints = with_hints
-        self.board = Board(self, self.editor, TableLayout(layout), self._hints, on_enter=self.enter_goes_on)
+        self._layout = TableLayout(layout)
+        self.first_layout = layout  # how the sets lay before any move, for the answer and for another try
+        self.board = Board(self, self.editor, self._layout, self._hints, on_enter=self.enter_goes_on)
         self._edge = 0
 
     # What each kind of exercise decides
@@ -208,6 +210,7 @@ class ExerciseScene(BoardScene):
     def lay_out(self, window: Size) -> None:
         body = body_of(window).shrink((self.teaching_rows(window.width), 0, 0, 0))
         self._edge = self.board.lay_out(window, body=body).edge
+        self.first_layout = self.first_layout or self._layout.saved
 
     def paint(self, canvas: Canvas) -> None:
         clock = self.exercise.clock if self.exercise.clock.limit and not self.done else None

@@ -84,7 +84,7 @@ class LessonScene(ExerciseScene):
     def update_widgets(self) -> None:
         super().update_widgets()
         self.query_one("#draw", Button).light(self.lesson.ending is LessonEnd.DRAW)
-        for button in self.query("#undo, #sort, #hint, #draw"):
+        for button in self.query(Button).exclude("#menu, #end-turn"):
             button.visible = not (self._is_last and self.done)
 
     def can_end(self) -> bool:

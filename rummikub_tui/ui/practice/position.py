@@ -46,7 +46,7 @@ class PositionScene(ExerciseScene):
         if puzzle.kind is PuzzleKind.DECIDE:  # the player has been told by now
             puzzle = replace(puzzle, kind=PuzzleKind.MOST if puzzle.is_near_miss else PuzzleKind.ALL)
         super().__init__(Exercise(puzzle, Clock(time, seconds)), layout=layout)
-        self._heading, self._saved_layout, self._onward = heading, layout, onward
+        self._heading, self._onward = heading, onward
 
     def heading(self) -> str:
         return self._heading
@@ -72,6 +72,6 @@ class PositionScene(ExerciseScene):
         return say("Next") if self._onward else say("Done")
 
     def action_solution(self) -> None:
-        puzzle, layout, onward = self.exercise.puzzle, self._saved_layout, self._onward
+        puzzle, layout, onward = self.exercise.puzzle, self.first_layout, self._onward
         again = partial(PositionScene, puzzle, self.game.time, self._heading, layout=layout, onward=onward)
         self.replace(AnswerScene(puzzle, self._heading, "", again=again, onward=onward, layout=layout))

@@ -134,11 +134,13 @@ class PuzzleScene(ExerciseScene):
         if not self.done:
             self.completed()
             verdict = f"{verdict} {self._consequences()}".strip()
-        puzzle, heading = self.exercise.puzzle, self.heading()
-        self.replace(AnswerScene(puzzle, heading, verdict, again=self._another_try, onward=self._next_scene))
+        puzzle, heading, layout = self.exercise.puzzle, self.heading(), self.first_layout
+        again, onward = self._another_try, self._next_scene
+        self.replace(AnswerScene(puzzle, heading, verdict, again=again, onward=onward, layout=layout))
 
     def _another_try(self) -> Scene:
-        return PositionScene(self.exercise.puzzle, self._time, self.heading(), onward=self._next_scene)
+        puzzle, layout = self.exercise.puzzle, self.first_layout
+        return PositionScene(puzzle, self._time, self.heading(), layout=layout, onward=self._next_scene)
 
     def _next_scene(self) -> Scene:
         return WaitingScene(partial(_next_puzzle, self._file, self._supply))

@@ -60,7 +60,7 @@ class RushScene(ExerciseScene):
 
     def tick(self) -> Hashable:
         moment = super().tick()
-        if self._rush.is_over:
+        if self._rush.is_over and not self.done:  # a solved one has given way to the next
             self._finish()
         return moment
 

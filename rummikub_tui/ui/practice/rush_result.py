@@ -32,7 +32,7 @@ class RushResultScreen(MenuScreen[None]):
     RushResultScreen {
         #score { height: 5; }
         #best { margin-bottom: 1; color: $game-gold; }
-        MenuList { max-height: 10; }
+        MenuList { max-height: 9; margin-bottom: 1; }
     }
     """
     BINDINGS: ClassVar[list[BindingType]] = [bind(keys.MENU, "back")]
