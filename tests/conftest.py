@@ -44,5 +44,14 @@ def english(monkeypatch):
     use_tile_words(in_words=False)
 
 
+@pytest.fixture(autouse=True)
+def clipboard(monkeypatch):
+    """What a test copies goes into this list, and never onto the machine's clipboard."""
+    copied = []
+    monkeypatch.setattr("pyperclip.copy", copied.append)
+    return copied
+
+
 def pytest_collection_finish():
     gc.freeze()  # or the collector looks through every collected test again and again
+    gc.set_threshold(50_000)  # widgets are many small objects, and the usual 700 costs a tenth of the time

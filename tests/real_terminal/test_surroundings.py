@@ -3,6 +3,7 @@
 import os
 import shlex
 import signal
+import sys
 import termios
 
 import pytest
@@ -105,3 +106,23 @@ def test_no_true_colour_is_sent_where_colorterm_cannot_be_believed(env):
     with Terminal(*GAME, env=env | {"COLORTERM": "truecolor"}) as home:
         home.expect("New match")
         assert (b"48;5;" in home.output, b"48;2;" in home.output) == (True, False)
+
+
+@pytest.mark.skipif(sys.platform == "darwin", reason="a Mac always has a clipboard")
+def test_with_no_clipboard_copy_leaves_the_mouse_to_the_terminal_until_escape():
+    def has_mouse():
+        return game.output.rfind(b"\x1b[?1000h") > game.output.rfind(b"\x1b[?1000l")
+
+    bare = {"DISPLAY": "", "WAYLAND_DISPLAY": "", "PATH": ""}
+    with Terminal(*GAME, "practice", "--table", "k1-3", "--rack", "k4", env=bare) as game:
+        game.expect("Share")
+        x = game.text.splitlines()[-1].index("Share") + 1
+        game.send(f"\x1b[<0;{x};24M\x1b[<0;{x};24m")
+        game.expect("Copy")
+        assert has_mouse()
+        game.send("\r")
+        game.expect("Select the command")
+        assert not has_mouse()
+        game.send("\x1b")
+        game.expect("Undo")
+        assert has_mouse()

@@ -2,8 +2,9 @@
 
 import asyncio
 import re
-from contextlib import asynccontextmanager
+from contextlib import asynccontextmanager, contextmanager
 from dataclasses import replace
+from unittest.mock import patch
 
 from rich.cells import cell_len
 from textual.events import Key, MouseDown, MouseMove, MouseUp
@@ -46,10 +47,27 @@ def strips_of(screens):
     return rows
 
 
+class LazyDrawing:
+    """Has Textual draw nothing unless a test looks or points, since unseen frames take much of the time."""
+
+    def __init__(self):
+        self.is_wanted, draw = False, Widget.render_lines
+        self.patch = patch.object(Widget, "render_lines", lambda *both: draw(*both) if self.is_wanted else [])
+
+    @contextmanager
+    def wanted(self):
+        self.is_wanted = True
+        try:
+            yield
+        finally:
+            self.is_wanted = False
+
+
 class Driver:
     names_on = True  # so that tests can read tiles as text. Snapshots turn it off
 
-    def __init__(self, pilot, time):
+    def __init__(self, pilot, time, drawing):
+        self._drawing = drawing
         self.pilot, self.app, self.time = pilot, pilot.app, time
         self._strips = None
 
@@ -65,7 +83,8 @@ class Driver:
     @property
     def strips(self):
         """What is on the screen. It is put together once after each `settle`."""
-        self._strips = self._strips or strips_of(self.app.screen_stack)
+        with self._drawing.wanted():
+            self._strips = self._strips or strips_of(self.app.screen_stack)
         return self._strips
 
     @property
@@ -95,7 +114,11 @@ class Driver:
     @property
     def buttons(self):
         """Where each button in sight lies, by its label."""
-        return {str(each.label): each.region for each in self.app.screen.query(Button) if each.visible}
+        return {
+            str(each.label): each.region
+            for each in self.app.screen.query(Button)
+            if each.visible and each.region
+        }
 
     def region_of(self, thing):
         """Where a target on the canvas lies, or a widget that is named like "#draw"."""
@@ -199,6 +222,8 @@ class Driver:
         """Through the app, as from a terminal. The pilot's own clicks go straight to the screen."""
         x, y = at
         self.app.post_message(kind(None, x, y, 0, 0, button, False, False, False, x, y))
+        with self._drawing.wanted():  # Textual finds a list's row by the style under the pointer
+            await self._until_idle()
         await self.settle()
 
     async def click(self, what, nth=0, times=1, button=1):
@@ -221,10 +246,12 @@ async def running(place, size=(80, 24), time=None, motion=False, names=True):
     if names and Driver.names_on:
         app.settings = replace(app.settings, tile_names=True)
     app.animation_level = "full" if motion else "none"
-    async with app.run_test(size=size) as pilot:
-        driver = Driver(pilot, time)
-        await driver.settle()
-        yield driver
+    drawing = LazyDrawing()
+    with drawing.patch:
+        async with app.run_test(size=size) as pilot:
+            driver = Driver(pilot, time, drawing)
+            await driver.settle()
+            yield driver
 
 
 def playing(file, size=(80, 24), motion=False, names=True):

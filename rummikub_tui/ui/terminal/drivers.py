@@ -21,6 +21,13 @@ def erase_codes(lines: int) -> str:
     return "\x1b[m\x1b[H" + "\x1b[2K\x1b[B" * lines + "\x1b[H"
 
 
+def report_mouse(app: App[Any], is_on: bool) -> None:
+    """Have the terminal send the mouse to the game, or keep it for selecting text."""
+    # A private name: Textual has no way to turn the mouse off while it runs, nor to send a code of one's own.
+    if driver := app._driver:
+        driver.write("\x1b[?1000h\x1b[?1003h" if is_on else "\x1b[?1003l\x1b[?1000l")
+
+
 if sys.platform == "win32":
     from textual.drivers.windows_driver import WindowsDriver
 

@@ -159,6 +159,7 @@ async def test_an_own_position_can_have_locked_jokers_and_is_shared_with_them():
     async with own_position("b6b7j Enter b5k10r10 #more Down Down Down Enter Down Enter") as game:
         await game.click("Start")
         await game.click("Share")
+        await game.click("Copy")
         assert "--jokers locked" in game.app.clipboard
 
 
@@ -169,8 +170,12 @@ async def test_pasted_lines_are_sets():
         assert game.app.focused.value == "k1 k2 k3 | b7 y7 r7"
 
 
-async def test_the_longest_shared_command_is_shown_whole_and_copied():
+async def test_the_longest_shared_command_is_shown_whole_and_copied(clipboard):
     async with running(lambda: ShareScreen(parse_position(FULLEST_TABLE, "j j", True), Rules())) as game:
+        assert (clipboard, game.app.clipboard) == ([], "")
+        await game.click("Copy")
+        assert "Copied." in game.text
+        assert clipboard == [game.app.clipboard]
         assert game.app.clipboard.startswith("rummikub practice --rack")
         assert game.app.clipboard in words_on(game)
         await game.keys("q")

@@ -14,6 +14,7 @@ from rummikub_tui.words.levels import level_description
 from tests.support import latest_match, runs
 from tests.ui.driver import running
 from tests.ui.menus.support import LONG, home, press, saved, setup_form, words_on
+from tests.ui.painted import colours_of
 
 
 async def test_it_opens_simple_and_enter_runs_through_it():
@@ -160,3 +161,15 @@ async def test_it_fits_with_the_house_rules_open(people, real_tiles, language):
 async def test_a_match_without_a_clock_says_so():
     async with running(lambda: SetupScreen((), 3, Rules(seconds=0), Dealer(1))) as game:
         assert "No clock" in game.text
+
+
+async def test_a_seat_keeps_its_colour_when_a_row_before_it_is_left_empty():
+    def colours(x, y):
+        return colours_of(next(iter(game.strips[y].crop(x, x + 1))).style)
+
+    async with setup_form("Anna Enter Bo Down Down Dag") as game:
+        in_form = {name: colours(3, game.find(name)[1])[1] for name in ("Anna", "Bo", "Dag")}
+        await game.click("Start the match")
+        assert len(set(in_form.values())) == 3
+        for name, colour in in_form.items():
+            assert colour in colours(*game.find(name)), name

@@ -2,6 +2,7 @@
 
 from contextlib import suppress
 from dataclasses import replace
+from itertools import accumulate
 
 from textual import on
 from textual.app import ComposeResult
@@ -50,6 +51,7 @@ class SeatRow(HorizontalGroup):
         margin-bottom: 1;
 
         .seat-number { width: 3; margin-right: 1; text-align: center; color: $game-dark; text-style: bold; }
+        .seat-number.faint { color: $game-faint; }
         NameField, .computer { height: 1; margin-right: 1; padding: 0 1; }
         Checkbox { width: 10; margin-left: 1; }
     }
@@ -69,7 +71,7 @@ class SeatRow(HorizontalGroup):
         self.played_by = PlayedBy((seat and seat.computer) or occupant, may_be_empty=True)
         self.hints = Checkbox(say("Hints"), bool(seat and seat.hints))
         self.seconds = seat.seconds if seat else None  # set by its `OwnClockRow`
-        self._computer = Text(classes="computer")
+        self._computer, self._badge = Text(classes="computer"), Text(classes="seat-number")
         self._show_what_applies()
 
     @property
@@ -77,11 +79,20 @@ class SeatRow(HorizontalGroup):
         return self.played_by.value is Occupant.PERSON
 
     @property
+    def is_taken(self) -> bool:
+        return self.played_by.value is not Occupant.NOBODY
+
+    def show_number(self, number: int) -> None:
+        """Show which seat the row will be, in that seat's colour. An empty row has no colour yet."""
+        self._badge.show(str(number) if self.is_taken else "+")
+        self._badge.set_classes(["seat-number", f"seat-{number}" if self.is_taken else "faint"])
+
+    @property
     def person(self) -> str:
         return self.name_field.value.strip() or self._default_name
 
     def compose(self) -> ComposeResult:
-        yield Text(str(self._index + 1), classes=f"seat-number seat-{self._index + 1}")
+        yield self._badge
         yield self.name_field
         if not self._real_tiles:
             yield from (self._computer, self.played_by, self.hints)
@@ -182,6 +193,7 @@ class SetupScreen(FormScreen[None]):
         )
 
     def compose_body(self) -> ComposeResult:
+        self._number_seats()
         yield from self._seats
         with HorizontalGroup(id="numbers"):
             yield self._rounds_row
@@ -256,6 +268,7 @@ class SetupScreen(FormScreen[None]):
         ):
             self._rounds_untouched = usual_rounds(self._rules)
             self._rounds.value = str(self._rounds_untouched)
+        self._number_seats()
         self._rounds_row.label.show(self._rounds_label())
         for own_clock in self._own_clocks.values():
             own_clock.follow(self._rules.seconds)
@@ -264,6 +277,13 @@ class SetupScreen(FormScreen[None]):
         self._notes.show(self._worth_noting())
         self._notes.display = bool(self._notes.content) and self._more.collapsed
         self.show_status()
+
+    def _number_seats(self) -> None:
+        """Number the rows as the match will: an empty row in between is left out."""
+        for row, number in zip(
+            self._seats, accumulate(int(row.is_taken) for row in self._seats), strict=True
+        ):
+            row.show_number(number)
 
     def _rounds_label(self) -> str:
         # Translators: before a number of rounds, in a match to a score. At most 16 characters.
