@@ -192,6 +192,7 @@ async def test_a_puzzles_command_as_copied_off_the_screen():
     async with puzzles(daily=True) as game:
         puzzle = puzzle_of(game)
         await game.click("Share")
+        await game.click("Copy")
         assert game.app.clipboard in words_on(game)
         arguments = parse_arguments(shlex.split(game.app.clipboard)[1:])
     position = parse_position(arguments.table, arguments.rack)
