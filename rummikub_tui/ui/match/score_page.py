@@ -206,7 +206,7 @@ def _ledger_text(rows: Sequence[LedgerRow], column: int) -> Text:
 
 
 def _verdict(overview: Overview, width: int) -> str:
-    """Who won the last round or, once the next has begun, who leads."""
+    """Return who won the last round or, once the next has begun, who leads."""
     ledger, last = overview.ledger, overview.last_round
     if last is None:
         return ledger_summary(ledger)
@@ -259,7 +259,7 @@ def _round(overview: Overview, index: int) -> LedgerRow:
 
 
 def _sums(overview: Overview) -> list[LedgerRow]:
-    """After one round they would only repeat it. Rounds won count when they decide the match."""
+    """Return the totals, and the rounds won if those can decide the match. One round needs neither."""
     ledger = overview.ledger
     if len(ledger.rounds) == 1:
         return []

@@ -36,14 +36,14 @@ class RuleRow(LabelledRow):
 
     @property
     def value(self) -> Any:
-        """It is not yet checked."""
+        """The value in the field, which has not been checked."""
         if isinstance(self.field, NumberField):
             return self.field.number
         return self.field.value
 
     @property
     def meaning(self) -> str:
-        """What the rules page will say of it."""
+        """The sentence that the rules page will have for this value."""
         with suppress(BadInput):
             self.rule.check(self.value)
             if sentence := self.rule.sentence(self.value):
@@ -52,7 +52,7 @@ class RuleRow(LabelledRow):
 
 
 def rules_in(rows: Iterable[RuleRow], form: FormScreen[Any], others: Rules) -> Rules:
-    """With the cursor taken to the first field that is refused. Rules without a row are as in `others`."""
+    """Return `others` with the rows' values. A refused value raises `BadInput` and gets the focus."""
     values: dict[str, Any] = {}
     for row in rows:
         with form.checking(row.field):
@@ -64,7 +64,7 @@ def rules_in(rows: Iterable[RuleRow], form: FormScreen[Any], others: Rules) -> R
 
 
 def summary(rule: HouseRule, value: Value) -> str:
-    """Empty for the usual value."""
+    """Return a few words on a rule's value, or nothing if that is the usual one."""
     if value == rule.default:
         return ""
     return translate(rule.label) if value is True else f"{translate(rule.label)}: {_label(rule, value)}"

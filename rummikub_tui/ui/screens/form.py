@@ -16,20 +16,20 @@ Result = TypeVar("Result")
 
 
 class FormScreen(MenuScreen[Result]):
-    """Enter leads from field to field. What is refused is said, and nothing typed is lost."""
+    """A menu in which Enter leads from field to field. A refusal is told, and nothing typed is lost."""
 
     def submit(self) -> None:
-        """Raises BadInput to refuse."""
+        """Act on what is in the fields, or raise `BadInput` to refuse it."""
         raise NotImplementedError
 
     def field_after(self, field: Input) -> Widget | None:
-        """Where Enter leads. After the last field it submits the form."""
+        """Return the field that Enter leads to, or None to submit the form."""
         fields = [widget for widget in self.focus_chain if isinstance(widget, Input)]
         return next(iter(fields[fields.index(field) + 1 :]), None)
 
     @contextmanager
     def checking(self, field: Widget | None) -> Iterator[None]:
-        """Bad input within the block takes the cursor to this field."""
+        """Move the focus to a field if the block raises `BadInput`."""
         try:
             yield
         except BadInput:

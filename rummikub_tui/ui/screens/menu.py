@@ -71,12 +71,12 @@ class MenuScreen(GameScreen[Result]):
         yield self.back_button()
 
     def guide(self) -> str:
-        """What the status line says when there is nothing to tell. It is asked whenever the focus moves."""
+        """Return what the status line says when there is nothing to tell. It may depend on the focus."""
         return ""
 
     @property
     def focused_id(self) -> str:
-        """Of the focused widget, or of the field whose list is open."""
+        """The id of the focused widget, or of the `Select` whose list is open."""
         nodes = self.focused.ancestors_with_self[:2] if self.focused else ()
         return next((node.id for node in nodes if node.id), "")
 
@@ -87,7 +87,7 @@ class MenuScreen(GameScreen[Result]):
         return Button(say("Quit"), action="app.quit", key=keys.QUIT)
 
     def _body_rows(self) -> int:
-        """The body scrolls rather than push a long notice or the buttons out of the window."""
+        """Return the rows left for the body, which scrolls rather than push the buttons out of sight."""
         width, height = self.app.size
         frame = UNFRAMED_ROWS if not self.heading() else TALL_FRAME_ROWS if height >= TALL else FRAME_ROWS
         notice = wrap(self._notice[0], min(width, self.WIDTH) - FRAME_COLUMNS) if self._notice else []
@@ -104,7 +104,7 @@ class MenuScreen(GameScreen[Result]):
                 yield from self.compose_buttons()
 
     def on_click(self, event: events.Click) -> None:
-        """A box to tick is small, so its label takes clicks too."""
+        """Toggle a checkbox on a click on its label, since the box itself is small."""
         row = event.widget.parent if event.widget else None
         if isinstance(row, LabelledRow) and event.widget is row.label:
             for box in row.query(Checkbox):
@@ -118,13 +118,13 @@ class MenuScreen(GameScreen[Result]):
             self.set_focus(opened.parent)
 
     def tell(self, sentence: str, *, bad: bool = False) -> None:
-        """It stays until the player changes something, or moves on with the arrows."""
+        """Show a sentence on the status line, until the player changes something or presses an arrow."""
         self._notice = (sentence, bad) if sentence else None
         self.show_status()
 
     @contextmanager
     def telling_errors(self) -> Iterator[None]:
-        """Bad input ends the block, and is told in the status line."""
+        """Catch `BadInput` from the block, and tell it on the status line."""
         try:
             yield
         except BadInput as error:
@@ -133,7 +133,7 @@ class MenuScreen(GameScreen[Result]):
     @on(events.Resize)
     @on(events.DescendantFocus)
     def show_status(self) -> None:
-        for status in self.query("#status").results(Text):
+        if status := self.query_one_optional("#status", Text):
             sentence, bad = self._notice or (self.guide(), False)
             self.query_one("#body").styles.max_height = self._body_rows()
             status.set_class(bad, "-bad").set_class(bool(self._notice) and not bad, "-good")

@@ -85,7 +85,7 @@ def _kinds_of_set() -> list[tuple[str, str]]:
 
 
 def _sections(rules: Rules, setup: Setup | None) -> list[tuple[str, str]]:
-    """Headings and texts. Each house rule adds its own sentence to the paragraph of its topic."""
+    """Return each section's heading and text. A house rule adds its sentence to its topic's section."""
 
     def on(topic: Topic) -> list[str]:
         sentences = (

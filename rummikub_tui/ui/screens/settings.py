@@ -27,7 +27,7 @@ class Setting(NamedTuple):
 
 
 def _settings() -> dict[str, Setting]:
-    """By their names in `storage.settings`."""
+    """Return the label, choices and guide of each setting, by its name in `storage.settings`."""
     on_off: dict[object, str] = {True: say("On"), False: say("Off")}
     return {
         "tiles": Setting(

@@ -50,7 +50,7 @@ class TextField(Input, inherit_css=False):
         self.cursor_blink = False
 
     def replace(self, text: str, start: int, end: int) -> None:
-        """All typing and pasting comes through here. Excess and control characters are left out."""
+        """Insert typed or pasted text, without control characters or what is beyond the limit."""
         harmless = "".join(
             " " if char.isspace() else char
             for char in text[:LONGEST_TEXT]
@@ -70,7 +70,7 @@ class NameField(TextField):
         self._known: list[str] = []
 
     def complete_from(self, names: Iterable[str]) -> None:
-        """The rest of a known name is offered, and Right takes it."""
+        """Offer the rest of any of these names as it is typed. Right takes the offer."""
         self._known = list(names)
         self.suggester = SuggestFromList(self._known, case_sensitive=False)
 
@@ -82,7 +82,7 @@ class NameField(TextField):
 
 
 class NumberField(TextField):
-    """Any number can be typed. Plus and minus go through the usual ones.
+    """A field for any whole number, in which plus and minus step through the usual ones.
 
     An empty field stands for `when_empty`: stepping starts from there, and empties the field on reaching it.
     """

@@ -23,7 +23,7 @@ class Occupant(Enum):
 
 
 class PlayedBy(Select[Occupant | Level]):
-    """The list is wider than the field, so only the list shows what each level does."""
+    """The choice of who plays a seat. Its list is wider than the field, and says what each level does."""
 
     DEFAULT_CSS = """
     PlayedBy { width: 32; }
@@ -43,6 +43,6 @@ class PlayedBy(Select[Occupant | Level]):
 
 
 def own_seconds(seconds: int | None, everyone: int = STANDARD_RULES.seconds) -> NumberField:
-    """A seat's own clock, which is empty while it is the same as everyone's."""
+    """Return the field for a seat's own clock, which is empty while that is the same as everyone's."""
     # Translators: in an empty field for a player's seconds. At most 5 characters.
     return NumberField(seconds, CLOCKS, placeholder=say("same"), when_empty=everyone)

@@ -10,7 +10,7 @@ NARROWEST_NAME = 8
 
 
 class NamesAndFigures(DataTable[Cell], inherit_css=False):
-    """The names in the first column give way, so that every figure fits. Rows can be chosen if `on_row`."""
+    """A table whose names are shortened so that every figure fits. With `on_row`, rows can be chosen."""
 
     DEFAULT_CSS = """
     NamesAndFigures {
@@ -42,7 +42,7 @@ class NamesAndFigures(DataTable[Cell], inherit_css=False):
         self._filled_for: int | None = None
 
     def check_action(self, action: str, parameters: tuple[object, ...]) -> bool:
-        """Sideways, and at the ends of the table, the arrows lead out of it."""
+        """Leave the arrows to the screen, except where they move the cursor to another row."""
         ends = {"cursor_up": 0, "cursor_down": max(0, self.row_count - 1)}
         return action not in ("cursor_left", "cursor_right") and self.cursor_row != ends.get(action)
 

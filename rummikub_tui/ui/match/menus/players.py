@@ -28,7 +28,7 @@ from rummikub_tui.words.levels import hoarding_warning, played_by
 
 
 class PlayersScreen(MenuScreen[bool]):
-    """It is dismissed with True if the match was finished early."""
+    """The seats and the round limit. It is dismissed with True if the match was finished early."""
 
     DEFAULT_CSS = """
     PlayersScreen {
@@ -145,7 +145,7 @@ class SeatScreen(FormScreen[str]):
         yield Button(say("Cancel"), action="screen.back", id="back")
 
     def field_after(self, field: object) -> None:
-        """Most come to change one thing, so Enter saves."""
+        """Return None, so that Enter saves: most people come to change one thing."""
 
     def submit(self) -> None:
         if self._player is None:

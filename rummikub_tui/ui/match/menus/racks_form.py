@@ -129,7 +129,7 @@ class RacksFormScreen(FormScreen[None]):
         )
 
     def field_after(self, field: Input) -> Widget | None:
-        """From rack to rack. A count that is needed is asked for at the end."""
+        """Return the next rack's field. A count of tiles is asked for at the end, if one is needed."""
         racks: list[Input] = [row.rack for row in self._rows]
         return racks[racks.index(field) + 1] if field in racks[:-1] else None
 
@@ -168,7 +168,7 @@ class RacksFormScreen(FormScreen[None]):
         return [row for row in self._rows if row.count.display and not row.count.number]
 
     def _result(self) -> Result | None:
-        """None while the racks cannot be scored."""
+        """Return the round's result, or None while the racks cannot be scored."""
         with suppress(BadInput):
             if not self._uncounted():
                 return score_leftovers([row.leftover() for row in self._rows], self._penalty)

@@ -32,7 +32,7 @@ LINE_WIDTH, SCORE_WIDTH = 68, 7
 
 
 class MatchList(MenuList):
-    """Unfinished matches first, then the latest. Only as many rows are made as the player has come near."""
+    """The saved matches, unfinished ones first. Rows are made only as the player scrolls near them."""
 
     DEFAULT_CSS = """
     MatchList {
@@ -66,7 +66,7 @@ class MatchList(MenuList):
         self.highlighted = place if entries else None
 
     def check_action(self, action: str, parameters: tuple[object, ...]) -> bool:
-        """At the ends of the list, Up and Down lead out of it."""
+        """Leave Up and Down to the screen at the ends of the list, so that they lead out of it."""
         ends = {"cursor_up": 0, "cursor_down": len(self.entries) - 1}
         return action not in ends or self.highlighted != ends[action]
 

@@ -116,7 +116,7 @@ class PositionScreen(FormScreen[None]):
 
 
 def _draw_sets(canvas: Canvas, sets: Table) -> None:
-    """As large as fits."""
+    """Draw the sets with the largest tiles that fit."""
     for size in SIZES:
         places = _places(sets, size, canvas.width)
         if all(y + size.height <= canvas.height for _, y in places):
@@ -126,7 +126,7 @@ def _draw_sets(canvas: Canvas, sets: Table) -> None:
 
 
 def _places(sets: Table, size: TileSize, width: int) -> list[tuple[int, int]]:
-    """Sets run on like words, and only one that is longer than a line is broken."""
+    """Return where each tile goes. Sets wrap like words, and only one longer than a line is broken."""
     places, x, y = [], 0, 0
     for tiles in sets:
         for index in range(len(tiles)):
