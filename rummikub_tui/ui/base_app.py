@@ -63,7 +63,7 @@ class BaseApp(TerminalApp):
         return Theme(self.depth, self.settings.tiles == "solid", self.drawing, names)
 
     def get_theme_variable_defaults(self) -> dict[str, str]:
-        """The felt's palette, for the styles of the menus: `Paint.GOLD` is `$game-gold`."""
+        """Return the palette as variables for styles, where `Paint.GOLD` is `$game-gold`."""
         paints = {css_name(paint): paint for paint in Paint}
         # A field, and faint writing in one. Of sixteen colours only grey stands out from black and white.
         paints["game-field"] = Paint.GROOVE if self.depth is Depth.SIXTEEN else Paint.BAR
@@ -73,7 +73,7 @@ class BaseApp(TerminalApp):
         return colours | {"game-strong": "none" if self.depth is Depth.SIXTEEN else "bold"}
 
     def change_settings(self, settings: Settings) -> None:
-        """They hold from now on, even if an OSError says that they could not be remembered."""
+        """Apply the settings and save them. They hold even if saving raises OSError."""
         old, self.settings = self.settings, settings
         self._follow_settings()
         if settings.language != old.language:

@@ -66,8 +66,8 @@ class LazyDrawing:
 class Driver:
     names_on = True  # so that tests can read tiles as text. Snapshots turn it off
 
-    def __init__(self, pilot, time, drawing):
-        self._drawing = drawing
+    def __init__(self, pilot, time, drawing=None):
+        self._drawing = drawing or LazyDrawing()
         self.pilot, self.app, self.time = pilot, pilot.app, time
         self._strips = None
 
