@@ -72,7 +72,7 @@ def praise_for(outcome: Outcome) -> str:
     """Return what to say when the solution lies on the table, whether or not it counts as solved."""
     attempt, time = outcome.attempt, minutes(outcome.attempt.seconds)
     if not attempt.solved:
-        said = [say("That is the way.")]
+        said = [say("That is the solution.")]
     elif attempt.hints:
         said = [
             say_count(
@@ -105,7 +105,7 @@ def what_it_brought(outcome: Outcome) -> str:
     if outcome.learned:
         said.append(say("You have learned this one, so it will not come back."))
     if puzzle.tags and not puzzle.is_near_miss:
-        said.append(say("It called for: {tags}.", tags=all_of([tag_name(tag) for tag in puzzle.tags])))
+        said.append(say("Techniques needed: {tags}.", tags=all_of([tag_name(tag) for tag in puzzle.tags])))
     return " ".join(said)
 
 

@@ -253,7 +253,7 @@ async def test_more_brings_up_the_rarer_commands_and_hides_no_tile(size):
         await game.click("Put all back")
         assert game.table == "r1 r2 r3"
         await game.click("Tidy table")
-        assert "The table is in order." in game.text
+        assert "The sets on the table are sorted." in game.text
         await game.click("Hide rack")
         assert "k9" not in game.tiles_in_sight
         await game.click(free_felt(game))

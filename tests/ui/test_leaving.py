@@ -115,7 +115,7 @@ async def test_a_match_that_goes_on_elsewhere_steps_aside_and_says_so_once(lifte
             with file.path.open("ab") as stream:
                 stream.write(b'{"event": "draw"}\n')
             await game.wait(2)
-            assert words_on(game).count("gone on somewhere else") == 1
+            assert words_on(game).count("continued somewhere else") == 1
             assert ("New match" in game.text, game.tiles_in_sight) == (True, [])
         assert list(file.path.parent.glob("*.jsonl")) == [file.path]
         await game.click("Resume")

@@ -42,7 +42,7 @@ class LookBackScene(Scene):
     BINDINGS: ClassVar[list[BindingType]] = [
         bind(keys.LEFT, "sideways(-1)", Phrase("the turn before")),
         bind(keys.RIGHT, "sideways(1)", Phrase("the next turn")),
-        bind(keys.PAGE_UP, "earlier_round", Phrase("back by a round")),
+        bind(keys.PAGE_UP, "earlier_round", Phrase("the round before")),
         bind(keys.PAGE_DOWN, "later_round", Phrase("the next round")),
         bind(keys.FIRST, "to_turn(0)", Phrase("the deal")),
         bind(keys.LAST, "last_turn", Phrase("the last turn")),

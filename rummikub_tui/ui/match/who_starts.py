@@ -43,7 +43,9 @@ def draw_who_starts(
     column = min(widest, max(24, (most + 1) * size.across))
     y = area.y + (area.height - size.height - TEXT_ROWS) // 2
     rule = (
-        say("The highest tile starts") if most == 1 else say("The highest tile starts, and a tie draws again")
+        say("The highest tile starts")
+        if most == 1
+        else say("The highest tile starts. Players who tie draw again")
     )
     canvas.centre(y, rule, Paint.FAINT)
     for seat, (player, tiles) in enumerate(zip(roster.seated, drawn, strict=True)):

@@ -295,7 +295,7 @@ class Board:
     def tidy_table(self) -> None:
         self.editor.sort_table()
         self._pointing.layout.tidy()
-        self.remark(say("The table is in order."))
+        self.remark(say("The sets on the table are sorted."))
 
     def _after_hint_step(self) -> None:
         self._hint_moved = True

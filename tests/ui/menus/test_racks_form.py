@@ -21,7 +21,7 @@ def scores():
 async def test_a_count_of_tiles_is_asked_for_where_it_decides_and_is_saved():
     async with pad() as game:
         await press(game, "e 9 Enter 4 Space 5 Enter 6 Space 7 Enter Enter")
-        assert "How many tiles has Anna?" in words_on(game)
+        assert "How many tiles does Anna have?" in words_on(game)
         await press(game, "1 Enter")
     assert scores() == ((4, 0, -4),)
 
@@ -43,7 +43,7 @@ async def test_a_correction_keeps_the_counts_that_are_known_and_asks_for_a_new_o
         assert scores() == ((14, 0, -14),)
         await game.wait(1)
         await press(game, "e Enter Enter 7 Enter")
-        assert "How many tiles has Cleo?" in words_on(game)
+        assert "How many tiles does Cleo have?" in words_on(game)
         await press(game, "3 Enter")
     assert latest_match().match.scored[0].result.winners == (0,)
 

@@ -33,7 +33,7 @@ async def test_every_setting_takes_effect_and_is_remembered():
 async def test_a_setting_that_cannot_be_saved_holds_and_says_so():
     settings_path().mkdir(parents=True)
     async with home_screen("#settings Enter Down Enter") as game:
-        assert "cannot be remembered" in words_on(game)
+        assert "cannot be saved" in words_on(game)
         assert game.app.settings.tiles == "solid"
 
 
