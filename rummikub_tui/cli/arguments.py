@@ -10,6 +10,7 @@ from rummikub_tui.cli.check import check
 from rummikub_tui.cli.ledger import ledger
 from rummikub_tui.cli.match_flags import add_house_rules, number
 from rummikub_tui.cli.parser import Parser
+from rummikub_tui.cli.phone_flags import add_phone_flags
 from rummikub_tui.cli.play import pad, play
 from rummikub_tui.cli.practice import practice
 from rummikub_tui.cli.puzzles import puzzles
@@ -112,10 +113,7 @@ def build_parser() -> Parser:
             "Anna Bo Cleo --rounds 4 --seconds 60",
         )
     )
-    _add_file(
-        add("resume", resume, say("Go on with a match.")),
-        say("a saved match (default: the latest unfinished)"),
-    )
+    _add_resume(add("resume", resume, say("Go on with a match.")))
     _add_ledger(add("ledger", ledger, say("Print the scores of a match."), "--csv --output scores.csv"))
     _add_formats(
         add(
@@ -176,6 +174,12 @@ def _add_play(parser: argparse.ArgumentParser) -> None:
         metavar=f"{name}=S",
         help=say("a player's own clock; 0 is none"),
     )
+    add_phone_flags(parser)
+
+
+def _add_resume(parser: argparse.ArgumentParser) -> None:
+    _add_file(parser, say("a saved match (default: the latest unfinished)"))
+    add_phone_flags(parser)
 
 
 def _add_pad(parser: argparse.ArgumentParser) -> None:

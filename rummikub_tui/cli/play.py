@@ -2,8 +2,10 @@
 
 from argparse import Namespace
 from dataclasses import replace
+from typing import TYPE_CHECKING
 
 from rummikub_tui.cli.match_flags import rounds_from, rules_from
+from rummikub_tui.cli.phone_flags import phones_from
 from rummikub_tui.cli.screens import claim_terminal, show, show_match
 from rummikub_tui.engine.deal import Dealer
 from rummikub_tui.engine.errors import BadInput, quoted
@@ -23,6 +25,9 @@ from rummikub_tui.storage.library.saved_matches import last_setup
 from rummikub_tui.storage.matches.deal_file import read_deals
 from rummikub_tui.storage.matches.match_file import MatchFile
 from rummikub_tui.words.notation import vocabulary
+
+if TYPE_CHECKING:
+    from rummikub_tui.ui.match.phone_link import PhoneLink
 
 
 def play(arguments: Namespace) -> int:
@@ -44,6 +49,7 @@ def play(arguments: Namespace) -> int:
         _dealer(arguments),
         real_tiles=False,
         needs_form=needs_form,
+        phones=phones_from(arguments),
     )
 
 
@@ -66,15 +72,22 @@ def _rounds_and_rules(arguments: Namespace, last: Setup | None) -> tuple[int, Ru
 
 
 def _start(
-    seats: tuple[Seat, ...], rounds: int, rules: Rules, dealer: Dealer, *, real_tiles: bool, needs_form: bool
+    seats: tuple[Seat, ...],
+    rounds: int,
+    rules: Rules,
+    dealer: Dealer,
+    *,
+    real_tiles: bool,
+    needs_form: bool,
+    phones: "PhoneLink | None" = None,
 ) -> int:
     setup = None if needs_form else Setup(seats, rounds, rules, real_tiles)
     claim_terminal()
     if setup:
-        return show_match(MatchFile.create(setup, dealer))
+        return show_match(MatchFile.create(setup, dealer), phones)
     from rummikub_tui.ui.menus.home.setup import SetupScreen
 
-    return show(lambda: SetupScreen(seats, rounds, rules, dealer, real_tiles))
+    return show(lambda: SetupScreen(seats, rounds, rules, dealer, real_tiles, phones))
 
 
 def _dealer(arguments: Namespace) -> Dealer:

@@ -4,6 +4,7 @@ from argparse import Namespace
 from pathlib import Path
 
 from rummikub_tui.cli.matches import READ_IN_PART, match_to_read
+from rummikub_tui.cli.phone_flags import phones_from
 from rummikub_tui.cli.screens import claim_terminal, show, show_match
 from rummikub_tui.cli.streams import tell
 from rummikub_tui.engine.errors import BadInput
@@ -14,13 +15,16 @@ from rummikub_tui.storage.matches.match_file import MatchFile
 
 
 def resume(arguments: Namespace) -> int:
+    phones = phones_from(arguments)
     file = match_to_resume(arguments.file)
     try:
+        if phones and file.match.setup.real_tiles:
+            raise BadInput("This is a score pad for real tiles, so it has no racks for phones.")
         claim_terminal()
     except BadInput:
         file.close()
         raise
-    status = show_match(file)
+    status = show_match(file, phones)
     if file.damage:
         tell(translate(file.damage))
     return status or (READ_IN_PART if file.damage else 0)

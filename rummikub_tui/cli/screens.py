@@ -7,12 +7,15 @@ import os
 import sys
 from argparse import Namespace
 from collections.abc import Callable
-from typing import Any, TextIO
+from typing import TYPE_CHECKING, Any, TextIO
 
 from rummikub_tui.engine.errors import BadInput
 from rummikub_tui.session.clock import Time
 from rummikub_tui.storage.files.folders import data_folder
 from rummikub_tui.storage.matches.match_file import MatchFile
+
+if TYPE_CHECKING:
+    from rummikub_tui.ui.match.phone_link import PhoneLink
 
 
 def show(*screens: Callable[[], Any]) -> int:
@@ -23,10 +26,10 @@ def show(*screens: Callable[[], Any]) -> int:
     return run(RummikubApp(*screens))
 
 
-def show_match(file: MatchFile) -> int:
+def show_match(file: MatchFile, phones: "PhoneLink | None") -> int:
     from rummikub_tui.ui.match.flow import match_scene
 
-    return show(lambda: match_scene(file, Time()))
+    return show(lambda: match_scene(file, Time(), phones))
 
 
 def home(arguments: Namespace) -> int:

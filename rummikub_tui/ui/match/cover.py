@@ -2,7 +2,6 @@
 
 from collections.abc import Hashable
 
-from rich.cells import cell_len
 from textual import events
 from textual.app import ComposeResult
 from textual.content import Content
@@ -13,11 +12,9 @@ from rummikub_tui.i18n.language import say
 from rummikub_tui.session.phases import Cover, Covered
 from rummikub_tui.ui import keys
 from rummikub_tui.ui.drawing.canvas import Canvas
-from rummikub_tui.ui.drawing.palette import Paint, seat_paint
+from rummikub_tui.ui.drawing.palette import Paint
 from rummikub_tui.ui.drawing.room import HEADER_ROWS
-from rummikub_tui.ui.drawing.text import calling_name, fit_name, fit_names, fit_sentence
-from rummikub_tui.ui.drawing.tile_sizes import FLAT, HUGE, SIZES
-from rummikub_tui.ui.drawing.tiles import draw_tiles
+from rummikub_tui.ui.drawing.text import calling_name, fit_names, fit_sentence
 from rummikub_tui.ui.felt.scene import LEFT_BUTTON
 from rummikub_tui.ui.felt.shown_table import ShownTable
 from rummikub_tui.ui.match.cover_news import news_lines, turns_to_tell
@@ -32,6 +29,7 @@ from rummikub_tui.ui.match.panel import (
 )
 from rummikub_tui.ui.match.players import largest_rack
 from rummikub_tui.ui.match.scene import MatchContext, menu_button
+from rummikub_tui.ui.match.who_starts import draw_who_starts
 from rummikub_tui.ui.widgets.bars import ButtonBar
 from rummikub_tui.ui.widgets.controls import Button
 from rummikub_tui.words.common import signed
@@ -42,7 +40,6 @@ BANNER_ROWS = LETTER_ROWS + 1
 MOST_ROWS = 8  # for news, banner and scores, so that the banner stays below the buttons of a dialog
 BUTTON_WIDTH = 26
 SECONDS_BETWEEN_MOVES = 1.0
-TEXT_ROWS = 4  # round the tiles that were drawn to see who starts
 
 
 class CoverScene(GuardedScene[Cover]):
@@ -153,7 +150,7 @@ class CoverScene(GuardedScene[Cover]):
         elif view.recent or view.table:
             self._table.paint(canvas)
         else:
-            _draw_who_starts(canvas, felt, cover)
+            draw_who_starts(canvas, felt, cover.overview.roster, cover.start_draws, view.to_play)
         draw_lines(canvas, top, news)
 
     def _paint_banner(self, canvas: Canvas) -> None:
@@ -184,42 +181,3 @@ class CoverScene(GuardedScene[Cover]):
         names = fit_names(self.names, width - 14 - sum(len(total) + 4 for total in totals))
         # Translators: {totals} is a row of names, each with its points.
         return say("Scores: {totals}", totals="   ".join(map("{} {}".format, names, totals)))
-
-
-def _draw_who_starts(canvas: Canvas, area: Region, cover: Cover) -> None:
-    """Draw how it was decided who starts, on the empty table of a round's first cover."""
-    roster, draws = cover.overview.roster, cover.start_draws
-    names, starter = roster.names, cover.view.to_play
-
-    def starts(name: str) -> str:
-        return (
-            say("{name} starts.", name=name)
-            if draws
-            else say("This deal is fixed. {name} starts.", name=name)
-        )
-
-    verdict = fit_sentence(starts, names[starter], area.width - 2, names)
-    if not draws:
-        canvas.centre(area.y + area.height // 2, verdict)
-        return
-    drawn = [[tile for drawer, tile in draws if drawer == seat] for seat in range(len(names))]
-    most, widest = max(map(len, drawn)), area.width // len(names)
-    fitting = (
-        s for s in SIZES if s <= HUGE and s.height + TEXT_ROWS <= area.height and most * s.across < widest
-    )
-    size = next(fitting, FLAT)
-    column = min(widest, max(24, (most + 1) * size.across))
-    y = area.y + (area.height - size.height - TEXT_ROWS) // 2
-    rule = (
-        say("The highest tile starts")
-        if most == 1
-        else say("The highest tile starts. Players who tie draw again")
-    )
-    canvas.centre(y, rule, Paint.FAINT)
-    for seat, (player, tiles) in enumerate(zip(roster.seated, drawn, strict=True)):
-        middle = (area.width - column * (len(names) - 1)) // 2 + seat * column
-        tiles = tiles[-((column - 1) // size.across) :]
-        draw_tiles(canvas, middle - len(tiles) * size.across // 2, y + 2, tiles, size)
-        name = fit_name(names[seat], column - 2, names)
-        canvas.put(middle - cell_len(name) // 2, y + 2 + size.height, name, seat_paint(player), bold=True)
-    canvas.centre(y + size.height + 3, verdict, Paint.GOLD, bold=True)

@@ -12,6 +12,7 @@ from rummikub_tui.session.phases import (
     PadStart,
     PadTurn,
     Phase,
+    PhoneTurn,
     Playing,
     RoundOver,
 )
@@ -24,6 +25,8 @@ from rummikub_tui.ui.match.look_back import LookBackScene
 from rummikub_tui.ui.match.pad_clock import PadClockScene
 from rummikub_tui.ui.match.pad_start import PadStartScene
 from rummikub_tui.ui.match.past_layouts import LayoutRecorder
+from rummikub_tui.ui.match.phone_link import PhoneLink
+from rummikub_tui.ui.match.phone_turn import PhoneTurnScene
 from rummikub_tui.ui.match.podium import PodiumScene
 from rummikub_tui.ui.match.rack_watch import RackWatch
 from rummikub_tui.ui.match.round_end import RoundScoresScene, WinningMoveScene
@@ -34,15 +37,17 @@ from rummikub_tui.ui.match.watching import ComputerScene
 STEPPED_ASIDE = Phrase("This match was continued somewhere else. Resume it to play on from there.")
 
 
-def match_scene(file: MatchFile, time: Time) -> Scene:
+def match_scene(file: MatchFile, time: Time, phones: PhoneLink | None = None) -> Scene:
     """The scene at which a match or a score pad stands."""
-    return _Flow(file, time).scene()
+    return _Flow(file, time, phones or PhoneLink()).scene()
 
 
 def _scene_for(context: MatchContext, phase: Phase, was: Phase) -> Scene:
     match phase:
         case Cover():
             return CoverScene(context, phase)
+        case PhoneTurn():
+            return PhoneTurnScene(context, phase)
         case Playing():
             return TurnScene(context, phase)
         case Drawn():
@@ -65,10 +70,12 @@ def _scene_for(context: MatchContext, phase: Phase, was: Phase) -> Scene:
 class _Flow:
     """It lets time pass in the session, and replaces the scene when the phase has changed."""
 
-    def __init__(self, file: MatchFile, time: Time) -> None:
-        self._file = file
+    def __init__(self, file: MatchFile, time: Time, phones: PhoneLink) -> None:
+        self._file, self._phones = file, phones
         self._session = PadSession(file, time) if file.match.setup.real_tiles else MatchSession(file, time)
         self._phase: Phase = self._session.phase
+        if isinstance(self._session, MatchSession):
+            phones.follow(self._session)
         self._rack_watch = RackWatch(time)
         self._layout_recorder = LayoutRecorder(file)
         self._layout = TableLayout(
@@ -77,7 +84,7 @@ class _Flow:
 
     def scene(self) -> Scene:
         was, self._phase = self._phase, self._session.phase
-        if isinstance(was, RoundOver) and isinstance(self._phase, Cover):
+        if isinstance(was, RoundOver) and not isinstance(self._phase, RoundOver):
             self._layout = TableLayout()
         context = MatchContext(
             self._layout,
@@ -88,6 +95,7 @@ class _Flow:
             self._go_home,
             self._look_back,
             self._rematch,
+            self._phones if isinstance(self._session, MatchSession) else None,
         )
         return _scene_for(context, self._phase, was)
 
@@ -122,6 +130,10 @@ class _Flow:
             self._session.keeper.layout = self._layout.saved
 
     def _close(self, scene: Scene) -> None:
+        self._phones.close()
+        self._put_match_away(scene)
+
+    def _put_match_away(self, scene: Scene) -> None:
         self._keep_layout()
         self._session.close()
         if self._file not in scene.game.matches_left:
@@ -138,9 +150,9 @@ class _Flow:
         scene.app.push_screen(LookBackScene(self._file.saved, len(self._file.match.scored) - 1))
 
     def _rematch(self, scene: Scene) -> None:
-        self._close(scene)
+        self._put_match_away(scene)
         file = MatchFile.create(self._file.match.rematch_setup, fresh_dealer())
-        scene.replace(match_scene(file, scene.game.time))
+        scene.replace(match_scene(file, scene.game.time, self._phones))
 
 
 def not_saved_sentence(error: OSError) -> str:

@@ -16,26 +16,30 @@ class PhoneLink:
     """Holds the phones through a match and its rematches. `address` is the one that the user named."""
 
     def __init__(self, address: str | None = None, *, pairs_at_once: bool = False) -> None:
-        self.pairs_at_once = pairs_at_once or address is not None
+        self.pairs_at_once = pairs_at_once
         self._address = address
+        self._session: MatchSession | None = None
         self._table: PhoneTable | None = None
 
-    def pairing_screen(self, app: App[object], session: MatchSession) -> Screen[None]:
+    def pairing_screen(self, app: App[object]) -> Screen[None]:
         from rummikub_tui.phones.table import PhoneTable
-        from rummikub_tui.ui.match.menus.pairing import PairingScreen
+        from rummikub_tui.ui.match.pairing import PairingScreen
 
         def let_time_pass() -> None:
             for screen in app.screen_stack:
                 if isinstance(screen, Scene):
                     screen.before_input()
 
+        assert self._session, "`follow` comes first"
         self.pairs_at_once = False
-        self._table = self._table or PhoneTable(session, let_time_pass)
-        return PairingScreen(self._table, session.phase.overview.roster, self._address)
+        self._table = self._table or PhoneTable(self._session, let_time_pass)
+        return PairingScreen(self._table, self._session.phase.overview.roster, self._address)
 
-    def follow(self, rematch: MatchSession) -> None:
+    def follow(self, session: MatchSession) -> None:
+        """Go with a match, or with its rematch."""
+        self._session = session
         if self._table:
-            self._table.follow(rematch)
+            self._table.follow(session)
 
     def close(self) -> None:
         if self._table:

@@ -18,6 +18,7 @@ from rummikub_tui.ui.felt.scene import Scene
 from rummikub_tui.ui.keys import bind
 from rummikub_tui.ui.match.menus.match_menu import MatchMenuScreen
 from rummikub_tui.ui.match.panel import TextLine, lines_of
+from rummikub_tui.ui.match.phone_link import PhoneLink
 from rummikub_tui.ui.match.players import match_facts, players_in
 from rummikub_tui.ui.match.score_page import ScoresScreen
 from rummikub_tui.ui.screens.rules import RulesScreen
@@ -37,6 +38,7 @@ class MatchContext(NamedTuple):
     go_home: Callable[[Scene], None]
     look_back: Callable[[Scene], None]  # these two only between rounds
     rematch: Callable[[Scene], None]
+    phones: PhoneLink | None  # the score pad has none
 
 
 def to_play(name: str) -> str:
@@ -69,6 +71,10 @@ class MatchScene(Scene, Generic[P]):
     def names(self) -> tuple[str, ...]:
         return self.phase.overview.roster.names
 
+    def on_mount(self) -> None:
+        if self.context.phones and self.context.phones.pairs_at_once:
+            self.app.push_screen(self.context.phones.pairing_screen(self.app))
+
     def action_scores(self) -> None:
         self.app.push_screen(ScoresScreen(self.phase.overview))
 
@@ -77,7 +83,7 @@ class MatchScene(Scene, Generic[P]):
         self.app.push_screen(RulesScreen(setup.rules, setup))
 
     def action_menu(self) -> None:
-        self.app.push_screen(MatchMenuScreen(self.phase.menu), self._back_from_menu)
+        self.app.push_screen(MatchMenuScreen(self.phase.menu, self.context.phones), self._back_from_menu)
 
     def _back_from_menu(self, go_home: bool | None) -> None:
         if go_home:

@@ -13,6 +13,7 @@ from rummikub_tui.session.overview import MatchMenu
 from rummikub_tui.ui import keys
 from rummikub_tui.ui.keys import bind
 from rummikub_tui.ui.match.menus.players import PlayersScreen
+from rummikub_tui.ui.match.phone_link import PhoneLink
 from rummikub_tui.ui.match.score_page import ScoresScreen
 from rummikub_tui.ui.screens.menu import MenuScreen
 from rummikub_tui.ui.screens.rules import RulesScreen
@@ -39,9 +40,9 @@ class MatchMenuScreen(MenuScreen[bool]):
         bind(keys.RULES, "rules"),
     ]
 
-    def __init__(self, menu: MatchMenu) -> None:
+    def __init__(self, menu: MatchMenu, phones: PhoneLink | None = None) -> None:
         super().__init__()
-        self._menu = menu
+        self._menu, self._phones = menu, phones
 
     def heading(self) -> str:
         return say("Paused")
@@ -53,6 +54,8 @@ class MatchMenuScreen(MenuScreen[bool]):
         )
         yield Button(say("Scores"), action="screen.scores", key=keys.SCORES, id="score-page", classes="wide")
         yield Button(say("Players and rounds"), action="screen.players", id="players", classes="wide")
+        if self._phones:
+            yield Button(say("Phones"), action="screen.phones", id="phones", classes="wide")
         yield LabelledRow(say("Clock"), self._clock())
         yield Button(say("Rules"), action="screen.rules", key=keys.RULES, id="rules", classes="wide")
         yield Button(say("Settings"), action="screen.settings", id="settings", classes="wide")
@@ -102,6 +105,13 @@ class MatchMenuScreen(MenuScreen[bool]):
             self.dismiss()
         else:
             self.rebuild()
+
+    def action_phones(self) -> None:
+        assert self._phones
+        self.app.push_screen(self._phones.pairing_screen(self.app), self._back_from_pairing)
+
+    def _back_from_pairing(self, _: None) -> None:
+        self.dismiss()
 
     def action_rules(self) -> None:
         setup = self._menu.overview().setup

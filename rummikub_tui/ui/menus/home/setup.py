@@ -30,6 +30,7 @@ from rummikub_tui.players.suggestion import Suggestion, suggest_level
 from rummikub_tui.session.standings import Standings
 from rummikub_tui.storage.matches.match_file import MatchFile
 from rummikub_tui.ui.match.flow import match_scene
+from rummikub_tui.ui.match.phone_link import PhoneLink
 from rummikub_tui.ui.menus.reading import PeopleFound, find_people
 from rummikub_tui.ui.menus.rule_fields import RuleRow, rules_in, summary
 from rummikub_tui.ui.screens.form import FormScreen
@@ -132,7 +133,7 @@ class SetupScreen(FormScreen[None]):
     DEFAULT_CSS = """
     SetupScreen {
         #numbers { height: 2; }
-        #numbers > LabelledRow { width: auto; height: 1; margin: 0 6 1 0; }
+        #numbers > LabelledRow { width: auto; height: 1; margin: 0 3 1 0; }
         #numbers .label { width: auto; margin-right: 2; }
         #notes { margin-bottom: 1; color: $game-gold; }
         &.-pad NameField { max-width: 44; }
@@ -147,7 +148,13 @@ class SetupScreen(FormScreen[None]):
     AUTO_FOCUS = "NameField"
 
     def __init__(
-        self, seats: tuple[Seat, ...], rounds: int, rules: Rules, dealer: Dealer, real_tiles: bool = False
+        self,
+        seats: tuple[Seat, ...],
+        rounds: int,
+        rules: Rules,
+        dealer: Dealer,
+        real_tiles: bool = False,
+        phones: PhoneLink | None = None,
     ) -> None:
         super().__init__()
         self._dealer, self._real_tiles = dealer, real_tiles
@@ -163,6 +170,8 @@ class SetupScreen(FormScreen[None]):
         self._house_rules: list[RuleRow] = []  # these two are empty until the house rules are expanded
         self._own_clocks: dict[SeatRow, OwnClockRow] = {}
         self._more = Collapsible(say("House rules"), self._compose_house_rules)
+        self._phones = phones or PhoneLink()
+        self._with_phones = Checkbox(say("Phones"), self._phones.pairs_at_once, id="phones")
         self._notes = Text(id="notes")
         self.set_class(real_tiles, "-pad")
 
@@ -173,6 +182,8 @@ class SetupScreen(FormScreen[None]):
         within = self.focused.ancestors_with_self if self.focused else []
         if self._clock in within:
             return say("0 seconds is no clock.")
+        if self._with_phones in within:
+            return say("Each person can hold their rack on a phone, with no app to install.")
         for rule in self._house_rules:
             if rule in within:
                 return rule.meaning
@@ -198,6 +209,8 @@ class SetupScreen(FormScreen[None]):
         with HorizontalGroup(id="numbers"):
             yield self._rounds_row
             yield self._clock
+            if not self._real_tiles:
+                yield self._with_phones
         yield self._more
         yield self._notes
 
@@ -226,7 +239,10 @@ class SetupScreen(FormScreen[None]):
         with self.checking(self._rounds):
             require_rounds(self._rounds.required)
         setup = Setup(seats, self._rounds.required, rules, self._real_tiles)
-        self.app.switch_screen(match_scene(MatchFile.create(setup, self._dealer), self.game.time))
+        self._phones.pairs_at_once = self._with_phones.value
+        self.app.switch_screen(
+            match_scene(MatchFile.create(setup, self._dealer), self.game.time, self._phones)
+        )
 
     def _read_seats(self) -> tuple[Seat, ...]:
         seats: list[Seat] = []

@@ -89,9 +89,9 @@ class PairingScreen(GameScreen[None]):
             yield Text(say("Type this in your phone's browser. A larger window shows a code to scan."))
         yield Text(self._url, id="url")
         if player in self._phones.players:
-            yield Text(say("You have a phone already. Skip keeps it, and a new one takes its place."))
+            yield Text(say("You have a phone already. It stays in unless a new one takes its place."))
         else:
-            yield Text(say("No phone? Skip, and play at this screen."))
+            yield Text(say("With no phone, you play at this screen."))
         yield Text(
             say(
                 "If nothing opens, check that the phone is on the same Wi-Fi as this computer, that it is"
