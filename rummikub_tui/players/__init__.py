@@ -7,14 +7,13 @@ from rummikub_tui.engine.round import Draw, Play
 from rummikub_tui.engine.view import View
 from rummikub_tui.players.casual import casual_move
 from rummikub_tui.players.expert import expert_move
-from rummikub_tui.players.hard import hard_move, natural_move
-from rummikub_tui.players.keeping import keeping_move
+from rummikub_tui.players.hard import hard_move
 
 __all__ = ["choose_move"]
 
 
 def choose_move(level: Level, view: View) -> Play | Draw:
-    """The move of a computer at this level. The same view always gets the same move."""
+    """Return the move of a computer at this level. The same view always gets the same move."""
     move = _own_choice(level, view)
     if isinstance(move, Draw) and view.rules.must_play:
         # The rule also forces a first meld that this level has overlooked.
@@ -24,7 +23,7 @@ def choose_move(level: Level, view: View) -> Play | Draw:
 
 def _own_choice(level: Level, view: View) -> Play | Draw:
     if level == Level.EXPERT:
-        return keeping_move(view) if view.rules.must_play else expert_move(view)
+        return expert_move(view)
     if level == Level.HARD:
-        return natural_move(view) if view.rules.must_play else hard_move(view)
+        return hard_move(view)
     return casual_move(level, view)

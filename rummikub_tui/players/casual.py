@@ -25,6 +25,7 @@ from rummikub_tui.players.tricks import (
 
 
 def casual_move(level: Level, view: View) -> Play | Draw:
+    """Return the move of a computer at one of the levels 1 to 6."""
     rules, tricks = view.rules, _tricks(level, view.rules)
     if view.position.opened:
         after = use_up(tricks, view.position, rules)

@@ -3,9 +3,8 @@
 from rummikub_tui.engine.round import Play
 from rummikub_tui.engine.tiles import Tiles, plain_tiles, rack_value, tiles_on, without
 from rummikub_tui.engine.view import View
-from rummikub_tui.players.moves import can_lay, most_points, small_opening
+from rummikub_tui.players.moves import can_lay, most_points, small_opening, small_plays
 from rummikub_tui.players.odds import fewest_tiles, rivals, unseen_tiles
-from rummikub_tui.players.tricks import TRIOS
 from rummikub_tui.solver import may_all_be_laid
 
 # A rack of this size, or of half the size of its own, has been shed and may soon go out.
@@ -13,12 +12,15 @@ _HAS_SHED = 8
 
 
 def endgame_move(view: View) -> Play | None:
-    """The move when the pool is empty. None is a pass."""
+    """Return the move to make when the pool is empty, or None to pass."""
     return _against_one(view) if len(rivals(view)) == 1 else _against_several(view)
 
 
 def _against_one(view: View) -> Play | None:
-    """Both racks are known. Shed just enough to hold the lower, and only tiles that do not let them out."""
+    """Shed just enough to hold the lower rack, and only tiles that do not let the rival out.
+
+    With an empty pool, every unseen tile is on their rack.
+    """
     [rival], theirs, penalty = rivals(view), unseen_tiles(view), view.rules.joker_penalty
     behind = rack_value(view.rack, penalty) - rack_value(theirs, penalty)
     if behind < 0 and view.passes:
@@ -34,7 +36,7 @@ def _against_one(view: View) -> Play | None:
 
 
 def _against_several(view: View) -> Play | None:
-    """Whoever sheds everything first lets the next player out, so leave that to somebody else."""
+    """Shed little until somebody else has shed much, since whoever does so first lets the next out."""
     if not view.position.opened:
         return small_opening(view) or most_points(view, view.rack)
     if fewest_tiles(view) <= max(_HAS_SHED, len(view.rack) / 2):
@@ -50,23 +52,19 @@ def _against_several(view: View) -> Play | None:
 
 
 def _shed_more_than(points: float, view: View, tiles: Tiles, threats: list[Tiles]) -> Play | None:
-    """Lay few of these tiles, or all that can go down without letting any of these racks out."""
+    """Lay a few of these tiles that are worth more than so many points, but let none of the threats out.
+
+    If that cannot be done, lay as many as are safe.
+    """
     table, penalty = tiles_on(view.table), view.rules.joker_penalty
     shed: Tiles = ()
     while rack_value(shed, penalty) <= points:
-        larger = (shed + more for more in _small_plays(without(tiles, shed), penalty))
+        larger = (shed + more for more in small_plays(without(tiles, shed), penalty))
         safe = (more for more in larger if can_lay(view, more) and not _lets_out(table + more, threats))
         if (more := next(safe, None)) is None:
             break
         shed = more
     return most_points(view, shed)
-
-
-def _small_plays(rack: Tiles, joker_penalty: int) -> list[Tiles]:
-    """Single tiles come before sets, and high before low: the most points for the least help to others."""
-    held = frozenset(rack)
-    singles = sorted(((tile,) for tile in held), key=lambda one: (-rack_value(one, joker_penalty), one))
-    return [*singles, *(tuple(sorted(trio)) for trio in TRIOS if trio <= held)]
 
 
 def _lets_out(table: Tiles, racks: list[Tiles]) -> bool:

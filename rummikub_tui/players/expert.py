@@ -1,58 +1,49 @@
-"""The expert where drawing is always allowed. It keeps its tiles until all can go down at once.
+"""The expert, who opens at once, keeps a full rack, and lays a few tiles whenever that grows too large.
 
-A tile on the table helps everyone to go out, and a tile on the rack helps its owner just as much.
+A tile helps its owner to go out just as well from the rack, and there it helps nobody else. So the expert
+gives away as little as it can, but never holds more than a person could lay in one turn.
 """
 
-from typing import NamedTuple
-
 from rummikub_tui.engine.round import Draw, Play
-from rummikub_tui.engine.tiles import rack_value
 from rummikub_tui.engine.view import View
+from rummikub_tui.players.against_hoarder import move_against_hoarder
 from rummikub_tui.players.endgame import endgame_move
-from rummikub_tui.players.moves import everything_fits, going_out, most_points, small_opening
-from rummikub_tui.players.odds import (
-    NEARLY_OUT,
-    chance_of_drawing_out,
-    chance_of_going_out,
-    fewest_tiles,
-    likely_racks,
-    rivals,
-)
+from rummikub_tui.players.hoarder_signs import LARGEST_FAIR_RACK, BadLuck, someone_hoards
+from rummikub_tui.players.moves import a_few_tiles, going_out, most_points, opening_with_jokers, small_opening
+from rummikub_tui.players.must_play import careful_move
+from rummikub_tui.players.odds import rivals
+from rummikub_tui.players.risk import a_small_rack_may_go_out
+
+# It is slower to suspect than hard, since its own thrift leaves honest rivals stuck more often.
+BELIEVABLE = BadLuck(tiles_before_opening=29, unused_pairs=450)
+_TILES_LEFT_AFTER_A_PLAY = 15
 
 
-class Style(NamedTuple):
-    """The figures that `tests.benchmarks.tuning` tries out."""
-
-    # Against one rival it puts off its first meld until the pool is this small.
-    opens_at_pool: int = 8
-    # The loss in points that it will risk in one turn to keep its tiles.
-    stake: int = 30
-    # What it will risk on top of that, times the chance that the next tile lets it out.
-    prize: int = 150
-
-
-TUNED = Style()
+def expert_move(view: View) -> Play | Draw:
+    """Return the expert's move. Only against a hoarder does it put off opening, or let its rack grow."""
+    if view.rules.must_play:
+        move = careful_move(view)
+    elif someone_hoards(view, BELIEVABLE) or _ends_among_large_racks(view):
+        return move_against_hoarder(view)
+    else:
+        move = going_out(view) or _shedding(view)
+    return move or _least_play(view) or Draw()
 
 
-def expert_move(view: View, style: Style = TUNED) -> Play | Draw:
-    return going_out(view) or _short_of_going_out(view, style) or Draw()
+def _ends_among_large_racks(view: View) -> bool:
+    return not view.pool_size and any(view.tile_counts[seat] > LARGEST_FAIR_RACK for seat in rivals(view))
 
 
-def _short_of_going_out(view: View, style: Style) -> Play | None:
+def _shedding(view: View) -> Play | None:
+    """Return the move that gets rid of points if the round is about to end, and otherwise None."""
     if not view.pool_size:
         return endgame_move(view)
-    if _too_much_at_risk(view, style):
-        return most_points(view, view.rack)
-    if view.position.opened:
-        return None
-    if everything_fits(view):
-        return small_opening(view) or most_points(view, view.rack)
-    # The first meld takes a turn, which there may be no time for later.
-    can_wait = len(rivals(view)) == 1 and view.pool_size > style.opens_at_pool
-    return None if can_wait and fewest_tiles(view) > NEARLY_OUT + 1 else small_opening(view)
+    return most_points(view, view.rack) if a_small_rack_may_go_out(view) else None
 
 
-def _too_much_at_risk(view: View, style: Style) -> bool:
-    caught = chance_of_going_out(view, likely_racks(view, NEARLY_OUT))
-    risk = caught * rack_value(view.rack, view.rules.joker_penalty)
-    return risk > style.stake and risk > style.stake + style.prize * chance_of_drawing_out(view)
+def _least_play(view: View) -> Play | None:
+    """Return the first meld, or a few tiles from a full rack. None means that it is content to draw."""
+    if not view.position.opened:
+        return small_opening(view) or opening_with_jokers(view)
+    is_full = len(view.rack) >= LARGEST_FAIR_RACK
+    return a_few_tiles(view, len(view.rack) - _TILES_LEFT_AFTER_A_PLAY) if is_full else None

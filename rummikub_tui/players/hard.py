@@ -3,17 +3,21 @@
 from rummikub_tui.engine.round import Draw, Play
 from rummikub_tui.engine.tiles import plain_tiles
 from rummikub_tui.engine.view import View
-from rummikub_tui.players.expert import expert_move
-from rummikub_tui.players.hoarding import someone_hoards
+from rummikub_tui.players.against_hoarder import move_against_hoarder
+from rummikub_tui.players.hoarder_signs import BadLuck, someone_hoards
 from rummikub_tui.players.moves import going_out, most_points
 from rummikub_tui.players.odds import fewest_tiles
 
+BELIEVABLE = BadLuck(tiles_before_opening=26, unused_pairs=330)
 # The dearer a joker is to be caught with, the earlier it goes: at 30 points, when a rival has one tile left.
 _PENALTY_PER_RIVAL_TILE = 45
 
 
 def hard_move(view: View) -> Play | Draw:
-    return expert_move(view) if not view.pool_size or someone_hoards(view) else natural_move(view)
+    """Return hard's move. It holds back only against a hoarder, and when the pool is empty."""
+    if not view.rules.must_play and (not view.pool_size or someone_hoards(view, BELIEVABLE)):
+        return move_against_hoarder(view)
+    return natural_move(view)
 
 
 def natural_move(view: View) -> Play | Draw:

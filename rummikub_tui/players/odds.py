@@ -23,19 +23,19 @@ def fewest_tiles(view: View) -> int:
 
 
 def unseen_tiles(view: View) -> Tiles:
-    """Those in the pool and on the other racks."""
+    """Return the tiles that are in the pool or on the other racks."""
     return without(BOX, tiles_on(view.table) + view.rack)
 
 
 def chance_of_drawing_out(view: View) -> float:
-    """The chance that the next tile drawn lets the whole rack go down."""
+    """Return the chance that the next tile drawn lets the whole rack go down."""
     unseen = unseen_tiles(view)
     good = _fitting(tiles_on(view.table) + view.rack, unseen)
     return sum(tile in good for tile in unseen) / len(unseen)
 
 
 def likely_racks(view: View, most_tiles: int) -> list[list[Tiles]]:
-    """For each rival who has opened and holds so many tiles at most, some guesses at their rack."""
+    """Return some guesses at the rack of each rival who has opened and holds so many tiles at most."""
     return [
         guesses
         for turn in view.recent
@@ -45,14 +45,23 @@ def likely_racks(view: View, most_tiles: int) -> list[list[Tiles]]:
 
 
 def chance_of_going_out(view: View, racks: list[list[Tiles]], laid: Tiles = ()) -> float:
-    """The chance that a rival with these likely racks goes out at once, if these tiles join the table."""
+    """Return the chance that a rival with one of these racks goes out, if `laid` joins the table."""
     table = tiles_on(view.table) + laid
     goes_out = {rack: may_all_be_laid(table + rack) for rack in set(chain(*racks))}
     return 1 - prod(1 - sum(goes_out[rack] for rack in guesses) / len(guesses) for guesses in racks)
 
 
+def random_racks(view: View, seat: int, count: int) -> Iterator[Tiles]:
+    """Yield so many racks of this rival's size, each dealt at random from the unseen tiles."""
+    unseen, chance = unseen_tiles(view), _chance(view, seat)
+    return (tuple(chance.shuffled(unseen)[: view.tile_counts[seat]]) for _ in range(count))
+
+
 def _guesses(view: View, last_turn: SeenTurn) -> Iterator[Tiles]:
-    """A rival who is nearly out kept only jokers and tiles that did not fit, but may have drawn anything."""
+    """Yield racks that a rival who is nearly out may hold.
+
+    They have kept only jokers and tiles that did not fit, but may have drawn anything.
+    """
     unseen, chance = unseen_tiles(view), _chance(view, last_turn.seat)
     table = tiles_on(last_turn.table_before) + last_turn.played
     fitted = _fitting(table, unseen) - {JOKER}
@@ -66,6 +75,7 @@ def _guesses(view: View, last_turn: SeenTurn) -> Iterator[Tiles]:
 
 
 def _fitting(tiles: Tiles, candidates: Tiles) -> set[Tile]:
+    """Return the candidates of which any one could be laid together with all these tiles."""
     return {tile for tile in set(candidates) if may_all_be_laid((*tiles, tile))}
 
 

@@ -12,7 +12,7 @@ Player = Callable[[View], Play | Draw]
 
 
 def simulate(players: Sequence[Player], deal: Deal, rules: Rules = STANDARD_RULES) -> Iterator[Round]:
-    """Every state of a round between these players, from the deal to the result."""
+    """Yield every state of a round between these players, from the deal to the result."""
     state = start_round(deal, len(players), rules)
     yield state
     while not state.result:

@@ -12,14 +12,14 @@ _CLEAR_SHARE = 0.6
 
 @dataclass(frozen=True)
 class Suggestion:
-    """`level` is the level `played`, or the next one up or down from it."""
+    """A level to try. It is the level `played`, or the next one up or down from that."""
 
     level: Level
     played: Level
 
 
 def suggest_level(record: Mapping[Level, tuple[int, int]]) -> Suggestion | None:
-    """From a person's rounds (won, lost) against each level. None if they have met no computer."""
+    """Suggest a level from a person's rounds won and lost against each, or None if they have met none."""
     met = [level for level in LEVELS if any(record.get(level, ()))]
     if not met:
         return None

@@ -30,7 +30,7 @@ TRIOS = sorted(
 
 
 def use_up(tricks: Sequence[Trick], position: Position, rules: Rules = STANDARD_RULES) -> Position:
-    """Use the first trick that works, again and again."""
+    """Use the first trick that works, again and again, and return the position when none does."""
     start = position.table
     while True:
         ways = (after for trick in tricks for after in trick(position))
@@ -41,6 +41,7 @@ def use_up(tricks: Sequence[Trick], position: Position, rules: Rules = STANDARD_
 
 
 def use_once(trick: Trick, position: Position, rules: Rules = STANDARD_RULES) -> Position | None:
+    """Return the position after the first way to use this trick, or None if there is none."""
     return next(_lawful(trick(position), position.table, rules), None)
 
 
@@ -107,7 +108,7 @@ def rearrange(position: Position, most_sets: int, rules: Rules) -> Iterator[Posi
 
 
 def _lawful(ways: Iterator[Position], start: Table, rules: Rules) -> Iterator[Position]:
-    """Those that break no set which was locked when the turn started."""
+    """Yield the ways that break no set which was locked when the turn started."""
     if not rules.jokers_locked:
         return ways
     in_place = (Position(with_jokers_in_place(start, way.table), way.rack) for way in ways)
@@ -124,14 +125,14 @@ def _borrow(position: Position, is_seen: Callable[[Tiles], bool]) -> Iterator[Po
 
 @lru_cache(maxsize=4096)
 def _tiles_that_fit(tiles: Tiles) -> frozenset[Tile]:
-    """The tiles of which any one could be added to this set."""
+    """Return the tiles of which any one could be added to this set."""
     first = min(tiles)
     related = (tile for tile in KINDS if tile.colour == first.colour or tile.number == first.number)
     return frozenset(tile for tile in (*related, JOKER) if is_valid((*tiles, tile)))
 
 
 def _plain_sets(rack: Tiles) -> Iterator[Tiles]:
-    """The groups and runs on the rack, each as long as it can be."""
+    """Yield the groups and runs on the rack, each as long as it can be."""
     kinds = sorted(set(rack) - {JOKER})
     # Along a run, a tile's number and its place in the sorted rack go up together.
     runs = groupby(enumerate(kinds), key=lambda item: (item[1].colour, item[1].number - item[0]))
@@ -147,7 +148,7 @@ def _add_one_of(position: Position, candidates: frozenset[Tile]) -> Iterator[Pos
 
 
 def _borrowings(held: frozenset[Tile], spare: frozenset[Tile]) -> Iterator[tuple[Tiles, Tiles]]:
-    """Tiles of the rack, each time with the spare tiles that would make them a set."""
+    """Yield tiles of the rack, each time with the spare tiles that would make them a set."""
     for trio in TRIOS:
         if own := trio & held:
             if trio - own <= spare:
@@ -168,7 +169,7 @@ def _taken_from(table: Table, wanted: Tiles) -> Table | None:
 
 @lru_cache(maxsize=4096)
 def _ways_to_lend(tiles: Tiles) -> tuple[tuple[Tile, Table], ...]:
-    """Each tile that the set can do without, and the one or two sets that it leaves."""
+    """Return each tile that the set can do without, with the one or two sets that it leaves."""
     ways: list[tuple[Tile, Table]] = []
     for at, tile in enumerate(tiles):
         below, above = tiles[:at], tiles[at + 1 :]

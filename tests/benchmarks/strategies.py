@@ -8,13 +8,19 @@ from rummikub_tui.engine.round import Draw, Play
 from rummikub_tui.engine.sets import by_number
 from rummikub_tui.engine.tiles import plain_tiles
 from rummikub_tui.players.hard import natural_move
-from rummikub_tui.players.moves import everything_fits, small_opening
+from rummikub_tui.players.moves import a_few_tiles, everything_fits, small_opening
 from rummikub_tui.players.odds import fewest_tiles
-from rummikub_tui.solver import best_move
+from rummikub_tui.solver import advise, best_move, round_is_ending
 
 
 def most_tiles(view):
     move = best_move(view.position, view.rules, tidy=False)
+    return Play(move.after) if move else Draw()
+
+
+def as_hinted(view):
+    """Play the most tiles, and spend a joker only to open, to go out, or when the round is ending."""
+    move = advise(view.position, view.rules, ending=round_is_ending(view), tidy=False).move
     return Play(move.after) if move else Draw()
 
 
@@ -60,6 +66,13 @@ def dripping_hoarder(view):
     return one_tile(view) if move == Draw() and view.position.opened and turns % 4 == 0 else move
 
 
+def set_hoarder(view, limit):
+    """A bold hoarder who lays three tiles whenever it holds so many, as the expert does at 18."""
+    move = bold_hoarder(view, rival_tiles=1)
+    is_full = move == Draw() and view.position.opened and len(view.rack) >= limit
+    return (is_full and a_few_tiles(view, 3)) or move
+
+
 def only_draws(view):
     """Go out if that is possible, and otherwise draw whenever the rules allow it."""
     return whole_rack(view) or (most_tiles(view) if judge_draw(view.position, view.rules) else Draw())
@@ -77,19 +90,24 @@ HOARDERS = {
     "bold hoarder": bold_hoarder,
     "late hoarder": partial(bold_hoarder, opens_at_pool=8),
     "silent hoarder": partial(bold_hoarder, opens_at_pool=8, pool=-1),
+    "bluffing hoarder": partial(bold_hoarder, opens_at_pool=20),
+    "set hoarder of 22": partial(set_hoarder, limit=22),
+    "hoarder of 18": partial(bold_hoarder, rival_tiles=1, limit=18),
     "hoarder of 14": partial(bold_hoarder, rival_tiles=1, limit=14),
     "hoarder of 10": partial(bold_hoarder, rival_tiles=1, limit=10),
     "dripping hoarder": dripping_hoarder,
+    "patient hoarder": patient_hoarder,
+    "early shedder": partial(hoarder, rival_tiles=3, pool=3, opening=small_opening),
     "one at a time": partial(bold_hoarder, rival_tiles=1, limit=0),
 }
 STRATEGIES = {
     "most tiles": most_tiles,
     "joker keeper": natural_move,
+    "as hinted": as_hinted,
+    "set hoarder of 18": partial(set_hoarder, limit=18),
     **HOARDERS,
-    "patient hoarder": patient_hoarder,
     "wary patient hoarder": partial(patient_hoarder, opens_at_pool=9, rival_tiles=5),
     "silent patient hoarder": partial(patient_hoarder, pool=-1),
-    "early shedder": partial(hoarder, rival_tiles=3, pool=3, opening=small_opening),
     "earlier shedder": partial(hoarder, rival_tiles=5, pool=6, opening=small_opening),
     "only draws": only_draws,
     "least allowed": least_allowed,

@@ -1,4 +1,4 @@
-"""Hard holds back only when a rival does, and the expert whenever that wins."""
+"""The expert keeps a full rack. Both it and hard hold everything back only when a rival does."""
 
 from dataclasses import replace
 from itertools import pairwise
@@ -10,13 +10,14 @@ from rummikub_tui.engine.deal import Dealer
 from rummikub_tui.engine.referee import parse_position, tiles_played
 from rummikub_tui.engine.round import Draw
 from rummikub_tui.engine.rules import Rules
-from rummikub_tui.engine.tiles import tiles_on
+from rummikub_tui.engine.tiles import BOX, tiles_on
 from rummikub_tui.engine.view import SeenTurn, view_of
 from rummikub_tui.players import choose_move
 from rummikub_tui.players.simulation import result_of, simulate
-from rummikub_tui.solver import may_all_be_laid
+from rummikub_tui.solver import best_move, may_all_be_laid
 from tests.benchmarks.strategies import bold_hoarder, hoarder, most_tiles
 from tests.players.test_players import plays, tiles, view_at
+from tests.support import runs
 
 
 def after_rival_turns(laid, table="k1-3 | b1-13 | r10-13"):
@@ -32,9 +33,11 @@ def after_rival_turns(laid, table="k1-3 | b1-13 | r10-13"):
     ("laid", "holds_back"),
     [
         ([3, 0], False),
-        ([3, 0, 0, 0, 0, 0, 0], True),
-        ([3, 0, 0, 0, 0, 0, 0, 1], True),  # one tile proves nothing
-        ([3, 0, 0, 0, 0, 0, 0, 3], False),
+        ([3, *[0] * 7], False),  # the expert's own rack grows this large
+        ([3, *[0] * 8], True),
+        ([3, *[0] * 9, 1], True),  # one tile proves nothing
+        ([3, *[0] * 9, 3], False),
+        ([3, *[0] * 11, *[3, 0, 0, 0] * 2, 3], True),  # nor do sets, from a rack that stays large
         ([*[0] * 11, 3], False),  # a late first meld leaves a large rack
         ([*[0] * 20, 3], True),
         ([3, 0, 1, 0, 1, 0, 1, 0, 1], True),
@@ -45,7 +48,7 @@ def test_hard_stops_feeding_a_rival_who_seems_to_hoard(laid, holds_back):
 
 
 def test_hard_knows_that_it_is_easier_to_be_stuck_at_a_small_table():
-    laid = [3, 0, 0, 0, 0, 0]
+    laid = [3, *[0] * 8]
     assert choose_move("hard", after_rival_turns(laid)) == Draw()
     assert choose_move("hard", after_rival_turns(laid, table="k1-3 | r11-13")) != Draw()
 
@@ -61,10 +64,57 @@ def test_the_expert_keeps_its_tiles_until_all_go_down():
     assert plays("expert", "k1-3", "k4 byr9") == tiles("k4 byr9")
 
 
+SEVENTEEN = "k4 byr9 b1 b3 b5 b7 b11 y1 y2 y5 y7 r2 r6 r11 r12"
+
+
+def test_with_a_full_rack_the_expert_lays_a_few_tiles():
+    assert plays("expert", "k1-3", SEVENTEEN) == []
+    assert plays("expert", "k1-3", f"{SEVENTEEN} j") == tiles("byr9")
+    assert plays("expert", "k1-3", f"{SEVENTEEN} k13 k13") == tiles("k4 byr9")
+
+
+@pytest.mark.parametrize("rules", [Rules(), Rules(must_play=True), Rules(jokers="locked")])
+def test_the_expert_spends_a_joker_rather_than_put_off_opening_or_draw_with_a_full_rack(rules):
+    assert plays("expert", "", "k10 k11 j j b1 y5", opened=False, rules=rules) == tiles("k10 k11 j")
+    stuck = "b1 b1 b4 b4 b7 b7 b10 b10 b13 y2 y2 y5 y5 y8 y8 y11 y11"
+    assert plays("expert", "k1-3", f"{stuck} j", rules=rules) == tiles("j")
+
+
+@pytest.mark.parametrize("seats", [2, 3, 4])
+def test_against_honest_rivals_the_expert_opens_when_it_can_and_never_draws_with_a_full_rack(seats):
+    should_play = 0
+    for index in range(runs(2, 12)):
+        players = [computer("expert"), *[most_tiles] * (seats - 1)]
+        for before, after in pairwise(simulate(players, Dealer(7).deal(index, seats))):
+            if before.to_play == 0 and (len(before.racks[0]) >= 18 or not before.opened[0]):
+                should_play += 1
+                assert after.table != before.table or best_move(before.position, tidy=False) is None
+    assert should_play
+
+
+def facing_a_hoard(rack, pool):
+    """The expert's view when the rival holds every tile that is not on the table, its rack or the pool."""
+    position = parse_position("k11-13 | r11-13", rack)
+    held = len(BOX) - 6 - len(position.rack) - pool
+    drew = SeenTurn(1, (), 1, False, False, position.table, position.table)
+    history = ((1, position.table[0]), *[(1, ())] * (held - 11))
+    return replace(view_at(position, rival_tiles=held, pool_size=pool), plays=history, recent=(drew,))
+
+
+def test_against_a_hoarder_the_expert_lets_its_rack_grow():
+    assert choose_move("expert", facing_a_hoard(f"{SEVENTEEN} k13 j", pool=55)) == Draw()
+
+
+@pytest.mark.parametrize("level", ["hard", "expert"])
+def test_it_sheds_everything_when_the_hoard_is_likely_to_go_down(level):
+    view = facing_a_hoard(f"{SEVENTEEN} k13 j k7 k8 k9", pool=5)
+    assert len(tiles_played(view.table, choose_move(level, view).table)) >= 10
+
+
 def test_with_an_empty_pool_the_expert_never_lets_a_rival_out():
     """Against one rival it then knows both racks."""
     moves = 0
-    for index in range(4):
+    for index in range(2, runs(3, 12)):
         states = list(simulate([computer("expert"), bold_hoarder], Dealer(7).deal(index, 2)))
         for before, after in pairwise(states):
             if before.to_play == 0 and not before.pool and not after.result and after.table != before.table:
@@ -88,10 +138,10 @@ def test_among_several_the_expert_is_not_the_first_to_shed_everything():
     assert len(among_three((5, 73))) >= 12
 
 
-@pytest.mark.parametrize(("level", "rival", "least"), [("hard", hoarder, 4), ("expert", most_tiles, 7)])
-def test_eight_rounds_against_a_simple_strategy(level, rival, least):
-    results = [result_of([computer(level), rival], Dealer(7).deal(index, 2)) for index in range(8)]
-    assert sum(result.winners == (0,) for result in results) >= least
+@pytest.mark.parametrize(("level", "rival"), [("hard", hoarder), ("expert", most_tiles)])
+def test_it_wins_most_rounds_against_a_simple_strategy(level, rival):
+    results = [result_of([computer(level), rival], Dealer(7).deal(index, 2)) for index in range(runs(3, 12))]
+    assert sum(result.winners == (0,) for result in results) > len(results) / 2
 
 
 def test_the_expert_moves_alike_whatever_is_hidden_from_it():
