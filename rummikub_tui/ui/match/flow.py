@@ -1,4 +1,4 @@
-"""Which scene shows which phase. Only this module holds the match itself, with its racks and its file."""
+"""Chooses the scene for each phase. Only this module holds the match, with its racks and its file."""
 
 from rummikub_tui.i18n.language import Phrase, say, translate
 from rummikub_tui.session.clock import Time
@@ -38,7 +38,7 @@ STEPPED_ASIDE = Phrase("This match was continued somewhere else. Resume it to pl
 
 
 def match_scene(file: MatchFile, time: Time, phones: PhoneLink | None = None) -> Scene:
-    """The scene at which a match or a score pad stands."""
+    """Return the scene at which a match or a score pad stands."""
     return _Flow(file, time, phones or PhoneLink()).scene()
 
 
@@ -68,7 +68,7 @@ def _scene_for(context: MatchContext, phase: Phase, was: Phase) -> Scene:
 
 
 class _Flow:
-    """It lets time pass in the session, and replaces the scene when the phase has changed."""
+    """Lets time pass in the session, and replaces the scene when the phase has changed."""
 
     def __init__(self, file: MatchFile, time: Time, phones: PhoneLink) -> None:
         self._file, self._phones = file, phones
@@ -83,6 +83,7 @@ class _Flow:
         )
 
     def scene(self) -> Scene:
+        """Return a new scene for the phase that the session is in."""
         was, self._phase = self._phase, self._session.phase
         if isinstance(was, RoundOver) and not isinstance(self._phase, RoundOver):
             self._layout = TableLayout()
@@ -100,6 +101,7 @@ class _Flow:
         return _scene_for(context, self._phase, was)
 
     def _let_time_pass(self, scene: Scene) -> Scene | None:
+        """Let time pass, and return the scene that has replaced this one, if any has."""
         session, was_deaf = self._session, self._session.guard.deaf
         if isinstance(session, MatchSession):
             session.pace = Pace[scene.game.settings.pace.upper()]
