@@ -14,9 +14,9 @@ def test_in_english_a_computer_is_shown_by_the_name_that_is_saved():
 @pytest.mark.parametrize(
     ("saved", "shown"),
     [
-        ("Medium Bot", "Maskin (middels)"),
-        ("Level 2 Bot", "Maskin (nivå 2)"),
-        ("Easy Bot 2", "Maskin (lett) 2"),
+        ("Medium Bot", "Maskinen (middels)"),
+        ("Level 2 Bot", "Maskinen (nivå 2)"),
+        ("Easy Bot 2", "Maskinen (lett) 2"),
         ("Anna 2", "Anna 2"),
         ("Hard Bottle", "Hard Bottle"),
     ],

@@ -58,7 +58,7 @@ async def test_a_match_of_two_rounds():
 async def test_a_match_of_two_rounds_in_norwegian():
     use_language("nb")
     async with quick_match() as game:
-        assert "Over til Anna" in game.text
+        assert "Annas tur" in game.text
         await game.lift()
         await game.keys("10 Space blå Space 11 Space blå Space 12 Space blå Enter a e Enter")
         assert "Anna har åpnet!" in game.text
@@ -76,7 +76,7 @@ async def test_a_match_of_two_rounds_in_norwegian():
         await game.keys(GO_OUT.replace("k", "s"))
         for is_podium in (False, True):
             await go_on(game)
-            assert ("Anna vinner kampen" in game.text) == is_podium
+            assert ("Anna vinner spillet" in game.text) == is_podium
     assert ledger_of(latest_match().match).rounds == ((92, -92), (91, -91))
     assert '"table": "b10 b11 b12 | k1 k2 k3' in latest_match().path.read_text(encoding="utf-8")
 

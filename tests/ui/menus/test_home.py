@@ -167,6 +167,6 @@ async def test_in_norwegian_j_says_yes_and_a_computer_has_a_norwegian_name():
     use_language("nb")
     path = saved(seats=[Seat("Anna"), Seat("Medium Bot", computer="medium")])
     async with home("#matches") as game:
-        assert "Maskin (middels)" in game.text
+        assert "Maskinen (middels)" in game.text
         await press(game, "#delete j")
     assert not path.exists()

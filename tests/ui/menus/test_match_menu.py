@@ -114,7 +114,7 @@ async def test_a_language_chosen_in_mid_match_reaches_the_computers_name():
         await game.keys("m")
         game.app.change_settings(replace(game.app.settings, language="nb"))
         await game.keys("Escape")
-        assert "Maskin (middels)" in game.text
+        assert "Maskinen (middels)" in game.text
 
 
 async def test_a_seat_changes_from_a_cover_and_the_cover_follows():
