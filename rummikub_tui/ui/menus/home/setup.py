@@ -181,7 +181,7 @@ class SetupScreen(FormScreen[None]):
     def guide(self) -> str:
         within = self.focused.ancestors_with_self if self.focused else []
         if self._clock in within:
-            return say("0 seconds is no clock.")
+            return say("0 seconds means no clock.")
         if self._with_phones in within:
             return say("Each person can hold their rack on a phone, with no app to install.")
         for rule in self._house_rules:
@@ -189,7 +189,7 @@ class SetupScreen(FormScreen[None]):
                 return rule.meaning
         for row in self._seats:
             if self._own_clocks.get(row) in within:
-                return say("Leave it empty to follow the match's clock. 0 seconds is no clock.")
+                return say("Leave it empty to follow the match's clock. 0 seconds means no clock.")
             if row.hints in within:
                 return say("With hints, this player can ask what to play.")
             if row.played_by in within:
@@ -197,7 +197,7 @@ class SetupScreen(FormScreen[None]):
                 about = level_description(level) if level else say("A computer can take the seat.")
                 return f"{about}\n{self._suggestion()}".strip()
             if row.name_field in within and row.name_field.offers_more:
-                return say("Right takes the name that is offered.")
+                return say("The right arrow accepts the suggested name.")
         suggestion = self._suggestion() if any(row.played_by.computer for row in self._seats) else ""
         return suggestion or (
             say("Type the names, each followed by Enter.") if isinstance(self.focused, NameField) else ""
