@@ -127,8 +127,9 @@ class _Flow:
         return " ".join(map(translate, self._file.notices))
 
     def _keep_layout(self) -> None:
-        self._layout_recorder.record(self._layout.between_turns)
-        if isinstance(self._session, MatchSession) and not isinstance(self._phase, RoundOver):
+        is_over = isinstance(self._phase, RoundOver)
+        self._layout_recorder.record(self._layout.saved if is_over else self._layout.between_turns)
+        if isinstance(self._session, MatchSession) and not is_over:
             self._session.keeper.layout = self._layout.saved
 
     def _close(self, scene: Scene) -> None:

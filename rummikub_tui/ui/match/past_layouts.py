@@ -48,7 +48,10 @@ class PastLayouts:
             if stored and is_stored:
                 layout = TableLayout(stored)
             layout.arrange(
-                view.table, window, largest_rack(view, self._past.roster), between_turns=not is_stored
+                view.table,
+                window,
+                largest_rack(view, self._past.roster),
+                between_turns=not (is_stored or moment.result),
             )
             assert layout.saved
             layouts.append(layout.saved)

@@ -62,7 +62,8 @@ class WinningMoveScene(BetweenRoundsScene):
         return self._table.moving
 
     def lay_out(self, window: Size) -> None:
-        self._edge = self._table.lay_out(window, largest_rack(self._view, self._roster)).edge
+        rack_room = largest_rack(self._view, self._roster)
+        self._edge = self._table.lay_out(window, rack_room, between_turns=False).edge  # no turn needs room
 
     def paint(self, canvas: Canvas) -> None:
         overview, view = self.phase.overview, self._view

@@ -31,7 +31,7 @@ class Status(NamedTuple):
 
 
 def at_rest(editor: TurnEditor, by_mouse: bool, pool: int | None = None) -> Status:
-    """With nothing picked. `pool` is None in an exercise, where no turn is ended and nothing is drawn."""
+    """Return the status while nothing is picked. `pool` is None in an exercise, where nobody draws."""
     draft = editor.draft
     if editor.can_go_out and by_mouse:
         return Status(say("Your rack is empty! End your turn to win the round."))
@@ -54,6 +54,7 @@ def at_rest(editor: TurnEditor, by_mouse: bool, pool: int | None = None) -> Stat
 
 
 def while_picking(editor: TurnEditor, by_mouse: bool = False, *, dragging: bool = False) -> Status:
+    """Return the status while tiles are picked: what would happen to them, or what is wrong."""
     picked, preview = editor.picks.read(), editor.preview
     editing = "" if by_mouse else say("Backspace deletes, Escape clears.")
     if isinstance(picked.problem, BadInput):
@@ -78,7 +79,7 @@ def while_picking(editor: TurnEditor, by_mouse: bool = False, *, dragging: bool 
 
 
 def rack_label(draft: Draft, note: str = "") -> str:
-    """For the rack's edge: how far the first meld has come, and what the scene has to add."""
+    """Return the text for the rack's edge: how far the first meld has come, and the scene's note."""
     if draft.position.opened or draft.rack_only or not draft.rules.meld:
         return note
     worth, needed = draft.meld_worth, draft.rules.meld
@@ -87,6 +88,7 @@ def rack_label(draft: Draft, note: str = "") -> str:
 
 
 def before_ending(editor: TurnEditor) -> Status:
+    """Return the status between the key that ends a turn and its Enter."""
     unplaced = say("Your picked tiles are not placed yet!") if editor.picks else ""
     if refusal := editor.draft.refusal:
         return Status(unplaced or refusal_sentence(refusal), say("Your turn cannot end like this."), True)
@@ -95,6 +97,7 @@ def before_ending(editor: TurnEditor) -> Status:
 
 
 def before_drawing(draft: Draft, pool: int) -> Status:
+    """Return the status between the key that draws and its Enter."""
     does = say("Enter draws a tile and ends your turn.") if pool else say("Enter passes and ends your turn.")
     return Status(f"{what_drawing_undoes(draft)} {does}".strip(), say("Any other key cancels."), True)
 
