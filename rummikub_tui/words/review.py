@@ -1,4 +1,4 @@
-"""What a player missed. It tells what there was to see, and does not scold."""
+"""The sentence that says what a player could have done at a missed turn."""
 
 from rummikub_tui.i18n.language import say
 from rummikub_tui.puzzles.misses import Miss, MissKind

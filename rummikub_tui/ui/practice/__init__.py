@@ -1,1 +1,1 @@
-"""The felt scenes of practice: lessons, puzzles, the rush, any position, and the review of a round."""
+"""The screens of practice: lessons, puzzles and their answers, the rush, and any position."""

@@ -51,7 +51,7 @@ class AnswerScene(Scene):
         onward: MakeScene | None,
         layout: SavedLayout | None = None,
     ) -> None:
-        """`again` makes another try at this puzzle, and `onward` the next puzzle if there is one."""
+        """Set the scene up. `again` makes another try, and `onward` the next puzzle if there is one."""
         super().__init__()
         self.puzzle, self._heading, self._verdict = puzzle, heading, verdict
         self._again, self._onward = again, onward

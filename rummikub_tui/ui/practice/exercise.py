@@ -54,7 +54,7 @@ class ExerciseScene(BoardScene):
     def __init__(
         self, exercise: Exercise, *, with_hints: bool = True, layout: SavedLayout | None = None
     ) -> None:
-        """With a `layout` the sets lie as they did in a match, and otherwise in order."""
+        """Lay the exercise out. With a `layout` the sets lie as they did before, and otherwise in order."""
         super().__init__()
         self.exercise, self.editor, self.done = exercise, exercise.editor, False
         self._hints = exercise.hints if with_hints else None

@@ -43,7 +43,7 @@ class LessonScene(ExerciseScene):
     def __init__(
         self, file: ProgressFile, index: int, start_match: Callable[[], None], turn: Lesson | None = None
     ) -> None:
-        """`start_match` follows the last lesson. `turn` is the second turn of a lesson that has two."""
+        """Open a lesson, or its second `turn`. `start_match` is called after the last lesson."""
         self.lesson = turn or LESSONS[index]
         super().__init__(Exercise(self.lesson.puzzle, Clock(Time(), NO_CLOCK)))
         self._file, self._index, self._start_match = file, index, start_match

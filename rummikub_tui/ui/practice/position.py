@@ -42,8 +42,8 @@ class PositionScene(ExerciseScene):
         layout: SavedLayout | None = None,
         onward: MakeScene | None = None,
     ) -> None:
-        """`onward` makes the scene that follows. Without it, the scene goes back when it is done."""
-        if puzzle.kind is PuzzleKind.DECIDE:  # the player has been told by now
+        """Set the puzzle up. `onward` makes the scene that follows, and without it this one goes back."""
+        if puzzle.kind is PuzzleKind.DECIDE:  # the answer is known by now, so ask for the move
             puzzle = replace(puzzle, kind=PuzzleKind.MOST if puzzle.is_near_miss else PuzzleKind.ALL)
         super().__init__(Exercise(puzzle, Clock(time, seconds)), layout=layout)
         self._heading, self._onward = heading, onward

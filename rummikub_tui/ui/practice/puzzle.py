@@ -89,7 +89,8 @@ class PuzzleScene(ExerciseScene):
         level, kind = to_try.shown.level, to_try.shown.kind
         if to_try.daily:
             return say("Puzzle of {day}, level {level}", day=day(to_try.daily), level=level)
-        if to_try.is_repeat and kind is not PuzzleKind.DECIDE:  # most repeats of those can go out
+        # To say that "Can you go out?" is a repeat would hint at a yes, as most failures are a wrong No.
+        if to_try.is_repeat and kind is not PuzzleKind.DECIDE:
             return say("Another try, level {level}", level=level)
         if tag:
             return say("Puzzle: {tag}, level {level}", tag=tag_name(tag), level=level)
@@ -130,7 +131,7 @@ class PuzzleScene(ExerciseScene):
         self.replace(self._another_try())
 
     def show_answer(self, verdict: str) -> None:
-        """End the try on its answer. What the try brought is told too, unless the praise has told it."""
+        """Record the try if it is still open, and go to the answer, which opens with this verdict."""
         if not self.done:
             self.completed()
             verdict = f"{verdict} {self._consequences()}".strip()
@@ -148,7 +149,7 @@ class PuzzleScene(ExerciseScene):
     def leaving_question(self) -> str:
         if self._is_begun and self._cost:
             return say("Leave this puzzle? That lowers your rating by {points}.", points=self._cost)
-        # The keys that leave lie among those that name tiles, and another puzzle would take this one's place.
+        # Always ask a typist: the keys that leave lie among those that name tiles, so slips are common.
         may_be_a_slip = not (self.done or self.game.by_mouse)
         return say("Leave this one unsolved?") if may_be_a_slip else super().leaving_question()
 

@@ -26,7 +26,7 @@ from rummikub_tui.ui.widgets.controls import Button
 
 
 class RushResultScreen(MenuScreen[None]):
-    """Takes no input until the player has been still, since the clock stops them in mid-move."""
+    """Lists a rush's puzzles. It waits for a pause in the input, as the clock stops a player in mid-move."""
 
     DEFAULT_CSS = """
     RushResultScreen {
@@ -41,7 +41,7 @@ class RushResultScreen(MenuScreen[None]):
     def __init__(
         self, rush: Rush, best_before: int, time: Time, warning: str, again: Callable[[], Scene]
     ) -> None:
-        """`warning` says why the score could not be saved, and `again` makes another rush."""
+        """Show a finished rush. `warning` tells of a failed save, and `again` makes another rush."""
         super().__init__()
         self._rush, self._best_before, self._warning, self._again = rush, best_before, warning, again
         self._guard, self._awake = InputGuard(time), not rush.is_over
