@@ -55,7 +55,7 @@ def how_far_to_go(ledger: Ledger) -> str:
         return ""
     if ledger.won_by_rounds:
         return say(
-            "The match ends at {points} points, with {left} to go. Whoever wins most rounds wins it.",
+            "The match ends at {points} points, with {left} to go. Most rounds wins.",
             points=ledger.points,
             left=ledger.points_to_go,
         )
