@@ -48,7 +48,12 @@ class CoverScene(GuardedScene[Cover]):
     The banner lies where the rack was. No button of a turn is there, so a second click cannot lift it.
     """
 
-    DEFAULT_CSS = "CoverScene #go-on { position: absolute; }"
+    DEFAULT_CSS = """
+    CoverScene {
+        #go-on { position: absolute; }
+        #go-on:nocolor { border-left: solid $game-text; border-right: solid $game-text; }
+    }
+    """
 
     def __init__(self, context: MatchContext, cover: Cover) -> None:
         super().__init__(context, cover)

@@ -144,7 +144,8 @@ class Step(Vertical):
         facts = [Text(total)]
         if size.width > NARROW_STEP:
             won = say_count("{count} round won", "{count} rounds won", ledger.rounds_won[player])
-            facts = [Text(say("{points} points", points=total)), Text(won)]
+            points = say_count("{points} point", "{points} points", abs(ledger.totals[player]), points=total)
+            facts = [Text(points), Text(won)]
         name = fit_name(ledger.players[player], size.width, ledger.players)
         super().__init__(
             Text(Content.styled(name, f"bold ${css_name(paint)}")),

@@ -33,7 +33,7 @@ class Button(widgets.Button, inherit_css=False):
         height: auto;
         line-pad: 1;
         text-align: center;
-        content-align: center middle;
+        content-align-vertical: middle;
         text-wrap: nowrap;
         text-overflow: ellipsis;
         pointer: pointer;

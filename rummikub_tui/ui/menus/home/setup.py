@@ -2,7 +2,7 @@
 
 from contextlib import suppress
 from dataclasses import replace
-from itertools import accumulate
+from itertools import count
 
 from textual import on
 from textual.app import ComposeResult
@@ -51,8 +51,8 @@ class SeatRow(HorizontalGroup):
         height: 1;
         margin-bottom: 1;
 
-        .seat-number { width: 3; margin-right: 1; text-align: center; color: $game-dark; text-style: bold; }
-        .seat-number.faint { color: $game-faint; }
+        .seat-number { width: 3; margin-right: 1; text-align: center; color: $game-dark; }
+        .seat-number { text-style: $game-strong; }
         NameField, .computer { height: 1; margin-right: 1; padding: 0 1; }
         Checkbox { width: 10; margin-left: 1; }
     }
@@ -83,10 +83,10 @@ class SeatRow(HorizontalGroup):
     def is_taken(self) -> bool:
         return self.played_by.value is not Occupant.NOBODY
 
-    def show_number(self, number: int) -> None:
-        """Show which seat the row will be, in that seat's colour. An empty row has no colour yet."""
-        self._badge.show(str(number) if self.is_taken else "+")
-        self._badge.set_classes(["seat-number", f"seat-{number}" if self.is_taken else "faint"])
+    def show_number(self, number: int | None) -> None:
+        """Show which seat the row will be, in that seat's colour, or with None that it is passed over."""
+        self._badge.show(str(number or ""))
+        self._badge.set_classes(["seat-number", *([f"seat-{number}"] if number else [])])
 
     @property
     def person(self) -> str:
@@ -295,11 +295,11 @@ class SetupScreen(FormScreen[None]):
         self.show_status()
 
     def _number_seats(self) -> None:
-        """Number the rows as the match will: an empty row in between is left out."""
-        for row, number in zip(
-            self._seats, accumulate(int(row.is_taken) for row in self._seats), strict=True
-        ):
-            row.show_number(number)
+        """Number the rows as the match will, which passes over an empty row above a taken one."""
+        numbers = count(1)
+        for index, row in enumerate(self._seats):
+            is_passed_over = not row.is_taken and any(later.is_taken for later in self._seats[index:])
+            row.show_number(None if is_passed_over else next(numbers))
 
     def _rounds_label(self) -> str:
         # Translators: before a number of rounds, in a match to a score. At most 16 characters.
