@@ -52,6 +52,8 @@ def _sentences(hint: Hint) -> list[str]:
             ]
         case PutBack():
             return [say("The steps need the table as it was, so it is put back. Ask again for the first.")]
+        case NextStep(of=1, more_to_come=True) if not hint.step.rearranges:
+            return [step_text(hint.step), say("Ask again for more.")]
         case NextStep(of=1):
             return [step_text(hint.step)]
         case NextStep():

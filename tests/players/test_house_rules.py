@@ -27,7 +27,7 @@ MIXES = [
 
 
 @pytest.mark.parametrize("rules", MIXES)
-@pytest.mark.parametrize("seats", [2, 3, 4])
+@pytest.mark.parametrize("seats", [4, 3, 2][: runs(1, 3)])
 def test_rounds_of_every_level_end_with_no_illegal_move_and_no_joker_moved_in_vain(rules, seats):
     for index in range(runs(1, 24)):
         first = (index + 3 * seats + 2 * MIXES.index(rules)) % len(LEVELS)

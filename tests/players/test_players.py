@@ -14,7 +14,7 @@ from rummikub_tui.engine.sets import changed_sets, same_table
 from rummikub_tui.engine.view import View
 from rummikub_tui.players import choose_move
 from rummikub_tui.players.simulation import simulate
-from tests.support import position_of, read_data
+from tests.support import position_of, read_data, runs
 
 COMPUTER_LEVELS = ("easy", "medium", "hard")
 HOUSE_RULES = [
@@ -57,7 +57,7 @@ def tiles(text):
 
 
 @pytest.mark.parametrize("rules", HOUSE_RULES)
-@pytest.mark.parametrize("seats", [2, 3, 4])
+@pytest.mark.parametrize("seats", [4, 3, 2][: runs(1, 3)])
 def test_mixed_rounds_end_with_every_move_passed_by_the_engine(rules, seats):
     levels = (LEVELS * 2)[2 * seats + HOUSE_RULES.index(rules) % 4 - 4 :][:seats]
     players = [partial(choose_move, level) for level in levels]
@@ -69,7 +69,7 @@ def test_mixed_rounds_end_with_every_move_passed_by_the_engine(rules, seats):
 @pytest.mark.parametrize("rules", HOUSE_RULES)
 @pytest.mark.parametrize("level", ["easy", "medium"])
 def test_moves_are_legal_in_the_largest_positions(level, rules):
-    views = [view_at(position_of(record), rules) for record in read_data("extremes")]
+    views = [view_at(position_of(record), rules) for record in read_data("extremes")[:: runs(3, 1)]]
     moves = [(view, move) for view in views if isinstance(move := choose_move(level, view), Play)]
     assert moves
     assert [judge(view.position, move.table, rules) for view, move in moves] == [None] * len(moves)

@@ -75,7 +75,7 @@ def test_a_match_begins_with_the_simplest_play_and_offers_more_afterwards():
     assert player.ask() == "Hint: you can play. r8 makes a run with tiles from your rack. Ask again for more."
     assert player.marked == ["r8", ""]
     assert player.ask() == "Hint: make r8 r9 r10. Try it, or ask again."
-    assert player.ask() == "Lay r8 r9 r10."
+    assert player.ask() == "Lay r8 r9 r10. Ask again for more."
     assert player.draft.refusal is None
     assert player.ask().startswith("Hint: 2 more tiles can go down. y9 fits on a run on the table.")
     player.lay("b4-6 | kbyr3 | y6-9 | r8-10")

@@ -32,7 +32,7 @@ def played(solution):
 @pytest.mark.parametrize("tidy", [False, True])
 @pytest.mark.parametrize("name", ["positions", "extremes", "cases"])
 def test_plays_the_most_tiles(name, tidy):
-    for record in read_data(name)[:: runs(9, 1)]:
+    for record in read_data(name)[:: runs(14, 1)]:
         solution = solve_and_check(position_of(record), tidy=tidy)
         assert len(played(solution)) == record["best_tiles"], record
         if tidy and solution and name != "cases":

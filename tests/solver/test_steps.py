@@ -73,7 +73,7 @@ def follow_steps(before, after, rules=STANDARD_RULES):
 @pytest.mark.parametrize("name", ["positions", "extremes", "cases"])
 def test_the_words_lead_to_the_solvers_table(name):
     steps = new_sets = 0
-    for position in map(position_of, read_data(name)[:: runs(8, 1)]):
+    for position in map(position_of, read_data(name)[:: runs(14, 1)]):
         if solution := best_move(position):
             steps += len(follow_steps(position.table, solution.after))
             new_sets += len(changed_sets(solution.after, position.table))

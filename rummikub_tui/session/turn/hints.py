@@ -93,6 +93,8 @@ class NextStep:
     step: Step
     number: int
     of: int
+    # Whether these steps are only a simple part of the move, so that another play will be offered.
+    more_to_come: bool
 
 
 Hint = NoMove | NoMore | StartWith | TheIdea | LookAt | WrongWay | PutBack | NextStep
@@ -232,4 +234,4 @@ class Hints:
             return PutBack()
         self.showed_steps, self._idea = True, None
         draft.lay(plan.steps[done].table)
-        return NextStep(plan.steps[done], done + 1, len(plan.steps))
+        return NextStep(plan.steps[done], done + 1, len(plan.steps), plan.is_partial)
