@@ -36,7 +36,7 @@ from rummikub_tui.words.practice import (
 )
 
 NAME_WIDTH = 10
-DAILY_COUNTS_ONCE = Phrase("You have had today's puzzle, and it counts only once.")
+DAILY_COUNTS_ONCE = Phrase("You have already tried today's puzzle, and it counts only once.")
 
 
 def puzzle_scene(file: ProgressFile, drill: Drill, *, daily: bool = False) -> Scene:
@@ -212,9 +212,7 @@ class DecideScene(PuzzleScene):
 
     def action_no_after_enter(self) -> None:
         if not self.done:
-            prompt = Status(
-                say("Enter says that you cannot go out."), say("Any other key calls it off."), True
-            )
+            prompt = Status(say("Enter says that you cannot go out."), say("Any other key cancels."), True)
             self.board.await_enter(prompt, self.action_no)
 
     def action_no(self) -> None:
