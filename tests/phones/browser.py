@@ -15,21 +15,14 @@ QUIET = [
 ]
 
 
-def _unless_browser(problem):
-    if os.environ.get("BROWSER_TESTS"):
-        pytest.fail(problem)
-    pytest.skip(problem)
-
-
 @asynccontextmanager
 async def chromium():
     """Start the browser. Without one the test is skipped, unless BROWSER_TESTS is set, as in `.ci/run`."""
-    try:
-        from playwright.async_api import async_playwright
-    except ImportError:
-        _unless_browser('The phone page was not tested in a browser: install ".[browser]" and Chromium.')
     if not (program := shutil.which("chromium") or shutil.which("chromium-browser")):
-        _unless_browser("The phone page was not tested in a browser: Chromium is not on the path.")
+        give_up = pytest.fail if os.environ.get("BROWSER_TESTS") else pytest.skip
+        give_up("The phone page was not tested in a browser, because Chromium is not on the path.")
+    from playwright.async_api import async_playwright  # slow to load
+
     async with async_playwright() as playwright:
         browser = await playwright.chromium.launch(executable_path=program, args=QUIET)
         try:

@@ -40,13 +40,16 @@ class Client:
     async def _read(self):
         async for frame in self.socket:
             message = json.loads(frame.data)
-            self.messages.append(message)
+            self.on_message(message)
             if "secret" in message:
                 self.code, self.secret = "", message["secret"]
             elif "put_out" in message:
                 self.put_out = message["put_out"]
             else:
                 self.state = message
+
+    def on_message(self, message):
+        self.messages.append(message)
 
     async def leave(self):
         await self.socket.close()

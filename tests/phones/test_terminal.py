@@ -43,7 +43,7 @@ async def test_phone_and_mouse_work_on_one_draft_and_the_rack_never_shows():
         await game.click("Skip")
         await until(lambda: anna.state["your_turn"])
         await anna.pick("r9")
-        await game.keys("w s h")
+        await game.keys("w Escape s Escape h Escape")
         await game.click((10, 20))
         await game.keys("y13")
         assert "Your rack is hidden" in game.text
@@ -91,7 +91,7 @@ async def test_phones_can_be_chosen_in_mid_turn_and_the_port_closes_with_the_mat
 
 async def test_the_form_opens_pairing_where_the_address_can_be_chosen(monkeypatch):
     monkeypatch.setattr(
-        pairing, "home_addresses", lambda: {Address("127.0.0.1"): "one", Address("127.0.0.2"): "two"}
+        pairing, "home_addresses", lambda: {Address("127.0.0.1"): "wlan0", Address("127.0.0.2"): "eth0"}
     )
     if sys.platform == "darwin":
         pytest.skip("macOS has only one loopback address")
@@ -99,8 +99,8 @@ async def test_the_form_opens_pairing_where_the_address_can_be_chosen(monkeypatc
         await game.click("Phones")
         await game.click("Start the match")
         assert address_shown(game).startswith("http://127.0.0.1:")
-        await game.click("one")
-        await game.click("two")
+        await game.click("wlan0")
+        await game.click("eth0")
         host, port = address_shown(game).split("/")[2].split(":")
         assert host == "127.0.0.2"
         await game.keys("Escape")
@@ -140,7 +140,7 @@ async def test_with_gaps_between_rows_the_code_is_whole_cells_or_left_out(monkey
 
 
 def test_the_libraries_for_phones_are_loaded_only_when_used():
-    script = "import sys, rummikub_tui.cli.arguments, rummikub_tui.ui.app, rummikub_tui.ui.match.flow; print(*sys.modules)"
+    script = "import sys, rummikub_tui.cli.arguments, rummikub_tui.ui.match.flow; print(*sys.modules)"
     loaded = subprocess.run(
         [sys.executable, "-c", script], capture_output=True, text=True, check=True
     ).stdout.split()

@@ -42,7 +42,7 @@ class PairingScreen(GameScreen[None]):
     }}
     """
     BINDINGS: ClassVar[list[BindingType]] = [bind(keys.BACK, "dismiss")]
-    AUTO_FOCUS = "Button"
+    AUTO_FOCUS = "#skip"
     REBUILD_ON_RESIZE = True
 
     def __init__(self, phones: PhoneTable, roster: Roster, address: str | None) -> None:
@@ -61,7 +61,7 @@ class PairingScreen(GameScreen[None]):
         if self._problem:
             with VerticalGroup(id="text"):
                 yield Text(self._problem, classes="bad")
-                yield Button(say("Go on"), action="screen.dismiss")
+                yield Button(say("Go on"), action="screen.dismiss", id="skip")
             return
         with HorizontalGroup(id="invitation"):
             yield from self._compose_code()

@@ -51,7 +51,9 @@ async def test_the_menu_is_the_same_from_a_cover_a_turn_a_draw_the_scores_and_th
                 await game.wait(1)
                 title = game.lines[0][:20]
                 await click(game, "Menu")
-                menus.add(game.text)
+                menus.add(
+                    " ".join(game.text.replace("Phones", "").replace("│", "").split())
+                )  # the pad has no phones
                 assert game.tiles_in_sight == []
                 await game.wait(200)
                 await game.keys("Escape")
