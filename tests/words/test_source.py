@@ -14,7 +14,7 @@ PROSE = re.compile(r"[A-Za-z],? [a-z]{2,}|^\W*[A-Z][a-z]+\W*$")
 CODES = re.compile(r"bold \w+|C[cfs]")
 # What is given to these is for programmers.
 NOT_FOR_PLAYERS = {"compile", "TypeVar", "cast", "query", "query_one", "on", "getattr", "hasattr"}
-MACHINERY = {"i18n/language.py", "engine/messages.py", "engine/errors.py"}
+MACHINERY = {"ui/keys.py", "i18n/language.py", "engine/messages.py", "engine/errors.py"}
 # The same in every language: names of commands and keys, and what is typed or stored.
 UNTRANSLATED = {
     "cli/arguments.py": r"^rummikub |--",

@@ -50,7 +50,7 @@ def menu_button() -> Button:
 
 
 class MatchScene(Scene, Generic[P]):
-    """It shows one phase, runs that phase's clock while in sight, and has the menu."""
+    """A scene that shows one phase, runs that phase's clock while in sight, and opens the menu."""
 
     # Translators: phrases in small letters say what a key does, in the help. At most 26 characters.
     BINDINGS: ClassVar[list[BindingType]] = [
@@ -92,7 +92,7 @@ class MatchScene(Scene, Generic[P]):
             self.phase.overview = self.phase.menu.overview()  # the language may have changed
 
     def tick(self) -> Hashable:
-        """A scene with more that changes by itself returns that too: `super().tick(), more`."""
+        """Let time pass in the match, and return the seconds left and the warnings."""
         self.context.let_time_pass(self)
         seconds = self._clock and seconds_left(self._clock)
         return seconds, self.context.save_warning(), self.context.file_notice()
@@ -112,14 +112,14 @@ class MatchScene(Scene, Generic[P]):
         return lines_of([self.context.file_notice(), self.context.save_warning()], width, Paint.BAD)
 
     def paint_of(self, seat: int) -> Paint:
-        """A player keeps their colour when others join or leave."""
+        """Return the colour of the player in a seat, who keeps it when others join or leave."""
         return seat_paint(self.phase.overview.roster.seated[seat])
 
     def title_about(self, sentence: Callable[[str], str], seat: int) -> Title:
         return Title(sentence, self.names[seat], self.paint_of(seat), self.names)
 
     def paint_header(self, canvas: Canvas, title: Title | str | None = None) -> None:
-        """The title is "NAME to play" unless another is given."""
+        """Paint the header, with "NAME to play" unless another title is given."""
         phase: Phase = self.phase
         assert isinstance(phase, Cover | Playing | Drawn | ComputerTurn)
         overview, view = phase.overview, phase.view

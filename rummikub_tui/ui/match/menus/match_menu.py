@@ -24,7 +24,7 @@ from rummikub_tui.ui.widgets.seat_fields import CLOCKS
 
 
 class MatchMenuScreen(MenuScreen[bool]):
-    """It is dismissed with True if the players want to go home."""
+    """The pause menu. It is dismissed with True if the players want to go home."""
 
     DEFAULT_CSS = """
     MatchMenuScreen {

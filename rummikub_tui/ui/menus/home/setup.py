@@ -227,7 +227,7 @@ class SetupScreen(FormScreen[None]):
         find_people(self)
 
     def field_after(self, field: Input) -> Widget:
-        """Enter runs down the names to the first empty seat, then over the two numbers, to Start."""
+        """Return where Enter leads: down the names to the first empty seat, over the numbers, to Start."""
         if any(row.name_field is field and not row.is_person for row in self._seats):
             return self._rounds
         names = (row.name_field for row in self._seats if not row.played_by.computer)
@@ -306,7 +306,7 @@ class SetupScreen(FormScreen[None]):
         return say("Rounds, at most") if self._rules.points else say("Rounds")
 
     def _worth_noting(self) -> str:
-        """Remembered house rules are never applied out of sight."""
+        """Return a note on the unusual rules, so that remembered ones are never applied out of sight."""
         typed = {row.rule.name: row.value for row in self._house_rules}
         unusual = [say("No clock")] if self._clock.value == NO_CLOCK else []
         unusual += [
@@ -321,7 +321,7 @@ class SetupScreen(FormScreen[None]):
         return "\n".join(filter(None, ["; ".join(filter(None, unusual)), hoarding]))
 
     def _suggestion(self) -> str:
-        """Not for a player with hints, whose record may be the solver's."""
+        """Return a level to try. A player with hints gets none, since their record may be the solver's."""
         for name in (row.person for row in self._seats if row.is_person and not row.hints.value):
             if suggestion := suggest_level(self._standings.record_against_levels(name)):
                 return suggestion_sentence(name, suggestion)
