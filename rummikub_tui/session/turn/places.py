@@ -104,12 +104,14 @@ def new_sets_from(picked: Pieces) -> Sets:
 
 def link(draft: Draft, index: int, other: int, picked: Pieces) -> Pieces | None:
     """Return the valid set that two sets make with the picked tiles between them, if those are the link."""
-    low, high = sorted((draft.sets[index], draft.sets[other]), key=min)
-    ends = low + high
-    if not set(picked).isdisjoint(ends) or any(map(draft.is_out_of_reach, ends)) or is_valid(tiles_of(ends)):
+    one, another = draft.sets[index], draft.sets[other]
+    ends = tiles_of(one + another)
+    if not is_valid(ends + tiles_of(picked)) or is_valid(ends):
         return None
-    row = low + picked + high
-    return in_set_order(row, old=ends) if is_valid(tiles_of(row)) else None
+    if any(piece in picked or draft.is_out_of_reach(piece) for piece in one + another):
+        return None
+    low, high = sorted((one, another), key=min)
+    return in_set_order(low + picked + high, old=low + high)
 
 
 def why_out_of_reach(draft: Draft) -> Message:
@@ -179,7 +181,7 @@ def _repairs(draft: Draft, picked: Pieces, where: Where) -> Iterator[Place]:
 
     Two broken sets count as that too. Other valid sets stay apart, unless a tile is dropped between them.
     """
-    if isinstance(where, Zone):
+    if isinstance(where, Zone) or not draft.is_new(draft.sets[where]):
         return
     for other, pieces in enumerate(draft.sets):
         if other != where and link(draft, where, other, picked):
