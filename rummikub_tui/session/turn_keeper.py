@@ -30,10 +30,12 @@ class AutoSaver:
         self._saved: SavedTurn | None = None
         self._save_at = 0.0
 
-    def save(self, saved_turn: SavedTurn) -> None:
+    def save(self, saved_turn: SavedTurn, *, at_once: bool = False) -> None:
         now = self._time.steady()
-        if saved_turn != self._saved or now >= self._save_at:
-            self._saved, self._save_at = saved_turn, now + SAVE_SECONDS
+        # The layout follows each move a frame later. It can wait, so that a move is written once.
+        essentials = saved_turn._replace(layout=None)
+        if at_once or essentials != self._saved or now >= self._save_at:
+            self._saved, self._save_at = essentials, now + SAVE_SECONDS
             self._file.save(saved_turn)
 
 
@@ -130,7 +132,7 @@ class TurnKeeper:
             given = _milliseconds(clock.given)
         racks = tuple(orders.get(player, RackOrder()) for player in range(len(self._match.roster.players)))
         saved_turn = SavedTurn(self._file.event_count, racks, table, used, self.layout, last_turn=self._left)
-        self._saver.save(saved_turn._replace(milliseconds_given=given))
+        self._saver.save(saved_turn._replace(milliseconds_given=given), at_once=exactly)
 
     def _orders_now(self) -> dict[int, RackOrder]:
         return self._orders | {player: draft.order for player, draft in self._drafts.items()}

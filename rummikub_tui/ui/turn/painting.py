@@ -1,6 +1,7 @@
 """Painting a board's table and rack, and noting what can be pointed at."""
 
 from collections.abc import Mapping
+from functools import lru_cache
 from itertools import product, starmap
 
 from rich.cells import cell_len
@@ -151,17 +152,18 @@ def _table_looks(editor: TurnEditor, marks: Marks) -> Looks:
 
 def _note_tiles(canvas: Canvas, arrangement: Arrangement, draft: Draft) -> None:
     """Make a target of the felt and of each tile on it, and draw the cursor if it is on one."""
-    table = arrangement.room.table
-    across, height = table.size.across, table.size.height
-    canvas.target(Spot(Zone.FREE_TABLE), table.region, stop=False)
-    under_cursor = None
-    for pieces, (x, y, _, _) in zip(draft.sets, arrangement.regions, strict=True):
-        faces = [Region(x + at * across, y, across, height) for at in range(len(pieces))]
-        canvas.targets += map(Target, pieces, faces)
+    canvas.target(Spot(Zone.FREE_TABLE), arrangement.room.table.region, stop=False)
+    for pieces, region in zip(draft.sets, arrangement.regions, strict=True):
+        canvas.targets += (targets := _tile_targets(pieces, region))
         if canvas.cursor in pieces:
-            under_cursor = faces[pieces.index(canvas.cursor)]
-    if under_cursor:
-        draw_cursor(canvas, under_cursor)
+            draw_cursor(canvas, targets[pieces.index(canvas.cursor)].region)
+
+
+@lru_cache(maxsize=128)  # most sets lie as they did in the frame before
+def _tile_targets(pieces: Pieces, region: Region) -> tuple[Target, ...]:
+    x, y, width, height = region
+    across = width // len(pieces)
+    return tuple(Target(piece, Region(x + at * across, y, across, height)) for at, piece in enumerate(pieces))
 
 
 def _draw_ends(
