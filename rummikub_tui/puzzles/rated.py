@@ -106,5 +106,5 @@ _SEARCHES: dict[PuzzleKind, tuple[Callable[[int, Chance], Finds], int]] = {
     PuzzleKind.ALL: (_play_all, 5_500),
     PuzzleKind.MELD: (_first_melds, 30_000),
     PuzzleKind.MOST: (_most_tiles, 3_200),
-    PuzzleKind.DECIDE: (_play_all_with_near_miss, 4_000),
+    PuzzleKind.DECIDE: (_play_all_with_near_miss, 3_200),
 }

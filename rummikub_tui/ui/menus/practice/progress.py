@@ -22,7 +22,7 @@ from rummikub_tui.ui.widgets.controls import Button
 from rummikub_tui.ui.widgets.tables import NamesAndFigures
 from rummikub_tui.words.practice import kind_name, tag_name
 
-LATEST_SHOWN = 11
+LATEST_SHOWN = 10
 AXIS_WIDTH, AXIS_STEP, WIDEST_BAR = 6, 100, 3
 EIGHTHS = " ▁▂▃▄▅▆▇"
 
@@ -37,7 +37,7 @@ class ProgressScreen(MenuScreen[str]):
         #overall LabelledRow { margin: 0; }
         #overall .label { width: 12; color: $game-faint; }
         #chart { height: 8; margin-bottom: 1; }
-        #tallies { width: 40; }
+        #tallies { width: 42; }
     }
     """
     AUTO_FOCUS = "#back"
