@@ -36,7 +36,7 @@ from tests.terminal import Terminal
 A_MATCH_OF_FOUR = """
 import sys
 from dataclasses import replace
-from rummikub_tui.engine.referee import parse_position
+from rummikub_tui.engine.notation import parse_table, parse_tiles
 from rummikub_tui.engine.tiles import BOX, tiles_on, without
 from rummikub_tui.session.clock import Time
 from rummikub_tui.ui.app import RummikubApp
@@ -44,7 +44,7 @@ from rummikub_tui.ui.match.flow import match_scene
 from rummikub_tui.ui.match.phone_link import PhoneLink
 from rummikub_tui.ui.terminal.running import run
 from tests.support import new_file, play_round
-table, rack, _ = parse_position(sys.argv[1], "r4-13 j j")
+table, rack = parse_table(sys.argv[1]), parse_tiles("r4-13 j j")
 file = play_round(new_file("Anna", "Bo", "Cleo", "Dag", deals=["k1"], seconds=600), turns=0)
 rest = without(BOX, tiles_on(table) + rack)
 racks = (rack, rest[:6], rest[6:12], rest[12:18])
@@ -58,11 +58,12 @@ KEYS = [*"k4n\ruUub10\t\ru"]
 ROUNDS_OF_KEYS, TAPS, RECONNECTS = 25, 200, 500
 # Notes the time from the finger's lifting to the frame after the page has changed.
 STOPWATCH = """() => {
-    addEventListener("pointerup", () => { window.tappedAt = performance.timeOrigin + performance.now() }, true);
+    const now = () => performance.timeOrigin + performance.now();
+    addEventListener("pointerup", () => { window.tappedAt = now() }, true);
     window.nextChange = () => { window.changed = new Promise((done) => {
         const watch = new MutationObserver(() => {
             watch.disconnect();
-            requestAnimationFrame(() => done([tappedAt, performance.timeOrigin + performance.now()]));
+            requestAnimationFrame(() => done([tappedAt, now()]));
         });
         watch.observe(document.getElementById("table"), { childList: true });
     }) };
