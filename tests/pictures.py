@@ -1,8 +1,9 @@
 """The README's pictures, of the real game in a real terminal: `python -m tests.pictures docs/pictures`.
 
-It needs Xvfb, xterm, xdotool, xwd, ImageMagick and the DejaVu fonts.
+It needs Xvfb, xterm, xdotool, xwd, ImageMagick, zbarimg, Chromium and the DejaVu fonts.
 """
 
+import asyncio
 import os
 import subprocess
 import sys
@@ -12,6 +13,7 @@ from contextlib import contextmanager
 from pathlib import Path
 
 from rummikub_tui.engine.notation import format_table, format_tiles
+from tests.phones.browser import Phone, chromium
 from tests.terminal import GAME
 from tests.ui.gallery.support import MID_ROUND, PUZZLE, saved_match
 
@@ -40,6 +42,7 @@ TURN = [
 ]
 KEY_SECONDS, FRAME_SECONDS = 0.18, 0.05
 TRIES = 4
+PEOPLE = 3  # in the kept match
 
 
 def run(*command):
@@ -107,6 +110,27 @@ def write(path, frames, scratch):
     run("convert", *inputs, "+dither", "-colors", "128", "-layers", "OptimizeTransparency", "-strip", path)
 
 
+async def photograph_with_phone(window, path, scratch):
+    """Scan the codes from the screen, lay a tile from the phone, and put the two screens side by side."""
+    terminal, page = scratch / "terminal.xwd", scratch / "page.png"
+    async with chromium() as browser:
+        phones = []
+        for _ in range(PEOPLE):
+            terminal.write_bytes(photograph(window))
+            url = run("zbarimg", "--quiet", "--raw", terminal).decode().strip()
+            phones.append(await Phone.scanning(browser, url, {"width": 360, "height": 600}))
+            await asyncio.sleep(3)
+        [phone] = [each for each in phones if await each.page.title() == "Your turn"]
+        await phone.drag(phone.tile("rack", "r5"), phone.tile("table", "r6"))
+        await phone.pick("r4")
+        await asyncio.sleep(2)
+        await phone.page.screenshot(path=page)
+        terminal.write_bytes(photograph(window))
+    run(
+        "convert", terminal, page, "-background", "none", "-gravity", "center", "+smush", "16", "-strip", path
+    )
+
+
 def main(folder):
     with tempfile.TemporaryDirectory() as home:
         os.environ |= {"RUMMIKUB_HOME": home, "LANG": "C.UTF-8"}
@@ -117,6 +141,9 @@ def main(folder):
             "practice", "--table", format_table(PUZZLE.table), "--rack", format_tiles(PUZZLE.rack)
         ) as window:
             write(Path(folder, "puzzle.png"), film(window, [("h", 1), ("h", 1), ("h", 1)])[-1:], Path(home))
+        os.environ["RUMMIKUB_HOME"] = str(Path(home, "afresh"))
+        with window_of("resume", saved_match(MID_ROUND), "--phones-at", "127.0.0.1") as window:
+            asyncio.run(photograph_with_phone(window, Path(folder, "phones.png"), Path(home)))
 
 
 if __name__ == "__main__":
