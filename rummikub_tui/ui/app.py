@@ -63,7 +63,7 @@ class RummikubApp(BaseApp):
         elif not isinstance(event, events.Key):
             await self._send(event)
         elif key := self._keyboard.read(event, in_form=(in_form := isinstance(self.focused, Input))):
-            for each in [key] if in_form else split_alt(key):
+            for each in [key] if in_form and key.key != f"alt+{INTERRUPT}" else split_alt(key):
                 await self._send(each)
 
     async def _send(self, event: events.Event) -> None:

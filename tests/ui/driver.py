@@ -14,10 +14,12 @@ from textual.strip import Strip
 from textual.widget import Widget
 
 from rummikub_tui.engine.notation import format_table
+from rummikub_tui.session.phases import Cover
 from rummikub_tui.session.turn.pieces import Piece
 from rummikub_tui.ui.app import RummikubApp
 from rummikub_tui.ui.felt.scene import Scene
-from rummikub_tui.ui.match.flow import match_scene
+from rummikub_tui.ui.match.flow import _Flow, match_scene
+from rummikub_tui.ui.match.phone_link import PhoneLink
 from rummikub_tui.ui.screens.confirm import ConfirmScreen
 from rummikub_tui.ui.widgets.controls import Button
 from tests.support import FakeTime, file_at
@@ -130,9 +132,13 @@ class Driver:
         """Words such as Enter and ctrl+c are keys. Other words are typed letter by letter."""
         for word in script.split():
             is_key = word in NAMED_KEYS or "+" in word
+            is_tiles = any(map(str.isdigit, word))  # they start no thinking, so one wait does for all
             for key in [word.lower()] if is_key else word:
                 # The pilot's own way sleeps twice for every key.
                 self.app.post_message(Key(*SIGN_KEYS.get(key, (key, key if len(key) == 1 else None))))
+                if not is_tiles:
+                    await self.settle()
+            if is_tiles:
                 await self.settle()
 
     async def keys_until(self, text, script, most=40):
@@ -159,20 +165,16 @@ class Driver:
                     await asyncio.sleep(0)
 
     async def _until_idle(self):
-        while self.app.return_code is None and self._is_busy():
-            await asyncio.sleep(0.001 if self._is_working() else 0)
+        with self.app.batch_update():  # one layout at the end, and none for each step on the way
+            while self.app.return_code is None and self._is_busy():
+                await asyncio.sleep(0.001 if self._is_working() else 0)
 
     def _is_working(self):
         return any(not worker.is_finished for worker in self.app.workers if worker.group != "input")
 
     def _is_busy(self):
         queue = self.app.input_queue
-        return (
-            queue.unhandled
-            or self._is_working()
-            or queue.app_is_busy()
-            or self.app.screen.outer_size != self.app.size
-        )
+        return queue.unhandled or self._is_working() or queue.app_is_busy()
 
     async def wait(self, seconds):
         while seconds > 0:
@@ -186,6 +188,8 @@ class Driver:
     async def resize(self, width, height):
         if self.app.size != (width, height):
             await self.pilot.resize_terminal(width, height)
+        while self.app.screen.outer_size != (width, height):  # Textual waits a moment for further resizes
+            await asyncio.sleep(0.001)
         await self.settle()
 
     async def lift(self):
@@ -239,12 +243,13 @@ class Driver:
 
 
 @asynccontextmanager
-async def running(place, size=(80, 24), time=None, motion=False, names=True):
+async def running(place, size=(80, 24), time=None, motion=False, names=True, by_mouse=True):
     """The app, opened on a screen or on what makes one. `names=False` leaves the settings alone."""
     time = time or FakeTime()
     app = RummikubApp((lambda: place) if isinstance(place, Screen) else place, time=time.source)
     if names and Driver.names_on:
         app.settings = replace(app.settings, tile_names=True)
+    app.by_mouse = by_mouse
     app.animation_level = "full" if motion else "none"
     drawing = LazyDrawing()
     with drawing.patch:
@@ -261,6 +266,11 @@ def playing(file, size=(80, 24), motion=False, names=True):
 
 @asynccontextmanager
 async def at_turn(table, rack, opened=True, size=(80, 24), motion=False, names=True, **options):
-    async with playing(file_at(table, rack, opened, **options), size, motion, names) as driver:
-        await driver.lift()
+    """The app in a turn. Its cover is lifted beforehand, which saves each test the opening of a screen."""
+    time = FakeTime()
+    flow = _Flow(file_at(table, rack, opened, **options), time.source, PhoneLink())
+    time.now += 1
+    if isinstance(cover := flow._session.phase, Cover):
+        cover.lift()
+    async with running(flow.scene, size, time, motion, names, by_mouse=False) as driver:
         yield driver

@@ -22,6 +22,7 @@ from rummikub_tui.ui.drawing.tiles import draw_tile
 from rummikub_tui.ui.felt.scene import Scene
 from rummikub_tui.ui.match.cover import CoverScene
 from rummikub_tui.ui.match.menus.players import PlayersScreen
+from rummikub_tui.ui.match.scene import MatchScene
 from rummikub_tui.ui.match.score_page import ScoresScreen
 from rummikub_tui.ui.match.turn import DrawnScene, TurnScene
 from rummikub_tui.ui.match.watching import ComputerScene
@@ -81,6 +82,9 @@ async def do_something(game, chance, file):
         await game.wait(1)
         for key in ("e" if isinstance(move, Play) and kind > 1 else "d", "enter"):
             post_key(game, key)
+    elif kind < 10 and isinstance(scene, DrawnScene):
+        post_key(game, "escape")
+        post_key(game, "enter")
     elif kind in (6, 7) and isinstance(scene, TurnScene):
         post_key(game, "escape")
         post_key(game, "w")
@@ -186,7 +190,7 @@ async def storm(game, seed, monkeypatch, file=None, steps=STEPS):
     monkeypatch.setattr(dealing, "os", SimpleNamespace(urandom=random.Random(seed).randbytes))
     monkeypatch.setattr(game.app, "exit", lambda *_, **__: None)
     if file:  # stay in the match, and with tiles that `tiles_painted` can read
-        monkeypatch.setattr(Scene, "leave", lambda *_: None)
+        monkeypatch.setattr(MatchScene, "_back_from_menu", lambda *_: None)
         monkeypatch.setattr(PlayersScreen, "_finish", lambda _: None)
         monkeypatch.setattr(game.app, "change_settings", lambda _: None)
     # Background work ends some steps later, so that input also meets scenes that are still waiting.
@@ -213,7 +217,7 @@ async def test_a_match(seed, motion, names, monkeypatch):
     file = new_file(seats=seats, rounds=9, seed=seed, seconds=30, meld=0, play_on=seed == 2, timeout_tiles=3)
     async with playing(play_round(file, turns=8 * seed), motion=motion, names=names) as game:
         seen = await storm(game, seed, monkeypatch, file)
-    assert seen[TurnScene] > STEPS / 12
+    assert seen[TurnScene] > STEPS / 12, seen
     assert all(seen[what] for what in (CoverScene, DrawnScene, ComputerScene, "hidden"))
     assert bool(seen["moving"]) == motion
 

@@ -16,6 +16,7 @@ from rummikub_tui.i18n.catalogues import use_language
 from rummikub_tui.storage.settings import Settings, save_settings
 from rummikub_tui.ui.keys import help_line
 from tests.support import runs
+from tests.ui.bindings import assert_keys_and_buttons_are_sound
 from tests.ui.driver import Driver, at_turn
 from tests.ui.gallery import SCREENS
 from tests.ui.painted import colours_of, contrast
@@ -70,10 +71,11 @@ async def assert_help_lists_every_key_in_full(game):
 
 @pytest.mark.parametrize("language", WINDOWS)
 @pytest.mark.parametrize("name", SCREENS)
-async def test_snapshot_and_help(name, language, monkeypatch):
+async def test_snapshot_keys_and_help(name, language, monkeypatch):
     monkeypatch.setattr(Driver, "names_on", False)
     use_language(language)
     async with SCREENS[name](WINDOWS[language][0]) as game:
+        assert_keys_and_buttons_are_sound(game.app.screen)
         for window in WINDOWS[language]:
             await game.resize(*window)
             assert_as_kept(game, f"{name}-{language}")

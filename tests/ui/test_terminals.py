@@ -61,12 +61,7 @@ def test_the_choice_of_characters_from_an_earlier_release_holds(stored, drawing,
 async def test_a_mac_is_sent_no_block_and_no_rare_sign(name, monkeypatch):
     monkeypatch.setenv("TERM_PROGRAM", "Apple_Terminal")
     async with SCREENS[name]((120, 30)) as game:
-        screen = game.app.screen
-        strips = [
-            strip
-            for part in [screen, *screen.query("*")]
-            for strip in part.render_lines(part.region.reset_offset)
-        ]
+        strips = game.strips
     shown = {char for strip in strips for char in strip.text if char > "ÿ" and not char.isalpha()}
     assert any(strip.text.strip() for strip in strips)
     assert shown <= CONSOLE_SIGNS

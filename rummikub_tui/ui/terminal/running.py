@@ -1,6 +1,7 @@
 """Starts the app, and saves and restores the terminal however it ends."""
 
 import asyncio
+import gc
 import os
 import signal
 import sys
@@ -56,6 +57,7 @@ class TerminalApp(App[None]):
 def run(app: TerminalApp) -> int:
     """Run the app in the terminal and return the exit status."""
     amend_parser()
+    gc.freeze()  # or the collector would hold up a key now and then, to look through every loaded module
     try:
         asyncio.run(_run_until_signalled(app))
         has_crashed = app.return_code == TEXTUAL_FAILED

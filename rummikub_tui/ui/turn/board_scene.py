@@ -64,6 +64,7 @@ class BoardScene(Scene):
     shows_tiles = takes_tile_names = True
     board: Board
     has_hints = False
+    _bound: dict[str, str]  # the action of each letter
     _more: MoreButtons | None = None
 
     # The buttons
@@ -146,10 +147,15 @@ class BoardScene(Scene):
 
     # Keys. A letter goes to the board before any binding, since it may be part of a tile's name.
 
+    def fill(self) -> None:
+        """Note the action of each letter once, since working that out would slow every key down."""
+        self._bound = {
+            key: each.binding.action for key, each in self.active_bindings.items() if len(key) == 1
+        }
+
     def on_key(self, event: events.Key) -> None:
         key = event.character if event.is_printable and len(event.key) > 1 else None
-        bound = self.active_bindings.get(event.key) if len(event.key) == 1 else None
-        if self.board.takes_key((key or "").strip() or event.key, bound.binding.action if bound else None):
+        if self.board.takes_key((key or "").strip() or event.key, self._bound.get(event.key)):
             event.stop()
         if not isinstance(self.cursor.on, Button):
             self._close_more()

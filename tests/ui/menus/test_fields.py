@@ -64,7 +64,7 @@ async def test_a_known_name_is_offered_but_taken_only_with_right():
     saved("Annabel", MARKUP)
     async with setup_form("ann") as game:
         assert "annabel" in game.text
-        assert "Right takes the name" in game.text
+        assert "The right arrow accepts" in game.text
         await press(game, "Enter x Right")
         await game.click("Start the match")
     assert latest_match().match.setup.names == ("ann", MARKUP)
