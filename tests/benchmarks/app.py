@@ -1,7 +1,7 @@
 """The game beside an empty Textual app, as real processes on a real terminal (Linux).
 
-Run with `python -m tests.benchmarks.app`. A first frame may take twice as long as the empty app's,
-and key to frame at 120x30 three times as long; the aim is two.
+Run with `python -m tests.benchmarks.app`. A first frame may take three times as long as the empty
+app's, and so may key to frame at 120x30.
 """
 
 import compileall

@@ -178,6 +178,7 @@ class Scene(GameScreen[None]):
         await self.mount(self._felt)
 
     def on_unmount(self) -> None:
+        self.app.app_resume_signal.unsubscribe(self)
         if not self._is_over:
             self.save_and_close()
 
