@@ -22,8 +22,10 @@ CLOSING_SECONDS = 1.0
 class Connection:
     """A page's WebSocket. Anything malformed, too long or too frequent ends it."""
 
-    def __init__(self, socket: web.WebSocketResponse, trust: Callable[[], None]) -> None:
-        self.socket = socket
+    def __init__(
+        self, socket: web.WebSocketResponse, transport: asyncio.Transport, trust: Callable[[], None]
+    ) -> None:
+        self.socket, self._transport = socket, transport
         self.trust = trust  # frees it from the server's limits on strangers
         self._arrivals: deque[float] = deque(maxlen=MOST_MESSAGES)
 
@@ -37,17 +39,17 @@ class Connection:
             compress=False,
             autoping=False,  # `receive` answers pings, so that they count towards the limit
         )
-        if not socket.can_prepare(request):
+        if not (socket.can_prepare(request) and (transport := request.transport)):
             return None
         await socket.prepare(request)
-        return cls(socket, lambda: trust(request.protocol))
+        return cls(socket, transport, lambda: trust(request.protocol))
 
     async def receive(self) -> Json | None:
         """Return the next message, or None once the connection is to end."""
         while True:
-            await asyncio.sleep(0)  # messages that are queued up must not keep the terminal waiting
             frame = await self.socket.receive()
             if self._is_flooding():
+                self._transport.abort()  # a polite close would go on reading the flood
                 return None
             if frame.type is WSMsgType.PING:
                 await self.socket.pong(frame.data)

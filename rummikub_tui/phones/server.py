@@ -15,6 +15,7 @@ from rummikub_tui.phones.page_words import page_words
 MOST_STRANGERS = 64  # connections that have shown no code or secret
 STRANGER_SECONDS = 10.0
 LONGEST_HEADER = 4096
+RECEIVE_BYTES = 8192
 PAGE = files("rummikub_tui.phones") / "page"
 CONTENT_TYPES = {"html": "text/html", "css": "text/css", "js": "text/javascript"}
 HEADERS = {
@@ -43,6 +44,8 @@ class PageServer(web.Server):
             auto_decompress=False,
             lingering_time=0,
         )
+        # Phones send little. A small buffer keeps a flood in the sender's memory, and out of ours.
+        listening.setsockopt(socket.SOL_SOCKET, socket.SO_RCVBUF, RECEIVE_BYTES)
         host, port = listening.getsockname()
         self.host = f"{host}:{port}".removesuffix(":80")
         self._listening, self._on_connection = listening, on_connection

@@ -125,6 +125,7 @@ class PhoneTable:
             while (tap := await connection.receive()) is not None and not link.farewell:
                 await carry_out(phone.seat, tap, self._let_time_pass)
                 self._show_everywhere()
+                await asyncio.sleep(0)  # taps that are queued up must not keep the terminal waiting
         finally:
             if phone.link is link:
                 phone.link = None

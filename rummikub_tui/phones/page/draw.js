@@ -1,8 +1,7 @@
 // Drawing a state. All text goes in as text, never as markup.
 
 const COLOURS = { k: "black", b: "blue", y: "yellow", r: "red", j: "joker" };
-// How wide the table's tiles are while they are only watched, by how many there are at most.
-const WATCHED_SIZES = [[21, "large"], [48, "medium"], [Infinity, "small"]];
+const TILE_SIZES = ["large", "medium", "small"];
 
 const drawn = new Map(); // what each part last showed
 const felt = document.querySelector("main");
@@ -91,9 +90,12 @@ function setElement({ tiles, broken, fits }, words) {
 
 /** Choose the size of the table's tiles, and scroll to what matters if none of it is in sight. */
 function fitTable(state) {
-  const count = state.table.flatMap((set) => set.tiles).length;
   const table = byId("table");
-  table.className = state.your_turn ? "large" : WATCHED_SIZES.find(([most]) => count <= most)[1];
+  // Tiles that can be tapped stay large. Those that are only watched shrink until all are in sight.
+  for (const size of state.your_turn ? ["large"] : TILE_SIZES) {
+    table.className = size;
+    if (felt.scrollHeight <= felt.clientHeight) break;
+  }
   if (table.querySelector(".picked") || state.scores) return; // the player is busy where they are
   const wanted = [".fits", ".hinted", ".broken", ".fresh"].map((mark) => [...table.querySelectorAll(mark)]);
   const marked = wanted.find((found) => found.length) ?? [];

@@ -39,8 +39,8 @@ class GuardedScene(MatchScene[P]):
         raise NotImplementedError
 
     def button_bar(self, *own: Button) -> ButtonBar:
-        """Return a bar with the scene's own buttons at the left, and Menu and the way on in the corner."""
-        return ButtonBar(left=own, right=[menu_button(), self.go_on_button()])
+        """Return a bar with Menu and the scene's own buttons at the left, and the way on at the right."""
+        return ButtonBar(left=[menu_button(), *own], right=[self.go_on_button()])
 
     def go_on_button(self) -> Button:
         return Button(self.go_on_label(), action="screen.go_on", id="go-on", classes="dim")

@@ -69,7 +69,7 @@ class PadClockScene(MatchScene[PadTurn]):
         if self.check_action("take_back", ()):
             own.append(Button(say("Take back"), action="screen.take_back", key=keys.UNDO))
         label = say("Go on") if self.phase.paused else say("Next player")
-        yield ButtonBar(left=own, right=[menu_button(), Button(label, action="screen.go_on", id="go-on")])
+        yield ButtonBar(left=[menu_button(), *own], right=[Button(label, action="screen.go_on", id="go-on")])
 
     def check_action(self, action: str, parameters: tuple[object, ...]) -> bool | None:
         return action != "take_back" or isinstance(self.phase.menu.seat_to_take_back(), int)

@@ -53,7 +53,7 @@ class PadStartScene(MatchScene[PadStart]):
             row.styles.offset = (0, self.app.size.height // 2 - 1)
             yield row
         yield ButtonBar(
-            right=[menu_button(), Button(say("End round"), action="screen.end_round", key=keys.END)]
+            left=[menu_button()], right=[Button(say("End round"), action="screen.end_round", key=keys.END)]
         )
 
     def action_start_with(self, seat: int) -> None:

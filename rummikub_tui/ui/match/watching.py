@@ -52,7 +52,7 @@ class ComputerScene(MatchScene[ComputerTurn]):
         self._room: Room | None = None
 
     def compose(self) -> ComposeResult:
-        yield ButtonBar(right=[menu_button(), Button(say("Go on"), "success", action="screen.skip")])
+        yield ButtonBar(left=[menu_button()], right=[Button(say("Go on"), "success", action="screen.skip")])
 
     def on_mount(self) -> None:
         self.in_background(self.phase.think, self.phase.make_move)

@@ -45,7 +45,7 @@ def draw_who_starts(
     rule = (
         say("The highest tile starts")
         if most == 1
-        else say("The highest tile starts. Players who tie draw again")
+        else say("The highest tile starts. A joker or a tie means drawing again")
     )
     canvas.centre(y, rule, Paint.FAINT)
     for seat, (player, tiles) in enumerate(zip(roster.seated, drawn, strict=True)):
