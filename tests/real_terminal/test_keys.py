@@ -9,21 +9,23 @@ from tests.terminal import GAME, Terminal
 # Shows the keys that a scene would get.
 ECHO = """
 import sys
+from textual.screen import Screen
 from textual.widgets import Static
-from rummikub_tui.ui.terminal.key_events import keys_in
-from rummikub_tui.ui.terminal.running import TerminalApp, run
+from rummikub_tui.ui.app import RummikubApp
+from rummikub_tui.ui.terminal.key_events import key_name
+from rummikub_tui.ui.terminal.running import run
 
-class Echo(TerminalApp):
+class Echo(Screen):
     keys = []
     def compose(self):
         yield Static("ready", markup=False)
     def on_key(self, event):
-        self.keys += keys_in(event)
+        self.keys.append(key_name(event))
         self.query_one(Static).update("<" + " ".join(self.keys) + ">")
         if self.keys[-1:] == ["."]:
             self.keys.clear()
 
-sys.exit(run(Echo()))
+sys.exit(run(RummikubApp(Echo)))
 """
 SHIFT, CONTROL, CAPS_LOCK = "\x1b[57441;2u", "\x1b[57442;5u", "\x1b[57358;65u"
 PLAIN_KEYS = {

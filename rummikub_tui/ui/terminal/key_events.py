@@ -79,3 +79,9 @@ def split_alt(event: Key) -> list[Key]:
     key = event.key.removeprefix("alt+")
     key = key[-1].upper() if key[:-1] == "shift+" else key
     return [Key("escape", None), Key(key, key_to_character(key))]
+
+
+def key_name(event: Key) -> str:
+    """Return a sign such as - as itself, and any other key by Textual's name for it."""
+    is_sign = event.is_printable and len(event.key) > 1 and event.key != "space"
+    return (event.character or event.key) if is_sign else event.key

@@ -14,6 +14,7 @@ from rummikub_tui.ui.drawing.canvas import Canvas
 from rummikub_tui.ui.drawing.room import footer_of
 from rummikub_tui.ui.felt.scene import LEFT_BUTTON, RIGHT_BUTTON, Scene
 from rummikub_tui.ui.keys import bind
+from rummikub_tui.ui.terminal.key_events import key_name
 from rummikub_tui.ui.turn.board import Board
 from rummikub_tui.ui.turn.more_buttons import MoreButtons
 from rummikub_tui.ui.widgets.bars import ButtonBar
@@ -154,8 +155,7 @@ class BoardScene(Scene):
         }
 
     def on_key(self, event: events.Key) -> None:
-        key = event.character if event.is_printable and len(event.key) > 1 else None
-        if self.board.takes_key((key or "").strip() or event.key, self._bound.get(event.key)):
+        if self.board.takes_key(key_name(event), self._bound.get(event.key)):
             event.stop()
         if not isinstance(self.cursor.on, Button):
             self._close_more()
