@@ -102,7 +102,7 @@ class PhoneTable:
         self._stop.set()
 
     async def wait_closed(self) -> None:
-        """Wait until the phones have had their farewells, which ending the program would cut short."""
+        """Wait until the phones have had their farewells and the port is closed."""
         await asyncio.gather(*self._serving)
 
     async def _serve(self, connection: Connection) -> None:

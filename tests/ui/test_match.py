@@ -294,7 +294,7 @@ async def test_the_corner_ends_a_turn_and_passes_on_but_lifts_no_cover(size):
         corner = (size[0] - 4, size[1] - 1)
         await game.lift()
         await game.keys("b10-12 Enter")
-        await game.pilot.click(offset=corner, times=2)
+        await game.click(corner, times=2)
         assert "Pass to Bo" in game.text
         await game.lift()
         await game.keys("d Enter")

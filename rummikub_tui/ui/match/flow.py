@@ -96,7 +96,8 @@ class _Flow:
             self._go_home,
             self._look_back,
             self._rematch,
-            self._phones if isinstance(self._session, MatchSession) else None,
+            self._phones.pairing_screen if isinstance(self._session, MatchSession) else None,
+            self._phones.pairs_at_once,
         )
         return _scene_for(context, self._phase, was)
 

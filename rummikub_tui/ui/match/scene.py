@@ -3,7 +3,9 @@
 from collections.abc import Callable, Hashable
 from typing import ClassVar, Generic, NamedTuple, TypeVar
 
+from textual.app import App
 from textual.binding import BindingType
+from textual.screen import Screen
 
 from rummikub_tui.i18n.language import Phrase, say
 from rummikub_tui.session.clock import Clock
@@ -18,7 +20,6 @@ from rummikub_tui.ui.felt.scene import Scene
 from rummikub_tui.ui.keys import bind
 from rummikub_tui.ui.match.menus.match_menu import MatchMenuScreen
 from rummikub_tui.ui.match.panel import TextLine, lines_of
-from rummikub_tui.ui.match.phone_link import PhoneLink
 from rummikub_tui.ui.match.players import match_facts, players_in
 from rummikub_tui.ui.match.score_page import ScoresScreen
 from rummikub_tui.ui.screens.rules import RulesScreen
@@ -38,7 +39,8 @@ class MatchContext(NamedTuple):
     go_home: Callable[[Scene], None]
     look_back: Callable[[Scene], None]  # these two only between rounds
     rematch: Callable[[Scene], None]
-    phones: PhoneLink | None  # the score pad has none
+    pairing_screen: Callable[[App[object]], Screen[None]] | None  # the score pad has no phones
+    opens_on_pairing: bool
 
 
 def to_play(name: str) -> str:
@@ -72,8 +74,8 @@ class MatchScene(Scene, Generic[P]):
         return self.phase.overview.roster.names
 
     def on_mount(self) -> None:
-        if self.context.phones and self.context.phones.pairs_at_once:
-            self.app.push_screen(self.context.phones.pairing_screen(self.app))
+        if self.context.pairing_screen and self.context.opens_on_pairing:
+            self.app.push_screen(self.context.pairing_screen(self.app))
 
     def action_scores(self) -> None:
         self.app.push_screen(ScoresScreen(self.phase.overview))
@@ -83,7 +85,8 @@ class MatchScene(Scene, Generic[P]):
         self.app.push_screen(RulesScreen(setup.rules, setup))
 
     def action_menu(self) -> None:
-        self.app.push_screen(MatchMenuScreen(self.phase.menu, self.context.phones), self._back_from_menu)
+        menu = MatchMenuScreen(self.phase.menu, self.context.pairing_screen)
+        self.app.push_screen(menu, self._back_from_menu)
 
     def _back_from_menu(self, go_home: bool | None) -> None:
         if go_home:

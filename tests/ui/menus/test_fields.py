@@ -76,6 +76,7 @@ async def test_a_number_takes_digits_plus_minus_and_clicks():
         await press(game, "1x2")
         assert rounds.value == "12"
         await game.pilot.press("plus", "plus", "minus")
+        await game.settle()
         assert rounds.value == "13"
         await game.click(game.find_all("+")[1])
         await game.click(game.find("180"))

@@ -69,8 +69,7 @@ async def test_neither_a_held_enter_nor_a_double_click_deletes():
     path = saved()
     async with home("#matches #delete Enter") as game:
         assert "Rematch" in game.text
-        await game.pilot.click(offset=game.find("Delete"), times=2)
-        await game.settle()
+        await game.click("Delete", times=2)
         assert "for good" in game.text
     assert path.exists()
 

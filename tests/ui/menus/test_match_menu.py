@@ -68,8 +68,7 @@ async def test_the_menu_is_the_same_from_a_cover_a_turn_a_draw_the_scores_and_th
 async def test_a_double_click_on_menu_presses_nothing_in_it(size):
     async with playing(dealt(), size) as game:
         await game.lift()
-        await game.pilot.click(offset=game.find("Menu", -1), times=2)
-        await game.settle()
+        await game.click("Menu", -1, times=2)
         assert "Paused" in game.text
 
 

@@ -1,9 +1,11 @@
 """The one menu of a match or a score pad. While it is up no rack shows and no clock runs."""
 
+from collections.abc import Callable
 from typing import ClassVar
 
-from textual.app import ComposeResult
+from textual.app import App, ComposeResult
 from textual.binding import BindingType
+from textual.screen import Screen
 
 from rummikub_tui.engine.agreements import SetMatchClock
 from rummikub_tui.engine.messages import Message, minutes
@@ -13,7 +15,6 @@ from rummikub_tui.session.overview import MatchMenu
 from rummikub_tui.ui import keys
 from rummikub_tui.ui.keys import bind
 from rummikub_tui.ui.match.menus.players import PlayersScreen
-from rummikub_tui.ui.match.phone_link import PhoneLink
 from rummikub_tui.ui.match.score_page import ScoresScreen
 from rummikub_tui.ui.screens.menu import MenuScreen
 from rummikub_tui.ui.screens.rules import RulesScreen
@@ -40,9 +41,9 @@ class MatchMenuScreen(MenuScreen[bool]):
         bind(keys.RULES, "rules"),
     ]
 
-    def __init__(self, menu: MatchMenu, phones: PhoneLink | None = None) -> None:
+    def __init__(self, menu: MatchMenu, pairing_screen: Callable[[App[object]], Screen[None]] | None) -> None:
         super().__init__()
-        self._menu, self._phones = menu, phones
+        self._menu, self._pairing_screen = menu, pairing_screen
 
     def heading(self) -> str:
         return say("Paused")
@@ -54,7 +55,7 @@ class MatchMenuScreen(MenuScreen[bool]):
         )
         yield Button(say("Scores"), action="screen.scores", key=keys.SCORES, id="score-page", classes="wide")
         yield Button(say("Players and rounds"), action="screen.players", id="players", classes="wide")
-        if self._phones:
+        if self._pairing_screen:
             yield Button(say("Phones"), action="screen.phones", id="phones", classes="wide")
         yield LabelledRow(say("Clock"), self._clock())
         yield Button(say("Rules"), action="screen.rules", key=keys.RULES, id="rules", classes="wide")
@@ -107,8 +108,8 @@ class MatchMenuScreen(MenuScreen[bool]):
             self.rebuild()
 
     def action_phones(self) -> None:
-        assert self._phones
-        self.app.push_screen(self._phones.pairing_screen(self.app), self._back_from_pairing)
+        assert self._pairing_screen
+        self.app.push_screen(self._pairing_screen(self.app), self._back_from_pairing)
 
     def _back_from_pairing(self, _: None) -> None:
         self.dismiss()
