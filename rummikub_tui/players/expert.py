@@ -15,7 +15,7 @@ from rummikub_tui.players.odds import rivals
 from rummikub_tui.players.risk import a_small_rack_may_go_out
 
 # It is slower to suspect than hard, since its own thrift leaves honest rivals stuck more often.
-BELIEVABLE = BadLuck(tiles_before_opening=29, unused_pairs=450)
+BELIEVABLE = BadLuck(tiles_before_opening=29, unused_pairs=450, single_tiles_at_one_size=6)
 _TILES_LEFT_AFTER_A_PLAY = 15
 
 

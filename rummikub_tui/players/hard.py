@@ -8,7 +8,7 @@ from rummikub_tui.players.hoarder_signs import BadLuck, someone_hoards
 from rummikub_tui.players.moves import going_out, most_points
 from rummikub_tui.players.odds import fewest_tiles
 
-BELIEVABLE = BadLuck(tiles_before_opening=26, unused_pairs=330)
+BELIEVABLE = BadLuck(tiles_before_opening=26, unused_pairs=330, single_tiles_at_one_size=4)
 # The dearer a joker is to be caught with, the earlier it goes: at 30 points, when a rival has one tile left.
 _PENALTY_PER_RIVAL_TILE = 45
 

@@ -21,7 +21,7 @@ _SMALLEST_HOARD = 9
 _MELD_POINTS_PER_TILE = 5
 # To lay a single tile costs a hoarder little, so it leaves this share of the suspicion.
 _LEFT_BY_ONE_TILE = 0.8
-_SINGLE_TILES_TO_SUSPECT, _SINGLE_TILES_AT_A_LIMIT = 2, 4
+_SINGLE_TILES_TO_SUSPECT = 2
 
 
 class BadLuck(NamedTuple):
@@ -29,6 +29,7 @@ class BadLuck(NamedTuple):
 
     tiles_before_opening: int
     unused_pairs: int
+    single_tiles_at_one_size: int
 
 
 class _Turn(NamedTuple):
@@ -63,7 +64,8 @@ def _seems_to_hoard(view: View, seat: int, turns: list[_Turn], believable: BadLu
     # A hoarder who keeps to a smaller rack gives away one tile at a time, always at the same size.
     plays = [turn for turn in reversed(turns) if turn.laid]
     sizes = [turn.held for turn in takewhile(lambda turn: turn.laid == 1, plays)]
-    if sizes and sizes[:_SINGLE_TILES_AT_A_LIMIT] == sizes[:1] * _SINGLE_TILES_AT_A_LIMIT:
+    in_a_row = believable.single_tiles_at_one_size
+    if sizes and sizes[:in_a_row] == sizes[:1] * in_a_row:
         return True
     is_suspect = held > LARGEST_FAIR_RACK or len(sizes) >= _SINGLE_TILES_TO_SUSPECT
     return is_suspect and _unused_pairs(turns) >= believable.unused_pairs

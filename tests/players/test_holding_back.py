@@ -12,7 +12,8 @@ from rummikub_tui.engine.round import Draw
 from rummikub_tui.engine.rules import Rules
 from rummikub_tui.engine.tiles import BOX, tiles_on
 from rummikub_tui.engine.view import SeenTurn, view_of
-from rummikub_tui.players import choose_move
+from rummikub_tui.players import choose_move, expert
+from rummikub_tui.players.hoarder_signs import someone_hoards
 from rummikub_tui.players.simulation import result_of, simulate
 from rummikub_tui.solver import best_move, may_all_be_laid
 from tests.benchmarks.strategies import bold_hoarder, hoarder, most_tiles
@@ -45,6 +46,12 @@ def after_rival_turns(laid, table="k1-3 | b1-13 | r10-13"):
 )
 def test_hard_stops_feeding_a_rival_who_seems_to_hoard(laid, holds_back):
     assert (choose_move("hard", after_rival_turns(laid)) == Draw()) == holds_back
+
+
+@pytest.mark.parametrize(("singles", "is_suspected"), [(4, False), (6, True)])
+def test_the_expert_believes_in_more_single_tiles_at_one_rack_size(singles, is_suspected):
+    view = after_rival_turns([3, *[0, 1] * singles])
+    assert someone_hoards(view, expert.BELIEVABLE) == is_suspected
 
 
 def test_hard_knows_that_it_is_easier_to_be_stuck_at_a_small_table():
