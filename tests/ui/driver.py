@@ -188,8 +188,8 @@ class Driver:
     async def resize(self, width, height):
         if self.app.size != (width, height):
             await self.pilot.resize_terminal(width, height)
-        while self.app.screen.outer_size != (width, height):  # Textual waits a moment for further resizes
-            await asyncio.sleep(0.001)
+        while self.app.return_code is None and self.app.screen.outer_size != (width, height):
+            await asyncio.sleep(0.001)  # Textual waits a moment for further resizes
         await self.settle()
 
     async def lift(self):

@@ -19,9 +19,11 @@ from rummikub_tui.ui.drawing.following import (
 from rummikub_tui.ui.drawing.packing import tidy_arrangements, tightest_arrangement
 from rummikub_tui.ui.drawing.room import Room, Space, body_of
 from rummikub_tui.ui.drawing.rows import Cell
-from rummikub_tui.ui.drawing.tile_sizes import LARGE, MEDIUM, SIZES
+from rummikub_tui.ui.drawing.tile_sizes import LARGE, MEDIUM, SIZES, SMALL
 
-NEW_SETS_IN_A_TURN = 3  # room for so many is made between turns; large numerals are worth one less
+NEW_SETS_IN_A_TURN = 3  # room for so many is made between turns
+# Less room is accepted at these sizes, since the next smaller one is much harder to read.
+NEW_SETS_TO_KEEP_SIZE = {LARGE: 2, SMALL: 1}
 TABLES_REMEMBERED = 500
 SIZE_BY_HEIGHT = {size.down: size for size in SIZES if not size.gap}
 
@@ -93,7 +95,8 @@ class TableLayout:
         rooms = self._rooms_in_turn(old, table, space) if old and self._wants_order else space.rooms
         for new_sets in (NEW_SETS_IN_A_TURN - 1, 1):
             for room in rooms:
-                tidy = (each for each in tidy_arrangements(table, room) if each.has_room_for(new_sets))
+                wanted = min(new_sets, NEW_SETS_TO_KEEP_SIZE.get(room.table.size, new_sets))
+                tidy = (each for each in tidy_arrangements(table, room) if each.has_room_for(wanted))
                 yield from (with_hole_for_new_set(each, in_emptiest_row=True) for each in tidy)
         yield tightest_arrangement(table, space.rooms[-1])
 
@@ -140,8 +143,8 @@ def _with_room_made(
             continue
         if found := following(_scaled(old, room), table, room, change):
             found = with_rows_relieved(found, familiar)
-            new_sets = NEW_SETS_IN_A_TURN - (room.table.size == LARGE and not grows)
-            if found.has_room_for(new_sets):
+            to_keep_size = NEW_SETS_TO_KEEP_SIZE.get(room.table.size, NEW_SETS_IN_A_TURN)
+            if found.has_room_for(NEW_SETS_IN_A_TURN if grows else to_keep_size):
                 yield with_hole_for_new_set(found, in_emptiest_row=True)
 
 

@@ -39,8 +39,8 @@ class PodiumScene(BetweenRoundsScene):
         #verdict.alone { height: 1fr; content-align-vertical: middle; }
         /* The confetti shows through a hidden container. */
         #steps { align: center bottom; visibility: hidden; }
-        Step { visibility: visible; }
-        &.-too-small Step { visibility: hidden; }
+        PodiumStep { visibility: visible; }
+        &.-too-small PodiumStep { visibility: hidden; }
     }
     """
     REBUILD_ON_RESIZE = True
@@ -117,11 +117,11 @@ class PodiumScene(BetweenRoundsScene):
         draw_largest(canvas, Region(margin, 0, canvas.width - 2 * margin, canvas.height), wordings, paint)
 
 
-class Step(Vertical):
+class PodiumStep(Vertical):
     """A player's name, on a block with their place, their total and the rounds that they won."""
 
     DEFAULT_CSS = """
-    Step {
+    PodiumStep {
         margin-right: 1;
 
         Text { text-align: center; text-wrap: nowrap; text-overflow: ellipsis; }
@@ -162,7 +162,7 @@ def _steps(ledger: Ledger, places: tuple[int, ...], room: Size) -> ComposeResult
     heights = [room.height - round(drop * (place - 1)) for place in places]
     for player in [*reversed(ranked[1::2]), *ranked[::2]]:
         numeral_rows = min(min(heights) - 2, NUMERAL_ROWS)
-        step = Step(ledger, player, places[player], Size(width, heights[player]), numeral_rows)
+        step = PodiumStep(ledger, player, places[player], Size(width, heights[player]), numeral_rows)
         step.styles.offset = (0, room.height - heights[player])
         yield step
 

@@ -65,7 +65,7 @@ async def press(game, script):
 async def match_menu(file, keys="", size=(80, 24)):
     session = MatchSession(file, FakeTime().source)
     try:
-        async with running(lambda: MatchMenuScreen(session.phase.menu), size) as game:
+        async with running(lambda: MatchMenuScreen(session.phase.menu, None), size) as game:
             await press(game, keys)
             yield game
     finally:
