@@ -19,7 +19,7 @@ def new_secret() -> str:
     return secrets.token_hex(SECRET_BYTES)
 
 
-def matches(given: str, wanted: str) -> bool:
+def same_secret(given: str, wanted: str) -> bool:
     """Compare in constant time, so that the time taken tells nothing about the wanted text."""
     return given.isascii() and secrets.compare_digest(given, wanted)
 
@@ -34,7 +34,7 @@ class Invitation:
 
     def accepts(self, code: str) -> bool:
         """Return whether this is the code. Too many wrong tries replace it, so that guessing starts over."""
-        if matches(code.upper(), self.code):
+        if same_secret(code.upper(), self.code):
             return True
         self.wrong_tries += 1
         if self.wrong_tries % WRONG_TRIES == 0:

@@ -2,21 +2,21 @@
 
 from rummikub_tui.i18n.language import all_of, say, say_count, say_in
 from rummikub_tui.session.overview import Overview
-from rummikub_tui.session.phone_seat import Hand, TableView
+from rummikub_tui.session.phone_seat import Hand, PublicView
 from rummikub_tui.session.turn.draft import Draft
 from rummikub_tui.words.ledger import ledger_summary
 from rummikub_tui.words.refusals import refusal_sentence, what_is_wrong
 from rummikub_tui.words.turns import turn_report
 
 
-def title_of(seen: TableView) -> str:
+def title_of(seen: PublicView) -> str:
     """Return the heading for a phone whose turn it is not."""
     if seen.view is None:
         return _who_won(seen.overview)
     return say_in("someone else", "{name} to play", name=seen.overview.roster.names[seen.view.to_play])
 
 
-def status_of(hand: Hand, seen: TableView, player: int) -> str:
+def status_of(hand: Hand, seen: PublicView, player: int) -> str:
     """Return the line above the rack."""
     if hand.is_turn and hand.editor.picked:
         return say("Tap more tiles, the + beside a set, or New set.")
@@ -48,7 +48,7 @@ def _how_the_turn_stands(draft: Draft) -> str:
     return say("Lay more tiles, or end your turn.")
 
 
-def _news(hand: Hand, seen: TableView, player: int) -> str:
+def _news(hand: Hand, seen: PublicView, player: int) -> str:
     """Return a report of the last turn, in which only the player who drew a tile is told which."""
     if not (seen.view and seen.view.recent):
         return ""

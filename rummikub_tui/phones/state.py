@@ -15,9 +15,9 @@ from rummikub_tui.phones.page_words import page_words
 from rummikub_tui.phones.sentences import status_of, title_of
 from rummikub_tui.phones.taps import number_of
 from rummikub_tui.session.overview import Overview
-from rummikub_tui.session.phone_seat import Hand, PhoneSeat, TableView
+from rummikub_tui.session.phone_seat import Hand, PhoneSeat, PublicView
 from rummikub_tui.session.turn.pieces import Piece, tiles_of
-from rummikub_tui.session.turn.places import suits
+from rummikub_tui.session.turn.places import fits_set
 from rummikub_tui.words.common import signed
 from rummikub_tui.words.drafts import question_before_drawing
 
@@ -47,7 +47,7 @@ def state_for(seat: PhoneSeat) -> Json:
         }
 
 
-def _own_part(hand: Hand, seen: TableView, player: int) -> Json:
+def _own_part(hand: Hand, seen: PublicView, player: int) -> Json:
     assert seen.view, "there are racks only during a round"
     return {
         "rack": _rack(hand),
@@ -61,7 +61,7 @@ def _own_part(hand: Hand, seen: TableView, player: int) -> Json:
     }
 
 
-def _players(seen: TableView) -> list[Json]:
+def _players(seen: PublicView) -> list[Json]:
     if not (view := seen.view):
         return []
     roster = seen.overview.roster
@@ -86,7 +86,7 @@ def _scores(overview: Overview) -> list[list[str]]:
     return [["", *(say("Round {number}", number=len(ledger.rounds)) for _ in last), say("Total")], *rows]
 
 
-def _fresh_places(seen: TableView) -> list[list[bool]]:
+def _fresh_places(seen: PublicView) -> list[list[bool]]:
     """Tell of each tile whether it was laid in this turn, or else since the player to move last played."""
     before: Table = seen.table
     if view := seen.view:
@@ -95,7 +95,7 @@ def _fresh_places(seen: TableView) -> list[list[bool]]:
     return [[source == RACK for source in sources] for sources in _tile_sources(before, seen.table)]
 
 
-def _watched_table(seen: TableView) -> list[Json]:
+def _watched_table(seen: PublicView) -> list[Json]:
     """Return the sets with the tiles' names only. A piece's number would tell when it came to its rack."""
     return [
         {
@@ -109,14 +109,14 @@ def _watched_table(seen: TableView) -> list[Json]:
     ]
 
 
-def _table_in_play(hand: Hand, seen: TableView) -> list[Json]:
+def _table_in_play(hand: Hand, seen: PublicView) -> list[Json]:
     draft, picked = hand.editor.draft, hand.editor.picked
     marks = _marks(hand)
     return [
         {
             "tiles": [_piece(piece, marks, new) for piece, new in zip(pieces, fresh, strict=True)],
             "broken": not is_valid(tiles_of(pieces)),
-            "fits": bool(picked) and not draft.is_out_of_reach(pieces[0]) and suits(pieces, picked),
+            "fits": bool(picked) and not draft.is_out_of_reach(pieces[0]) and fits_set(pieces, picked),
         }
         for pieces, fresh in zip(draft.sets, _fresh_places(seen), strict=True)
     ]

@@ -46,7 +46,7 @@ def _in_turn(seat: PhoneSeat, hand: Hand, tap: Json, plan: HintPlan | None) -> s
     """Carry out a tap in the player's own turn, and return the notice that answers it."""
     editor = hand.editor
     if tap.get("do") != "sort":
-        seat.begin_turn()
+        seat.mark_turn_begun()
     match tap:
         case {"do": "new_set"}:
             return _put_down(hand, tap, Zone.FREE_TABLE)

@@ -88,7 +88,7 @@ def borrow_for_pair(position: Position) -> Iterator[Position]:
 
 
 def borrow_for_group_or_pair(position: Position) -> Iterator[Position]:
-    """Also take two spare tiles of one number, for a third on the rack."""
+    """Borrow for a pair, or take two spare tiles of one number for a third on the rack."""
     return _borrow(position, lambda wanted: len({tile.number for tile in wanted}) < 2)
 
 

@@ -36,7 +36,7 @@ class Phase:
 
 @dataclass(eq=False, repr=False)
 class Cover(Phase):
-    """No rack shows, so that the terminal can be handed over."""
+    """The phase in which no rack shows, so that the terminal can be handed over."""
 
     view: View
     seat: int  # of the player who is called

@@ -40,7 +40,7 @@ class Hand:
     number: int = field(default_factory=lambda: next(_hand_numbers))
 
 
-class TableView(NamedTuple):
+class PublicView(NamedTuple):
     """What everyone can see."""
 
     overview: Overview
@@ -74,17 +74,17 @@ class PhoneSeat:
         """Return the same person's seat in a rematch, where players are numbered as they sat in the end."""
         return PhoneSeat(session, self._session.phase.overview.roster.seated.index(self.player))
 
-    def table_view(self) -> TableView:
+    def table_view(self) -> PublicView:
         phase = self._session.phase
         if not isinstance(phase, Cover | Playing | Drawn | ComputerTurn):
             table = phase.view.table if isinstance(phase, RoundOver) and phase.view else ()
-            return TableView(phase.overview, None, table, None, is_paused=False)
+            return PublicView(phase.overview, None, table, None, is_paused=False)
         view, turn = phase.view.without_rack, self._session.keeper.turn
         if turn:
             is_paused = not (isinstance(phase, Playing) and turn.clock.is_running)
-            return TableView(phase.overview, view, turn.editor.draft.table, turn.clock, is_paused)
+            return PublicView(phase.overview, view, turn.editor.draft.table, turn.clock, is_paused)
         table = phase.table if isinstance(phase, ComputerTurn) else view.table
-        return TableView(phase.overview, view, table, None, is_paused=False)
+        return PublicView(phase.overview, view, table, None, is_paused=False)
 
     @contextmanager
     def holding_rack(self) -> Iterator[Hand | None]:
@@ -101,7 +101,7 @@ class PhoneSeat:
         if draft.sets != sets and isinstance(self._session.phase, Playing):
             self._session.phase.editor.drop_picks()  # what the mouse was holding may have moved
 
-    def begin_turn(self) -> None:
+    def mark_turn_begun(self) -> None:
         """Note that the player has touched a tile, so that the turn before can no longer be taken back."""
         self._session.keeper.open_turn().is_begun = True
 

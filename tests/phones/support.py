@@ -1,4 +1,4 @@
-"""A table that serves phones on loopback, and a client that talks to it as the page does."""
+"""A hub that serves phones on loopback, and a client that talks to it as the page does."""
 
 import asyncio
 import json
@@ -7,7 +7,7 @@ from contextlib import asynccontextmanager
 import aiohttp
 
 from rummikub_tui.phones.addresses import Address
-from rummikub_tui.phones.table import PhoneTable
+from rummikub_tui.phones.hub import PhoneHub
 from rummikub_tui.session.match_session import MatchSession
 from tests.support import FakeTime
 
@@ -98,13 +98,13 @@ class Served:
     def __init__(self, file, http):
         self.time, self.http = FakeTime(), http
         self.session = MatchSession(file, self.time.source)
-        self.table = PhoneTable(self.session, lambda: self.session.tick())
-        self.table.listen_at(LOOPBACK)
-        self.origin = "http://{}:{}".format(*self.table.address)
+        self.hub = PhoneHub(self.session, lambda: self.session.tick())
+        self.hub.listen_at(LOOPBACK)
+        self.origin = "http://{}:{}".format(*self.hub.address)
 
     async def pair(self, player):
-        self.table.invite(player)
-        return await Client(self.http, self.table.invitation_url).connect()
+        self.hub.invite(player)
+        return await Client(self.http, self.hub.invitation_url).connect()
 
     def wait(self, seconds):
         for _ in range(seconds):
@@ -119,5 +119,5 @@ async def serving(file):
         try:
             yield served
         finally:
-            served.table.close()
-            await served.table.wait_closed()
+            served.hub.close()
+            await served.hub.wait_closed()

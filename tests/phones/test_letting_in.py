@@ -63,9 +63,9 @@ def test_a_port_can_be_named_but_not_taken_twice():
 
 async def test_codes_and_secrets_are_long_enough_and_never_stored(served, home, caplog):
     caplog.set_level(0)
-    served.table.invite(0)
-    code = served.table.invitation_url.rpartition("/")[2]
-    anna = await Client(served.http, served.table.invitation_url).connect()
+    served.hub.invite(0)
+    code = served.hub.invitation_url.rpartition("/")[2]
+    anna = await Client(served.http, served.hub.invitation_url).connect()
     await anna.tap("draw")
     assert len(set(pairing.CODE_LETTERS)) ** len(code) >= 2**40
     assert re.fullmatch("[0-9a-f]{32}", anna.secret)
@@ -75,8 +75,8 @@ async def test_codes_and_secrets_are_long_enough_and_never_stored(served, home, 
 
 
 async def test_a_code_works_once_and_fetching_it_uses_nothing_up(served):
-    served.table.invite(0)
-    url = served.table.invitation_url
+    served.hub.invite(0)
+    url = served.hub.invitation_url
     for _ in range(2):
         async with served.http.get(url) as response:
             assert 'id="rack"' in await response.text()
@@ -87,21 +87,21 @@ async def test_a_code_works_once_and_fetching_it_uses_nothing_up(served):
 
 async def test_a_code_works_only_while_it_is_shown(served):
     for next_player in (1, None):
-        served.table.invite(0)
-        url = served.table.invitation_url
-        served.table.invite(next_player)
+        served.hub.invite(0)
+        url = served.hub.invitation_url
+        served.hub.invite(next_player)
         assert "does not work" in (await Client(served.http, url).connect()).put_out
-    assert not served.table.players
+    assert not served.hub.players
 
 
 async def test_wrong_tries_withdraw_the_code(served):
-    served.table.invite(0)
-    url = served.table.invitation_url
+    served.hub.invite(0)
+    url = served.hub.invitation_url
     for attempt in range(pairing.WRONG_TRIES):
-        assert served.table.invitation_url == url
+        assert served.hub.invitation_url == url
         assert (await Client(served.http, f"{served.origin}/æ{attempt}", secret="ø").connect()).put_out
     assert (await Client(served.http, url).connect()).put_out
-    assert (await Client(served.http, served.table.invitation_url).connect()).rack
+    assert (await Client(served.http, served.hub.invitation_url).connect()).rack
 
 
 @pytest.mark.parametrize("asleep", [False, True])
@@ -162,9 +162,9 @@ async def test_only_the_pages_own_files_are_served_and_they_are_small(served):
 
 
 async def test_the_port_closes_with_the_match_and_the_phone_is_told(served):
-    anna, address = await served.pair(0), served.table.address
-    served.table.close()
-    await served.table.wait_closed()
+    anna, address = await served.pair(0), served.hub.address
+    served.hub.close()
+    await served.hub.wait_closed()
     await until(lambda: anna.put_out)
     assert "was closed" in anna.put_out
     with pytest.raises(ConnectionError):
@@ -206,7 +206,7 @@ async def test_a_flood_ends_its_connection(served, monkeypatch, flood):
 async def test_silent_strangers_crowd_nobody_out(served):
     anna = await served.pair(0)
     strangers = [
-        await asyncio.open_connection(*served.table.address) for _ in range(server.MOST_STRANGERS + 20)
+        await asyncio.open_connection(*served.hub.address) for _ in range(server.MOST_STRANGERS + 20)
     ]
     await until(lambda: sum(reader.at_eof() or bool(reader.exception()) for reader, _ in strangers) == 20)
     await anna.tap("draw")
@@ -220,7 +220,7 @@ async def test_a_stranger_is_dropped_in_time_and_a_phone_is_not(served, monkeypa
     monkeypatch.setattr(server, "STRANGER_SECONDS", 0.5)
     anna = await served.pair(0)
     for sent in (b"", b"\x00\xff nonsense\r\n\r\n"):
-        reader, writer = await asyncio.open_connection(*served.table.address)
+        reader, writer = await asyncio.open_connection(*served.hub.address)
         writer.write(sent)
         await asyncio.gather(reader.read(), return_exceptions=True)
         writer.close()
@@ -230,10 +230,10 @@ async def test_a_stranger_is_dropped_in_time_and_a_phone_is_not(served, monkeypa
 
 async def test_a_phone_that_stops_answering_is_away(served, monkeypatch):
     monkeypatch.setattr(connection, "HEARTBEAT_SECONDS", 0.2)
-    served.table.invite(0)
-    code = served.table.invitation_url.rpartition("/")[2]
+    served.hub.invite(0)
+    code = served.hub.invitation_url.rpartition("/")[2]
     async with served.http.ws_connect(f"{served.origin}/socket", origin=served.origin) as socket:
         await socket.send_json({"code": code, "secret": ""})
         await until(lambda: served.session.phones == {0: True})
         await until(lambda: served.session.phones == {0: False})
-    assert served.table.players == {0}
+    assert served.hub.players == {0}

@@ -93,8 +93,8 @@ async def test_a_whole_match_with_two_phones_a_person_and_a_computer(browser):
 async def test_tiles_are_dragged_on_the_rack_and_to_sets_and_a_draw_asks_first(browser):
     seats = [Seat("<b>Anna</b>"), Seat("Bo")]
     async with serving(file_at("k4-6", "k3 k7 r9", seats=seats)) as served:
-        served.table.invite(0)
-        anna = await Phone.scanning(browser, served.table.invitation_url)
+        served.hub.invite(0)
+        anna = await Phone.scanning(browser, served.hub.invitation_url)
         await anna.expect("<b>Anna</b>")
         last_slot = anna.page.locator(".slot").last
         await anna.drag(anna.tile("rack", "r9"), last_slot)
@@ -119,8 +119,8 @@ async def test_the_fullest_page_fits_a_small_phone_either_way_up(browser):
     table = " | ".join([*(f"kby{number}" for number in [*range(1, 14), *range(1, 9)]), "r1-13"])
     seats = [Seat("W" * 16, hints=True), Seat("M" * 16)]
     async with serving(file_at(table, "r1-13 k9-13 b9-13 y9-13 j j", seats=seats)) as served:
-        served.table.invite(0)
-        anna = await Phone.scanning(browser, served.table.invitation_url)
+        served.hub.invite(0)
+        anna = await Phone.scanning(browser, served.hub.invitation_url)
         await anna.pick("j")
         for viewport in (UPRIGHT, ON_ITS_SIDE):
             await anna.page.set_viewport_size(viewport)

@@ -151,6 +151,6 @@ async def test_the_scores_follow_a_round_and_the_phones_a_rematch():
         assert bo.state["title"] == "Anna wins the match" and "rack" not in bo.state
         assert bo.state["scores"] == [["", "Round 1", "Total"], ["Anna", "+91", "+91"], ["Bo", "-91", "-91"]]
         served.session = MatchSession(new_file(deals=[QUICK_DEAL]), served.time.source)
-        served.table.follow(served.session)
+        served.hub.follow(served.session)
         served.wait(1)
         await until(lambda: anna.state["your_turn"] and len(bo.rack_tiles) == 14)

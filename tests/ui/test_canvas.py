@@ -5,7 +5,7 @@ from rich.cells import cell_len
 
 from rummikub_tui.ui.drawing.canvas import Canvas
 from rummikub_tui.ui.drawing.palette import Paint, Theme
-from rummikub_tui.ui.drawing.text import calling_name, fit, fit_names, wrap
+from rummikub_tui.ui.drawing.text import fit, fit_names, short_name, wrap
 
 WIDTH = 8
 WRITINGS = st.lists(
@@ -30,7 +30,7 @@ def test_a_row_keeps_its_width_however_wide_characters_are_cut(writings):
 def test_a_row_that_is_not_painted_anew_is_the_same(first, more):
     old, new = written(first), written(first + more)
     before = old.strip(0)
-    changed = list(new.take_over(old))
+    changed = list(new.reuse_rows(old))
     assert list(new.strip(0)) == list(written(first + more).strip(0))
     assert bool(changed) == (list(before) != list(new.strip(0)))
 
@@ -46,7 +46,7 @@ def test_a_row_that_is_not_painted_anew_is_the_same(first, more):
 )
 def test_people_are_called_by_as_few_words_as_tell_them_apart(names, called):
     names = names.split(", ")
-    assert [calling_name(name, names) for name in names] == called.split(", ")
+    assert [short_name(name, names) for name in names] == called.split(", ")
 
 
 @given(st.integers(20, 70))

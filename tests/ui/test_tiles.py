@@ -27,6 +27,11 @@ def picture(tile, size, look=PLAIN, theme=None, cursor=False):
     return [canvas.strip(y) for y in range(size.height)]
 
 
+def style_at(strip, x):
+    [cell] = strip.crop(x, x + 1)
+    return cell.style
+
+
 def text_of(strips):
     return "\n".join(strip.text for strip in strips)
 
@@ -63,7 +68,7 @@ def test_small_tiles_show_just_the_number_on_the_same_face_for_every_colour(size
 @pytest.mark.parametrize("size", SIZES)
 def test_a_mark_tints_the_face_and_has_a_sign_where_tints_do_not_show(size):
     middle = (size.height - 1) // 2
-    faces = {picture(BLUE_12, size, look)[middle].crop(1, 2)._segments[0].style.bgcolor for look in LOOKS}
+    faces = {style_at(picture(BLUE_12, size, look)[middle], 1).bgcolor for look in LOOKS}
     assert len(faces) == len(LOOKS)
     assert len({text_of(picture(BLUE_12, size, look)) for look in LOOKS}) == 1
     for theme in (WITHOUT_COLOUR, Theme(Depth.SIXTEEN), Theme(drawing=Drawing.CELLS, names=True)):
@@ -81,7 +86,7 @@ def test_the_cursor_hides_neither_a_name_nor_a_sign(size, theme):
 
 def test_without_colour_a_picked_tile_is_hollow():
     def is_lit(look):
-        return picture(BLUE_12, LARGE, look, WITHOUT_COLOUR)[0].crop(1, 2)._segments[0].style.reverse
+        return style_at(picture(BLUE_12, LARGE, look, WITHOUT_COLOUR)[0], 1).reverse
 
     assert is_lit(PLAIN)
     assert not is_lit(Look(picked=True))

@@ -120,7 +120,7 @@ def why_out_of_reach(draft: Draft) -> Message:
     return Message("Your first meld comes from your rack alone. You can use the table from your next turn.")
 
 
-def suits(pieces: Pieces, picked: Pieces) -> bool:
+def fits_set(pieces: Pieces, picked: Pieces) -> bool:
     """Whether the picked tiles extend, split or help to mend this set, or are its joker changing ends."""
     return _rank(pieces, picked) is not None
 

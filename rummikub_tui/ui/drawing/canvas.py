@@ -25,7 +25,7 @@ class Target(NamedTuple):
 
 
 class Canvas:
-    """Text is never read as markup, so a player's name cannot be anything but text."""
+    """A grid of cells to paint on. It reads no markup, so a player's name stays text."""
 
     def __init__(
         self, width: int, height: int, theme: Theme, cursor: Hashable = None, back: Paint = Paint.FELT
@@ -102,8 +102,8 @@ class Canvas:
         self.targets.append(Target(thing, region, stop))
         return thing == self.cursor
 
-    def take_over(self, old: "Canvas") -> Iterator[Region]:
-        """Keep the finished strips of an older frame where its rows are the same, and name the rest."""
+    def reuse_rows(self, old: "Canvas") -> Iterator[Region]:
+        """Reuse the rows that are the same in an older frame, and yield the regions that have changed."""
         for y, (chars, inks) in enumerate(zip(self._chars, self._inks, strict=True)):
             if chars == old._chars[y] and inks == old._inks[y]:
                 self._strips[y] = old._strips[y]
@@ -111,7 +111,7 @@ class Canvas:
                 yield Region(0, y, self.width, 1)
 
     def strip(self, y: int) -> Strip:
-        """A row as Textual wants it. Ask only when the painting is done."""
+        """Return a row as Textual wants it. Ask only when the painting is done."""
         if (strip := self._strips[y]) is None:
             chars, depth = self._chars[y], self.theme.depth
             segments, x = [], 0
@@ -123,7 +123,7 @@ class Canvas:
         return strip
 
     def _write(self, x: int, y: int, cells: list[str], inks: list[Ink]) -> None:
-        """Whatever falls outside the canvas is dropped."""
+        """Write cells into a row, and drop whatever falls outside the canvas."""
         start, stop = x, x + len(cells)
         if start < 0 or stop > self.width:
             start, stop = max(start, 0), min(stop, self.width)
@@ -146,15 +146,18 @@ _ink = lru_cache(maxsize=None)(Ink)
 
 @cache
 def _block(quarters: tuple[Paint, ...], ground: Paint) -> tuple[str, Paint, Paint]:
-    """A character with its front and back. Blocks leave a seam at the top in many terminals, so the top
-    of a cell is its background if that is of one colour."""
+    """Return a block character with its front and back colours.
+
+    Blocks leave a seam at the top in many terminals, so the top of a cell is its background if that is
+    of one colour.
+    """
     back = quarters[0] if quarters[0] is quarters[1] or ground not in quarters else ground
     front = next((paint for paint in quarters if paint is not back), Paint.TEXT)
     return BLOCKS[sum(8 >> at for at, paint in enumerate(quarters) if paint is not back)], front, back
 
 
 def _cut(cells: list[str], start: int, stop: int) -> list[str]:
-    """A stretch of the cells, with a space for a wide character that is cut in half."""
+    """Return a stretch of the cells, with a space for a wide character that is cut in half."""
     part = cells[start:stop]
     if part and not part[0]:
         part[0] = " "
@@ -165,7 +168,7 @@ def _cut(cells: list[str], start: int, stop: int) -> list[str]:
 
 @lru_cache(maxsize=1024)
 def _cells(text: str) -> list[str]:
-    """One string for each cell. A wide character is followed by an empty one."""
+    """Split text into one string for each cell. A wide character is followed by an empty one."""
     if text.isascii():
         return list(text)
     cells: list[str] = []

@@ -16,8 +16,8 @@ def seconds_left(clock: Clock) -> int | None:
     return None if clock.left is None else math.ceil(clock.left)
 
 
-def urgency(clock: Clock) -> Paint:
-    """GOOD, then GOLD, then BAD."""
+def clock_colour(clock: Clock) -> Paint:
+    """Return the colour for the time left: GOOD, then GOLD, and at last BAD."""
     left = seconds_left(clock)
     if left is None or left > min(30, clock.limit / 2):
         return Paint.GOOD
@@ -25,31 +25,35 @@ def urgency(clock: Clock) -> Paint:
 
 
 def clock_text(clock: Clock | None) -> str:
-    """Empty if the player has no limit."""
+    """Return the time left as m:ss, or an empty string if the player has no limit."""
     left = seconds_left(clock) if clock else None
     return "" if left is None else f" {minutes(left)} "
 
 
 def draw_clock(canvas: Canvas, x: int, clock: Clock) -> None:
-    """In the top row."""
+    """Draw the time left in the top row."""
     warnings = {Paint.GOLD: (Paint.DARK, Paint.GOLD), Paint.BAD: (Paint.TEXT, Paint.ALARM)}
-    front, back = warnings.get(urgency(clock), (Paint.TEXT, Paint.BAR))
+    front, back = warnings.get(clock_colour(clock), (Paint.TEXT, Paint.BAR))
     canvas.put(x, 0, clock_text(clock), front, back, bold=True)
 
 
 def draw_clock_bar(canvas: Canvas, x: int, y: int, width: int, clock: Clock) -> None:
-    """A line that burns down."""
+    """Draw the time left as a line that grows shorter."""
     if (left := seconds_left(clock)) is not None:
         burning = math.ceil(width * min(1, left / clock.limit))
         canvas.put(x, y, "┄" * (width - burning), Paint.DIM)
-        canvas.put(x + width - burning, y, "━" * burning, urgency(clock))
+        canvas.put(x + width - burning, y, "━" * burning, clock_colour(clock))
 
 
-def draw_edge(canvas: Canvas, y: int, label: str, clock: Clock | None = None) -> None:
-    """The top of the rack. The last seconds are counted there too, because that is where the eyes are."""
+def draw_rack_edge(canvas: Canvas, y: int, label: str, clock: Clock | None = None) -> None:
+    """Draw the top of the rack. It counts the last seconds too, because that is where the eyes are."""
     canvas.band(y, 1, Paint.WOOD)
     end = canvas.width - 1
-    if clock and (left := seconds_left(clock)) is not None and (paint := urgency(clock)) is not Paint.GOOD:
+    if (
+        clock
+        and (left := seconds_left(clock)) is not None
+        and (paint := clock_colour(clock)) is not Paint.GOOD
+    ):
         warning = f" {_warning(left, urgent=paint is Paint.BAD)} "
         end -= cell_len(warning)
         flash = paint is Paint.BAD and left % 2

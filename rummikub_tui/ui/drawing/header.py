@@ -43,7 +43,7 @@ def draw_header(
     facts: Sequence[str] = (),
     clock: Clock | None = None,
 ) -> None:
-    """When room runs out, words give way first, then the facts from the first, and last the names."""
+    """Draw the top row. When room runs out, it shortens words, then drops facts, and last shortens names."""
     canvas.band(0, 1, Paint.BAR)
     end = canvas.width - cell_len(clock_text(clock))
     if clock and clock_text(clock):
@@ -71,7 +71,7 @@ def draw_header(
 def _what_fits(
     room: int, mover: str, players: list[Player], facts: Sequence[str]
 ) -> tuple[list[str], str, int]:
-    """What follows each player's name, the facts as one text, and the most columns for a name."""
+    """Return what follows each player's name, the facts as one text, and the most columns for a name."""
     joint = ": " if any(player.name[-1].isdigit() for player in players) else " "  # or "Bot 2" runs into "3"
     terse = [f"{joint}{player.tiles}" for player in players]
     worded = [joint + say_count("{count} tile", "{count} tiles", player.tiles) for player in players]

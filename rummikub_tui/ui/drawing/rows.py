@@ -38,7 +38,7 @@ class Row:
         return self.columns + SET_GAP - sum(span.width + SET_GAP for span in self.spans)
 
     def spare_with(self, width: int) -> int:
-        """What `spare` would be with one more set of this width."""
+        """Return what `spare` would be with one more set of this width."""
         return self.spare - width - SET_GAP
 
     @property

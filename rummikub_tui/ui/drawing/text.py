@@ -19,7 +19,7 @@ def fit(text: str, width: int) -> str:
 
 
 def fit_name(name: str, width: int, among: Sequence[str] = ()) -> str:
-    """A long name keeps its beginning, and whatever tells it from the others at the table."""
+    """Shorten a name to a width, keeping its beginning and whatever tells it from the others."""
     if cell_len(name) <= width:
         return name
     shared = max((_shared_start(name, other) for other in among if other != name), key=len, default="")
@@ -34,15 +34,15 @@ def fit_name(name: str, width: int, among: Sequence[str] = ()) -> str:
 
 
 def fit_names(names: Sequence[str], room: int) -> list[str]:
-    """Only the longest are shortened, and only until all fit the room together."""
+    """Shorten the longest names, until all of them fit the room together."""
     widths = [cell_len(name) for name in names]
     limits = range(max(widths), 0, -1)
     most = next((limit for limit in limits if sum(min(width, limit) for width in widths) <= room), 1)
     return [fit_name(name, most, names) for name in names]
 
 
-def calling_name(name: str, among: Sequence[str]) -> str:
-    """Its first word, and whichever others tell it from the rest at the table."""
+def short_name(name: str, among: Sequence[str]) -> str:
+    """Return a name's first word, and any others that tell it from the rest at the table."""
     own = name.split()
     telling = {0}
     for other in (other.split() for other in among if other != name):
@@ -52,12 +52,12 @@ def calling_name(name: str, among: Sequence[str]) -> str:
 
 
 def fit_sentence(sentence: Callable[[str], str], name: str, width: int, among: Sequence[str] = ()) -> str:
-    """A sentence about someone, in which only the name gives way."""
+    """Return a sentence about someone, with the name shortened to make it fit."""
     return sentence(fit_name(name, width - cell_len(sentence("")), among))
 
 
 def wrap(text: str, width: int) -> list[str]:
-    """At spaces, and within a word that is too long for a line, as all of a Japanese sentence is."""
+    """Break text into lines at spaces, and within any word that is too long for a line."""
     if cell_len(text) <= width:
         return [text]
     return [line.plain.rstrip() for line in Text(text).wrap(_CONSOLE, max(1, width))]

@@ -11,12 +11,12 @@ class TileSize(NamedTuple):
 
     @property
     def across(self) -> int:
-        """Columns from one tile to the next."""
+        """The columns from one tile to the next."""
         return self.width + 1
 
     @property
     def down(self) -> int:
-        """Rows from one tile to the next."""
+        """The rows from one tile to the next."""
         return self.height + self.gap
 
     @property

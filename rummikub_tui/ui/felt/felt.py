@@ -28,7 +28,7 @@ class Felt(Widget):
         old, self.canvas = self.canvas, canvas
         if (old.size, old.theme) != (canvas.size, canvas.theme):
             self.refresh()
-        elif changed := list(canvas.take_over(old)):
+        elif changed := list(canvas.reuse_rows(old)):
             self.refresh(*changed)
 
     def render_lines(self, crop: Region) -> list[Strip]:

@@ -14,7 +14,7 @@ from rummikub_tui.ui import keys
 from rummikub_tui.ui.drawing.canvas import Canvas
 from rummikub_tui.ui.drawing.palette import Paint
 from rummikub_tui.ui.drawing.room import HEADER_ROWS
-from rummikub_tui.ui.drawing.text import calling_name, fit_names, fit_sentence
+from rummikub_tui.ui.drawing.text import fit_names, fit_sentence, short_name
 from rummikub_tui.ui.felt.scene import LEFT_BUTTON
 from rummikub_tui.ui.felt.shown_table import ShownTable
 from rummikub_tui.ui.match.cover_news import news_lines, turns_to_tell
@@ -162,7 +162,7 @@ class CoverScene(GuardedScene[Cover]):
         """Paint the call, and leave room for the button at its right end."""
         cover, name = self.phase, self.names[self.phase.seat]
         banner, _ = self._banner.split_vertical(-BUTTON_WIDTH - 1)
-        short = calling_name(name, self.names)
+        short = short_name(name, self.names)
         wordings = [
             fit_sentence(self._call, name, banner.width - 3, self.names),
             self._call(short),

@@ -1,4 +1,4 @@
-"""Chooses the scene for each phase. Only this module holds the match, with its racks and its file."""
+"""Chooses the scene for each phase. It holds the match, so that no scene can reach every rack."""
 
 from rummikub_tui.i18n.language import Phrase, say, translate
 from rummikub_tui.session.clock import Time

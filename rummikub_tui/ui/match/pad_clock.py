@@ -14,12 +14,12 @@ from rummikub_tui.i18n.language import Phrase, say
 from rummikub_tui.session.phases import PadTurn
 from rummikub_tui.ui import keys
 from rummikub_tui.ui.drawing.canvas import Canvas
-from rummikub_tui.ui.drawing.clock import draw_clock_bar, seconds_left, urgency
+from rummikub_tui.ui.drawing.clock import clock_colour, draw_clock_bar, seconds_left
 from rummikub_tui.ui.drawing.header import draw_header
 from rummikub_tui.ui.drawing.lettering import draw_large, large_size, largest_scale
 from rummikub_tui.ui.drawing.palette import SEATS, Paint
 from rummikub_tui.ui.drawing.room import HEADER_ROWS
-from rummikub_tui.ui.drawing.text import calling_name, fit_names, fit_sentence
+from rummikub_tui.ui.drawing.text import fit_names, fit_sentence, short_name
 from rummikub_tui.ui.keys import bind
 from rummikub_tui.ui.match.menus.racks_form import RacksFormScreen
 from rummikub_tui.ui.match.panel import TextLine, above_buttons, draw_largest, draw_lines
@@ -116,7 +116,7 @@ class PadClockScene(MatchScene[PadTurn]):
         call = fit_sentence(to_play, name, canvas.width - 2, self.names)
         banner = face if left is None else face._replace(height=max(5, face.height // 4))
         canvas.fill(banner, title.paint)
-        if not draw_largest(canvas, banner, [name, calling_name(name, self.names)], Paint.BAR):
+        if not draw_largest(canvas, banner, [name, short_name(name, self.names)], Paint.BAR):
             canvas.centre(banner.y + banner.height // 2, call, Paint.DARK, bold=True)
         if left is not None:
             self._paint_time(
@@ -125,8 +125,8 @@ class PadClockScene(MatchScene[PadTurn]):
             draw_clock_bar(canvas, 1, face.bottom - 1, canvas.width - 2, turn.clock)
 
     def _paint_time(self, canvas: Canvas, area: Region, left: int) -> None:
-        """Every figure has its own place, so that the others lie still when it changes."""
-        paint = {Paint.GOOD: Paint.TEXT}.get(urgency(self.phase.clock), urgency(self.phase.clock))
+        """Paint the time with each figure in a fixed place, so that the others lie still when it changes."""
+        paint = {Paint.GOOD: Paint.TEXT}.get(clock_colour(self.phase.clock), clock_colour(self.phase.clock))
         if not left:
             canvas.fill(area, Paint.ALARM)
         paint = Paint.FAINT if self.phase.paused else paint if left else Paint.BAR

@@ -10,7 +10,7 @@ from rummikub_tui.engine.errors import BadInput
 from rummikub_tui.engine.roster import Roster
 from rummikub_tui.i18n.language import say
 from rummikub_tui.phones.addresses import Address, home_addresses, parse_address
-from rummikub_tui.phones.table import PhoneTable
+from rummikub_tui.phones.hub import PhoneHub
 from rummikub_tui.ui import keys
 from rummikub_tui.ui.drawing.qr_code import draw_qr_code, qr_size
 from rummikub_tui.ui.keys import bind
@@ -45,7 +45,7 @@ class PairingScreen(GameScreen[None]):
     AUTO_FOCUS = "#skip"
     REBUILD_ON_RESIZE = True
 
-    def __init__(self, phones: PhoneTable, roster: Roster, address: str | None) -> None:
+    def __init__(self, phones: PhoneHub, roster: Roster, address: str | None) -> None:
         super().__init__()
         self._phones, self._roster = phones, roster
         self._waiting = [player for player in roster.seated if not roster.players[player].computer]

@@ -9,7 +9,7 @@ from rummikub_tui.session.match_session import MatchSession
 from rummikub_tui.ui.felt.scene import Scene
 
 if TYPE_CHECKING:
-    from rummikub_tui.phones.table import PhoneTable
+    from rummikub_tui.phones.hub import PhoneHub
 
 
 class PhoneLink:
@@ -19,10 +19,10 @@ class PhoneLink:
         self.pairs_at_once = pairs_at_once
         self._address = address
         self._session: MatchSession | None = None
-        self._table: PhoneTable | None = None
+        self._hub: PhoneHub | None = None
 
     def pairing_screen(self, app: App[object]) -> Screen[None]:
-        from rummikub_tui.phones.table import PhoneTable
+        from rummikub_tui.phones.hub import PhoneHub
         from rummikub_tui.ui.match.pairing import PairingScreen
 
         def let_time_pass() -> None:
@@ -32,15 +32,15 @@ class PhoneLink:
 
         assert self._session, "`follow` comes first"
         self.pairs_at_once = False
-        self._table = self._table or PhoneTable(self._session, let_time_pass)
-        return PairingScreen(self._table, self._session.phase.overview.roster, self._address)
+        self._hub = self._hub or PhoneHub(self._session, let_time_pass)
+        return PairingScreen(self._hub, self._session.phase.overview.roster, self._address)
 
     def follow(self, session: MatchSession) -> None:
         """Go with a match, or with its rematch."""
         self._session = session
-        if self._table:
-            self._table.follow(session)
+        if self._hub:
+            self._hub.follow(session)
 
     def close(self) -> None:
-        if self._table:
-            self._table.close()
+        if self._hub:
+            self._hub.close()

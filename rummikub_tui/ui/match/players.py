@@ -20,13 +20,13 @@ def players_in(view: View, roster: Roster) -> list[Player]:
 
 
 def largest_rack(view: View, roster: Roster) -> int:
-    """The table leaves room for it. A computer's rack is never shown, so it does not count."""
+    """Return the size of the largest rack that a person holds, which the table must leave room for."""
     held = zip(view.tile_counts, roster.seats, strict=True)
     return max((tiles for tiles, seat in held if not seat.computer), default=0)
 
 
 def match_facts(overview: Overview, pool: int | None = None) -> list[str]:
-    """The least needed first."""
+    """Return the facts for the header, the least needed first."""
     ledger, number = overview.ledger, overview.round_number
     if ledger.points_to_go and ledger.won_by_rounds:
         facts = [say("Most rounds wins"), say("Ends at {points}", points=ledger.points)]
@@ -45,7 +45,7 @@ def match_facts(overview: Overview, pool: int | None = None) -> list[str]:
 
 
 def _who_is_nearest(ledger: Ledger) -> list[str]:
-    """Without it, what the leader lacks reads as what the player in turn lacks."""
+    """Name the leader, if there is one, so that nobody takes the points to go for their own."""
     highest = max(ledger.totals)
     if ledger.totals.count(highest) > 1:
         return []

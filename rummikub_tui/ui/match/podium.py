@@ -14,7 +14,7 @@ from rummikub_tui.session.phases import RoundOver
 from rummikub_tui.ui.drawing.canvas import Canvas
 from rummikub_tui.ui.drawing.palette import SEATS, Paint, css_name, seat_paint
 from rummikub_tui.ui.drawing.room import HEADER_ROWS, button_rows
-from rummikub_tui.ui.drawing.text import calling_name, fit_name, fit_names
+from rummikub_tui.ui.drawing.text import fit_name, fit_names, short_name
 from rummikub_tui.ui.match.guarded import BetweenRoundsScene
 from rummikub_tui.ui.match.panel import TextLine, as_content, draw_largest
 from rummikub_tui.ui.match.scene import MatchContext
@@ -110,7 +110,7 @@ class PodiumScene(BetweenRoundsScene):
     def _paint_sky(self, canvas: Canvas) -> None:
         self.paint(canvas)
         ledger = self.phase.overview.ledger
-        first_names = [calling_name(name, ledger.players) for name in ledger.winners]
+        first_names = [short_name(name, ledger.players) for name in ledger.winners]
         wordings = [_cheer(ledger.winners), _cheer(first_names), say("Match over")]
         paint = seat_paint(ledger.leaders[0]) if len(ledger.leaders) == 1 else Paint.GOLD
         margin = canvas.width // 40

@@ -16,7 +16,7 @@ from rummikub_tui.session.phases import ComputerTurn, Playing
 from rummikub_tui.session.turn.rack import RackShape
 from rummikub_tui.ui import keys
 from rummikub_tui.ui.drawing.canvas import Canvas
-from rummikub_tui.ui.drawing.clock import draw_edge
+from rummikub_tui.ui.drawing.clock import draw_rack_edge
 from rummikub_tui.ui.drawing.palette import Paint
 from rummikub_tui.ui.drawing.room import STATUS_ROWS, Room
 from rummikub_tui.ui.drawing.text import fit_names
@@ -117,7 +117,7 @@ class ComputerScene(MatchScene[ComputerTurn]):
             draw_rack(canvas, self._room.rack, turn.own_rack, dict.fromkeys(drawn, Mark.FRESH))
             is_told = drawn and not turn.own_rack.picks.rack_hidden
             label = say("You drew {tiles}.", tiles=turn.view.newly_drawn) if is_told else say("Your rack")
-            draw_edge(canvas, edge, label)
+            draw_rack_edge(canvas, edge, label)
         else:
             stand = Region(0, edge, canvas.width, bottom - STATUS_ROWS - edge)
             canvas.fill(stand, Paint.BAR)

@@ -14,7 +14,7 @@ from rummikub_tui.puzzles.puzzle import Puzzle
 from rummikub_tui.storage.matches.turn_file import SavedLayout
 from rummikub_tui.ui import keys
 from rummikub_tui.ui.drawing.canvas import Canvas
-from rummikub_tui.ui.drawing.clock import draw_edge
+from rummikub_tui.ui.drawing.clock import draw_rack_edge
 from rummikub_tui.ui.drawing.header import draw_header
 from rummikub_tui.ui.drawing.palette import Paint
 from rummikub_tui.ui.drawing.table_layout import TableLayout
@@ -110,7 +110,7 @@ class AnswerScene(Scene):
         rack = without(puzzle.rack, tiles_played(puzzle.table, self._lying))
         left_over = puzzle.left_over if puzzle.is_near_miss else ()
         draw_header(canvas, self._heading)
-        draw_edge(canvas, self._room.edge, left_over_label(left_over) if left_over else say("Solution"))
+        draw_rack_edge(canvas, self._room.edge, left_over_label(left_over) if left_over else say("Solution"))
         self._table.paint_rack(canvas, rack, left_over, Mark.HINTED)
         self._table.paint(canvas)
         self._comment.paint(canvas, self._room)

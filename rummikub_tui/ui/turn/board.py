@@ -21,7 +21,7 @@ from rummikub_tui.storage.matches.turn_file import BY_COLOUR, BY_NUMBER, BY_SETS
 from rummikub_tui.ui import keys
 from rummikub_tui.ui.drawing.arrangement import Arrangement
 from rummikub_tui.ui.drawing.canvas import Canvas
-from rummikub_tui.ui.drawing.clock import draw_edge
+from rummikub_tui.ui.drawing.clock import draw_rack_edge
 from rummikub_tui.ui.drawing.motion import Glide
 from rummikub_tui.ui.drawing.room import Room
 from rummikub_tui.ui.drawing.table_layout import TableLayout
@@ -175,7 +175,7 @@ class Board:
         """Paint the table, the rack and the status. The `note` stands on the rack's edge."""
         editor, arrangement = self.editor, self._pointing.arrangement
         assert arrangement, "lay_out comes first"
-        draw_edge(canvas, arrangement.room.edge, rack_label(editor.draft, note), clock)
+        draw_rack_edge(canvas, arrangement.room.edge, rack_label(editor.draft, note), clock)
         painting.draw_board(canvas, arrangement, editor, self._marks(), self._mouse.drag, self._glide)
         if self._tells_of_small_tiles and not self._hinting.is_showing:
             status = status._replace(also=SMALL_TILES())

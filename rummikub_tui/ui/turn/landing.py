@@ -10,7 +10,7 @@ from rummikub_tui.engine.sets import SMALLEST_SET, is_valid
 from rummikub_tui.session.turn.draft import Draft
 from rummikub_tui.session.turn.editor import TurnEditor
 from rummikub_tui.session.turn.pieces import Piece, Sets, tiles_of
-from rummikub_tui.session.turn.places import Where, Zone, link, new_sets_from, suits
+from rummikub_tui.session.turn.places import Where, Zone, fits_set, link, new_sets_from
 from rummikub_tui.session.turn.rack import Slot
 from rummikub_tui.ui.drawing.arrangement import Arrangement, nearest_cell, offered_cell
 from rummikub_tui.ui.drawing.rows import SET_GAP, Cell, Row
@@ -127,7 +127,7 @@ def _landing_beside(at: Offset, arrangement: Arrangement, editor: TurnEditor) ->
         is_in_gap = landing.joins is not None and _is_between(at, region, arrangement.regions[landing.joins])
         # Before the first meld, only a whole set can be meant to lie beside one that it fits.
         lies_apart = editor.draft.is_out_of_reach(pieces[0]) and is_valid(tiles_of(picked))
-        fits = is_in_gap or (distance <= _reach(arrangement) and suits(pieces, picked) and not lies_apart)
+        fits = is_in_gap or (distance <= _reach(arrangement) and fits_set(pieces, picked) and not lies_apart)
         # Beside a valid set that they do not fit, tiles lie apart, so a full table has places to park them.
         if fits or distance <= (0 if is_valid(tiles_of(pieces)) else SET_GAP):
             # A tile that is held against the end of its set has the pointer over the next one.

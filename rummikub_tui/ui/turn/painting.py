@@ -13,7 +13,7 @@ from rummikub_tui.i18n.language import say
 from rummikub_tui.session.turn.draft import Draft
 from rummikub_tui.session.turn.editor import TurnEditor
 from rummikub_tui.session.turn.pieces import Piece, Pieces
-from rummikub_tui.session.turn.places import Placement, Zone, suits
+from rummikub_tui.session.turn.places import Placement, Zone, fits_set
 from rummikub_tui.session.turn.rack import Slot
 from rummikub_tui.session.turn.table_editor import TableEditor
 from rummikub_tui.ui.drawing.arrangement import Arrangement
@@ -183,7 +183,7 @@ def _draw_ends(
     elif preview and preview.where == index:
         at_left, paint = bool(preview.made) and preview.made[0][0] in picked, Paint.SKY
     else:
-        if not draft.is_out_of_reach(pieces[0]) and suits(pieces, picked):
+        if not draft.is_out_of_reach(pieces[0]) and fits_set(pieces, picked):
             canvas.put(right.x, _middle(right), FROM_RIGHT, Paint.SKY, bold=True)
         return
     if at_left:

@@ -36,7 +36,7 @@ from rummikub_tui.ui.widgets.basics import Picture, Text
 from rummikub_tui.ui.widgets.controls import Button
 
 NAME = "RUMMIKUB"
-COLOURS = (Paint.RED, Paint.BLUE, Paint.YELLOW, Paint.BLACK)
+LETTER_PAINTS = (Paint.RED, Paint.BLUE, Paint.YELLOW, Paint.BLACK)
 # A face's width and height, and the margin round its letter. Largest first.
 FACES = ((14, 9, 2), (12, 7, 1), (7, 4, 0))
 
@@ -170,7 +170,7 @@ def _draw_logo(canvas: Canvas) -> None:
     )
     width, height, margin = next(fitting, FACES[-1])
     left = (canvas.width - len(NAME) * (width + 1)) // 2
-    for index, (letter, colour) in enumerate(zip(NAME, cycle(COLOURS))):
+    for index, (letter, colour) in enumerate(zip(NAME, cycle(LETTER_PAINTS))):
         face = Region(left + index * (width + 1), (canvas.height - height) // 2, width, height)
         canvas.fill(face.translate((1, 0)), Paint.IVORY_SIDE)
         canvas.fill(face, Paint.IVORY)

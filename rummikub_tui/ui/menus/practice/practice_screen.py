@@ -60,7 +60,7 @@ class PracticeScreen(FormScreen[None]):
     AUTO_FOCUS = ".-primary"
 
     def __init__(self, file: ProgressFile, rules: Rules) -> None:
-        """`rules` has the clock of every exercise, and the other rules for one's own positions."""
+        """Make the menu. `rules` has the clock of every exercise, and the rules for one's own positions."""
         super().__init__()
         self._file, self._rules = file, rules
         self._is_naming = self._is_expanded = self._is_stale = False

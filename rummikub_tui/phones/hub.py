@@ -9,7 +9,7 @@ from dataclasses import dataclass, field
 from rummikub_tui.i18n.language import Phrase
 from rummikub_tui.phones.addresses import Address, listen
 from rummikub_tui.phones.connection import Connection
-from rummikub_tui.phones.pairing import Invitation, matches, new_secret
+from rummikub_tui.phones.pairing import Invitation, new_secret, same_secret
 from rummikub_tui.phones.server import PageServer
 from rummikub_tui.phones.state import state_for
 from rummikub_tui.phones.taps import carry_out
@@ -46,7 +46,7 @@ class _Phone:
     link: _Link | None = None
 
 
-class PhoneTable:
+class PhoneHub:
     """Serves the phones of one match and its rematches. Nothing listens until `listen_at` is called.
 
     `let_time_pass` is called before and after whatever a phone does, for the terminal to show it at once.
@@ -145,7 +145,7 @@ class PhoneTable:
 
     def _recognise(self, secret: str) -> _Phone | None:
         self._put_out_the_unseated()
-        return next((phone for phone in self._phones.values() if matches(secret, phone.secret)), None)
+        return next((phone for phone in self._phones.values() if same_secret(secret, phone.secret)), None)
 
     async def _send_states(self, phone: _Phone, link: _Link) -> None:
         """Keep a page up to date. Each has a task of its own, so that a slow one holds up no other."""
