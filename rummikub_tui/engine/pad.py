@@ -75,7 +75,7 @@ def read_leftover(text: str, vocabulary: Vocabulary = LETTERS_ONLY) -> Leftover:
     if total := _TOTAL.fullmatch(" ".join(words)):
         return Leftover(total=_read_total(total[1]))
     if _names_tiles(text):
-        return Leftover(tuple(tile.number for tile in parse_tiles(text, vocabulary)))
+        return _read_tiles(text, vocabulary)
     for word, following in pairwise(words):
         if word in ("1", "2") and following == "joker":
             refuse_count_of_jokers(int(word), f"{word} j")
@@ -86,6 +86,15 @@ def read_leftover(text: str, vocabulary: Vocabulary = LETTERS_ONLY) -> Leftover:
     if "+" not in text:
         raise BadInput(_BAD_NUMBER, typed=quoted(not_tiles[0]))
     return Leftover((JOKER.number,) * (len(words) - len(figures)), sum(map(_read_total, figures)))
+
+
+def _read_tiles(text: str, vocabulary: Vocabulary) -> Leftover:
+    try:
+        return Leftover(tuple(tile.number for tile in parse_tiles(text, vocabulary)))
+    except BadInput:
+        if any(map(str.isdigit, text)):
+            raise
+        raise BadInput("Cannot read {typed}. Write numbers in figures.", typed=quoted(text.strip())) from None
 
 
 def require_racks_in_box(texts: Sequence[str], players: int, vocabulary: Vocabulary = LETTERS_ONLY) -> None:

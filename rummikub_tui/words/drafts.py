@@ -8,8 +8,8 @@ def what_drawing_undoes(draft: Draft) -> str:
     """Return a warning of the work that a draw would undo, or an empty string if there is none."""
     if draft.played:
         return say_count(
-            "This undoes the {count} tile you placed!",
-            "This undoes the {count} tiles you placed!",
+            "{count} tile will go back to your rack!",
+            "{count} tiles will go back to your rack!",
             len(draft.played),
         )
     return say("This undoes your changes!") if draft.changed else ""

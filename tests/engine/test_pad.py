@@ -58,6 +58,7 @@ def test_scores(typed, scores):
         ("5 " * 9, "only 8 tiles"),
         ("9" * 5000, "999"),
         ("q7", "q"),
+        ("twelve", "in figures"),
         ("600+600", '"1200"'),
         ("9+" + "9" * 5000, "999"),
     ],

@@ -105,7 +105,7 @@ async def test_tiles_are_dragged_on_the_rack_and_to_sets_and_a_draw_asks_first(b
         await anna.press("Put the picked tiles in this set")
         await anna.tile("table", "k3").wait_for()
         await anna.press("Draw")
-        await anna.expect("This undoes the 2 tiles you placed!")
+        await anna.expect("2 tiles will go back to your rack!")
         await anna.press("Yes")
         await anna.expect("Bo to play")
         assert await anna.tiles("table") == ["k4", "k5", "k6"]

@@ -48,7 +48,7 @@ async def test_tiles_go_to_sets_join_them_and_come_back():
         assert anna.table == "y3 y4 y5 y6 y7 y8 y9 | r5 r6 r7 r8"
         await anna.tap("to_rack", row=0, column=6, dragged=anna.piece("y3"))
         assert "cannot go to your rack" in anna.state["status"] and not anna.state["has_picks"]
-        assert anna.state["draw_question"] == "Draw a tile? This undoes the 1 tile you placed!"
+        assert anna.state["draw_question"] == "Draw a tile? 1 tile will go back to your rack!"
 
 
 async def test_a_waiting_phone_can_only_arrange_its_rack_and_the_plan_is_saved():

@@ -141,7 +141,7 @@ async def test_any_other_key_calls_off_a_draw_or_the_end_of_the_turn():
     async with at_turn("r1-3", "r4 r5 k9") as game:
         await game.keys("d r4 Enter e r5 Enter d")
         assert game.table == "r1 r2 r3 r4 r5"
-        assert "This undoes the 2 tiles you placed!" in game.text
+        assert "2 tiles will go back to your rack!" in game.text
         await game.keys("Escape Enter")
         assert "Anna to play" in game.text
 
@@ -299,7 +299,7 @@ async def test_slips_of_the_finger_cost_nothing(keys):
 @pytest.mark.parametrize(
     ("button", "table", "sign"),
     [
-        ("Draw", "r1 r2 r3 r4 r5", "This undoes the 2 tiles you placed!"),
+        ("Draw", "r1 r2 r3 r4 r5", "2 tiles will go back to your rack!"),
         ("Undo", "r1 r2 r3 r4", "Anna to play"),
         ("Sort", "r1 r2 r3 r4 r5", "sorted by number"),
         ("Hint", "r1 r2 r3 r4 r5", "Anna to play"),
@@ -674,3 +674,10 @@ async def test_a_whole_round_by_mouse_alone():
             if "Rummikub!" in game.text:
                 break
         assert "Rummikub!" in game.text
+
+
+async def test_a_picked_tile_that_lies_in_the_set_already_is_not_said_to_be_put_there():
+    async with at_turn("b1-4", "b5 r9") as game:
+        await game.click(game.tile("b5"))
+        await game.click(game.tile("b4"))
+        assert "Click beside the blue run 1-4 to put blue 5 there." in game.text

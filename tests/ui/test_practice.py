@@ -221,9 +221,9 @@ WAYS_OUT = ["m Enter", "Escape y", "q", "ctrl+c", "? q", "i ctrl+c", "m q"]
 @pytest.mark.parametrize("way_out", WAYS_OUT)
 async def test_leaving_a_begun_puzzle_costs_what_was_said_on_every_way_out(way_out):
     async with puzzles() as game:
-        assert "Leaving costs" not in game.text
+        assert "if you give up" not in game.text
         await game.keys("h")
-        cost = int(re.search(r"Leaving costs (\d+)", game.text)[1])
+        cost = int(re.search(r"-(\d+) if you give up", game.text)[1])
         await game.keys("m")
         assert f"lowers your rating by {cost}." in words_on(game)
         await game.keys(f"Escape {way_out}")

@@ -117,7 +117,7 @@ def link(draft: Draft, index: int, other: int, picked: Pieces) -> Pieces | None:
 def why_out_of_reach(draft: Draft) -> Message:
     if draft.rack_only:
         return Message("You cannot use the table until your next turn, but you can arrange your rack.")
-    return Message("Your first meld comes from your rack alone. You can use the table from your next turn.")
+    return Message("Your first meld comes from your rack alone. You can use the table in the turn after it.")
 
 
 def fits_set(pieces: Pieces, picked: Pieces) -> bool:

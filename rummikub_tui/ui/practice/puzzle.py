@@ -103,8 +103,10 @@ class PuzzleScene(ExerciseScene):
     def facts(self) -> list[str]:
         """Return the name and rating, and the cost of leaving, since quitting does not ask about that."""
         name = [fit_name(self._file.player, NAME_WIDTH)] if self._file.player else []
-        cost = [say("Leaving costs {points}", points=self._cost)] if self._is_begun and self._cost else []
-        return [*name, say("Rating {rating}", rating=self._file.progress.rating), *cost]
+        rating = self._file.progress.rating
+        if self._is_begun and self._cost:
+            return [*name, say("Rating {rating}, -{points} if you give up", rating=rating, points=self._cost)]
+        return [*name, say("Rating {rating}", rating=rating)]
 
     def left_buttons(self) -> Sequence[Button]:
         return [skip_button(), solution_button(), share_button()]

@@ -168,7 +168,8 @@ def _what_letting_go_does(editor: TurnEditor, preview: Placement) -> str:
         return say("Let go to put {tiles} here.", tiles=tiles)
     if preview.joined is not None:
         return say("Let go to join them into {set}.", set=set_name(made[0], made))
-    return say("Let go to add {tiles} to {set}.", tiles=tiles, set=set_name(table[preview.where], table))
+    name = set_name(table[preview.where], table)
+    return say("Let go to add {tiles} to {set}.", tiles=_added_to(editor, preview.where), set=name)
 
 
 def _where_to_click(editor: TurnEditor, preview: Placement) -> str:
@@ -180,7 +181,7 @@ def _where_to_click(editor: TurnEditor, preview: Placement) -> str:
     if preview.where is Zone.FREE_TABLE:
         return say("Click the table to lay {sets}.", sets=_some_sets(made, made))
     name = set_name(table[preview.where], table)
-    return say("Click beside {set} to put {tiles} there.", set=name, tiles=tiles)
+    return say("Click beside {set} to put {tiles} there.", set=name, tiles=_added_to(editor, preview.where))
 
 
 def _what_enter_does(editor: TurnEditor, preview: Placement) -> str:
@@ -199,9 +200,8 @@ def _what_enter_does(editor: TurnEditor, preview: Placement) -> str:
 
 
 def _what_enter_adds(editor: TurnEditor, preview: Placement, index: int) -> str:
-    target, table = editor.draft.sets[index], editor.draft.table
-    added = tiles_of(piece for piece in editor.picked if piece not in target)
-    tiles, name = some_tiles(added or tiles_of(editor.picked)), set_name(table[index], table)
+    table = editor.draft.table
+    tiles, name = _added_to(editor, index), set_name(table[index], table)
     if preview.joined is not None:
         made = table_of(preview.made)
         return say(
@@ -215,6 +215,12 @@ def _what_enter_adds(editor: TurnEditor, preview: Placement, index: int) -> str:
     if editor.picked == (last,) and last.tile == JOKER:
         return say("Enter puts the joker at the right end of {set}.", set=name)
     return say("Enter adds {tiles} to {set}.", tiles=tiles, set=name)
+
+
+def _added_to(editor: TurnEditor, index: int) -> str:
+    """Name the picked tiles that a set would gain, leaving out those that lie in it already."""
+    added = tiles_of(piece for piece in editor.picked if piece not in editor.draft.sets[index])
+    return some_tiles(added or tiles_of(editor.picked))
 
 
 def _some_sets(sets: Table, table: Table) -> str:

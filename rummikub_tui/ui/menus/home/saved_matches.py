@@ -28,7 +28,7 @@ from rummikub_tui.words.common import day_and_time, explain, signed
 from rummikub_tui.words.files import shown_path
 
 ROWS_AHEAD = 20
-LINE_WIDTH, SCORE_WIDTH = 68, 7
+LINE_WIDTH, SCORE_WIDTH = 68, 8
 
 
 class MatchList(MenuList):
@@ -169,7 +169,7 @@ def _row(entry: ListedMatch | UnreadableFile) -> Content:
     match = entry.summary
     names = fit_names([*map(shown_name, match.players)], LINE_WIDTH - SCORE_WIDTH * len(match.players))
     scores = "  ".join(
-        f"{'★ ' * (player in match.leaders)}{name} {signed(total)}"
+        f"{'★ ' * (player in match.leaders)}{name}: {signed(total)}"
         for player, (name, total) in enumerate(zip(names, match.totals, strict=True))
     )
     detail = f"! {problem}" if problem else _state(entry)
