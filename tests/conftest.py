@@ -55,3 +55,8 @@ def clipboard(monkeypatch):
 def pytest_collection_finish():
     gc.freeze()  # or the collector looks through every collected test again and again
     gc.set_threshold(50_000)  # widgets are many small objects, and the usual 700 costs a tenth of the time
+
+
+def pytest_xdist_auto_num_workers():
+    """One more worker than there are cores, since many tests wait for a terminal or the disk."""
+    return os.cpu_count() + 1

@@ -211,7 +211,7 @@ async def storm(game, seed, monkeypatch, file=None, steps=STEPS):
     return seen
 
 
-@pytest.mark.parametrize(("seed", "motion", "names"), MATCHES[: runs(2, None)])
+@pytest.mark.parametrize(("seed", "motion", "names"), runs(MATCHES[1:2], MATCHES))
 async def test_a_match(seed, motion, names, monkeypatch):
     seats = [Seat("Åse", hints=True), Seat("李", seconds=0), Seat("Bot", computer="medium")]
     file = new_file(seats=seats, rounds=9, seed=seed, seconds=30, meld=0, play_on=seed == 2, timeout_tiles=3)
