@@ -28,7 +28,7 @@ _tile_sources = lru_cache(maxsize=2)(tile_sources)  # every phone asks, several 
 
 def state_for(seat: PhoneSeat) -> Json:
     """Return everything that the seat's page shows. It is built from what that seat may see alone."""
-    seen = seat.table_view()
+    seen = seat.public_view()
     left = seen.clock.left if seen.clock else None
     with seat.holding_rack() as hand:
         is_turn = hand is not None and hand.is_turn

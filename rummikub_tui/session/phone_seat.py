@@ -74,7 +74,7 @@ class PhoneSeat:
         """Return the same person's seat in a rematch, where players are numbered as they sat in the end."""
         return PhoneSeat(session, self._session.phase.overview.roster.seated.index(self.player))
 
-    def table_view(self) -> PublicView:
+    def public_view(self) -> PublicView:
         phase = self._session.phase
         if not isinstance(phase, Cover | Playing | Drawn | ComputerTurn):
             table = phase.view.table if isinstance(phase, RoundOver) and phase.view else ()

@@ -23,7 +23,8 @@ from rummikub_tui.storage.matches.match_file import MatchFile
 file, calls_left = MatchFile.resume(Path(sys.argv[1])), int(sys.argv[2])
 def crash(frame, event, function):
     global calls_left
-    if event == "c_call" and function.__name__ in "write flush fsync replace truncate unlink".split():
+    is_call = event == "c_call" and function.__qualname__ != "str.replace"
+    if is_call and function.__name__ in "write flush fsync replace truncate unlink".split():
         if not calls_left:
             os._exit({CRASHED})
         calls_left -= 1
