@@ -53,8 +53,8 @@ file.match = replace(file.match, rounds=(state,))
 phones = PhoneLink("127.0.0.1", pairs_at_once=len(sys.argv) > 2)
 run(RummikubApp(lambda: match_scene(file, Time(), phones)))
 """
-# These reach only the table, so they do the same with the rack on a phone and on the terminal.
-KEYS = [*"k4n\ruUub10\t\ru"]
+# Each changes the screen. They reach only the table, so they do the same with the rack on a phone.
+KEYS = [*"k4n\ruUub10\ru"]
 ROUNDS_OF_KEYS, TAPS, RECONNECTS = 25, 200, 500
 # Notes the time from the finger's lifting to the frame after the page has changed.
 STOPWATCH = """() => {
