@@ -75,7 +75,7 @@ FIRST_FRAMES = {
 STARTS = 21
 IDLE_SECONDS = 10
 # Picking, previewing, placing, undoing, moving the cursor and sorting: each changes the screen.
-KEYS = [*"r4-6\rk1-3\ruUuuj\t\r", "\x1b[A", "\x1b[C", "\x1b[D", *"r7n\rxs"]
+KEYS = [*"r4-6\rk1-3\ruUuuj\t\r", "\x1b[B", "\x1b[A", "\x1b[C", "\x1b[D", *"r7n\rxs"]
 ROUNDS_OF_KEYS = 12
 END_OF_FRAME = b"\x1b[1;1H"
 

@@ -10,7 +10,7 @@ from rich.segment import Segment
 from textual.geometry import Region, Size
 from textual.strip import Strip
 
-from rummikub_tui.ui.drawing.palette import Ink, Paint, Theme, style_of
+from rummikub_tui.ui.drawing.palette import Depth, Ink, Paint, Theme, style_of
 from rummikub_tui.ui.drawing.text import fit
 
 BLOCKS = " ▗▖▄▝▐▞▟▘▚▌▙▀▜▛█"  # by which quarters are filled, read as a binary number
@@ -117,7 +117,7 @@ class Canvas:
             segments, x = [], 0
             for ink, run in groupby(self._inks[y]):
                 end = x + len(list(run))
-                segments.append(Segment("".join(chars[x:end]), style_of(ink, depth)))
+                segments.append(_segment("".join(chars[x:end]), ink, depth))
                 x = end
             strip = self._strips[y] = Strip(segments, self.width)
         return strip
@@ -154,6 +154,11 @@ def _block(quarters: tuple[Paint, ...], ground: Paint) -> tuple[str, Paint, Pain
     back = quarters[0] if quarters[0] is quarters[1] or ground not in quarters else ground
     front = next((paint for paint in quarters if paint is not back), Paint.TEXT)
     return BLOCKS[sum(8 >> at for at, paint in enumerate(quarters) if paint is not back)], front, back
+
+
+@lru_cache(maxsize=2048)  # tiles are made of few different pieces
+def _segment(text: str, ink: Ink, depth: Depth) -> Segment:
+    return Segment(text, style_of(ink, depth))
 
 
 def _cut(cells: list[str], start: int, stop: int) -> list[str]:

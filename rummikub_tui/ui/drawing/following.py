@@ -6,6 +6,7 @@ is too full gives up a set.
 
 from collections import Counter
 from collections.abc import Sequence
+from functools import lru_cache
 from typing import NamedTuple
 
 from rummikub_tui.engine.sets import SMALLEST_SET
@@ -57,7 +58,7 @@ def following(old: OldTable, table: Table, room: Room, change: Change) -> Arrang
     homes = [_home(old, table, index, change, tile_width) for index in range(len(table))]
     rows, displaced = [], [home for home in homes if home and home.row >= area.rows]
     for at in range(area.rows):
-        row, left_out = _row_of([home for home in homes if home and home.row == at], area.columns)
+        row, left_out = _row_of(tuple(home for home in homes if home and home.row == at), area.columns)
         rows.append(row)
         displaced += left_out
     wanted = {home.span.set_index: Cell(home.row, home.span.column) for home in displaced}
@@ -132,9 +133,10 @@ def _home(old: OldTable, table: Table, index: int, change: Change, tile_width: i
     return _Home(row, column + place / len(was), span, len(tiles) - len(kept), tiles != was)
 
 
-def _row_of(homes: list[_Home], columns: int) -> tuple[Row, list[_Home]]:
+@lru_cache(maxsize=64)  # most rows are the same from one step to the next
+def _row_of(in_row: tuple[_Home, ...], columns: int) -> tuple[Row, Sequence[_Home]]:
     """Slide these sets apart in one row. Returns the row, and the sets for which it has no room."""
-    homes, left_out = sorted(homes), []
+    homes, left_out = sorted(in_row), []
     row = Row(columns, tuple(home.span for home in homes))
     if not homes:
         return row, []

@@ -57,7 +57,10 @@ class TerminalApp(App[None]):
 def run(app: TerminalApp) -> int:
     """Run the app in the terminal and return the exit status."""
     amend_parser()
-    gc.freeze()  # or the collector would hold up a key now and then, to look through every loaded module
+    # Keep the garbage collector from holding up keys: it need not look through the loaded modules, nor run
+    # for every frame's new objects.
+    gc.freeze()
+    gc.set_threshold(20_000)
     try:
         asyncio.run(_run_until_signalled(app))
         has_crashed = app.return_code == TEXTUAL_FAILED

@@ -26,7 +26,13 @@ class TitleBar(HorizontalGroup):
         super().__init__(Text(title, classes="title"), Text(fact, classes="fact"))
 
 
-class ButtonBar(HorizontalGroup):
+class ButtonGroup(HorizontalGroup):
+    """Buttons side by side. It has nothing of its own to draw, which `BLANK` lets Textual skip."""
+
+    BLANK = True
+
+
+class ButtonBar(ButtonGroup):
     """Buttons at the left, in the middle and at the right of the window's last row.
 
     In a huge window it is three rows high, as `drawing.room.button_rows` expects.
@@ -40,7 +46,7 @@ class ButtonBar(HorizontalGroup):
         align-horizontal: center;
         background: $game-bar;
 
-        & > HorizontalGroup { width: auto; }
+        & > ButtonGroup { width: auto; }
         & > .left { min-width: 38%; }  /* which puts a turn's middle buttons near the middle */
         & > .right { width: 1fr; align-horizontal: right; }
         Button { margin-right: 1; }
@@ -54,7 +60,7 @@ class ButtonBar(HorizontalGroup):
         self, *, left: Sequence[Widget] = (), middle: Sequence[Widget] = (), right: Sequence[Widget] = ()
     ) -> None:
         super().__init__(
-            *([HorizontalGroup(*left, classes="left")] if left else []),
-            *([HorizontalGroup(*middle)] if middle else []),
-            *([HorizontalGroup(*right, classes="right")] if left or right else []),
+            *([ButtonGroup(*left, classes="left")] if left else []),
+            *([ButtonGroup(*middle)] if middle else []),
+            *([ButtonGroup(*right, classes="right")] if left or right else []),
         )
