@@ -11,6 +11,7 @@ from rummikub_tui.storage.matches.match_file import unsaved_matches
 from rummikub_tui.ui.terminal import capabilities
 
 os.environ["TEXTUAL_FPS"] = "100000"  # so that no test waits for a frame's turn
+os.environ.pop("PYTHONDONTWRITEBYTECODE", None)  # or each process of a test would compile the game anew
 
 settings.register_profile("seeded", derandomize=True, database=None, deadline=None)
 settings.load_profile("seeded")

@@ -16,12 +16,7 @@ import pyte
 GAME = (sys.executable, "-m", "rummikub_tui")
 PATIENCE = 30
 STILLNESS = 0.8  # a cover lifts only when keys have rested for 0.7 s
-USUAL_ENVIRONMENT = {
-    "TERM": "xterm-256color",
-    "TEXTUAL_ANIMATIONS": "none",
-    "LANGUAGE": "en",
-    "PYTHONDONTWRITEBYTECODE": "",  # or each process would compile the whole game anew
-}
+USUAL_ENVIRONMENT = {"TERM": "xterm-256color", "TEXTUAL_ANIMATIONS": "none", "LANGUAGE": "en"}
 # The emulator would print these, where a terminal without the kitty protocol ignores them.
 KITTY_MODES = re.compile(rb"\x1b\[[<>]\d*u")
 
@@ -34,7 +29,7 @@ class Terminal:
         self.screen = pyte.Screen(*size)
         self.output = b""
         self._emulator = pyte.ByteStream(self.screen)
-        self._shown = 0
+        self._shown, self._text = 0, ""
 
         def take_terminal():
             fcntl.ioctl(0, termios.TIOCSCTTY, 0)
@@ -65,9 +60,10 @@ class Terminal:
     @property
     def text(self):
         """The terminal's own cells, after everything that has been read."""
-        self._emulator.feed(KITTY_MODES.sub(b"", self.output[self._shown :]))
-        self._shown = len(self.output)
-        return "\n".join(self.screen.display)
+        if unseen := self.output[self._shown :]:
+            self._emulator.feed(KITTY_MODES.sub(b"", unseen))
+            self._shown, self._text = len(self.output), "\n".join(self.screen.display)
+        return self._text
 
     def read(self, seconds=0.05):
         """Whatever the game writes next."""

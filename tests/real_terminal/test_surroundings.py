@@ -125,4 +125,4 @@ def test_with_no_clipboard_copy_leaves_the_mouse_to_the_terminal_until_escape():
         assert not has_mouse()
         game.send("\x1b")
         game.expect("Undo")
-        assert has_mouse()
+        game.wait_until(lambda _: has_mouse(), "The game never took the mouse back")

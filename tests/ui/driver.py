@@ -2,9 +2,8 @@
 
 import asyncio
 import re
-from contextlib import asynccontextmanager, contextmanager
+from contextlib import asynccontextmanager
 from dataclasses import replace
-from unittest.mock import patch
 
 from rich.cells import cell_len
 from textual.events import Key, MouseDown, MouseMove, MouseUp
@@ -22,7 +21,8 @@ from rummikub_tui.ui.match.flow import _Flow, match_scene
 from rummikub_tui.ui.match.phone_link import PhoneLink
 from rummikub_tui.ui.screens.confirm import ConfirmScreen
 from rummikub_tui.ui.widgets.controls import Button
-from tests.support import FakeTime, file_at
+from tests.support import QUICK_DEAL, FakeTime, file_at, new_file
+from tests.ui.speedups import LazyDrawing, reuse_parsed_styles
 
 NAMED_KEYS = {"Enter", "Space", "Tab", "Escape", "Backspace", "Left", "Right", "Up", "Down", "Home", "End"}
 NAMED_KEYS |= {"PageUp", "PageDown"}
@@ -45,24 +45,10 @@ def strips_of(screens):
             for y, strip in zip(
                 seen.line_range, widget.render_lines(seen.translate(-place.region.offset)), strict=True
             ):
-                rows[y] = Strip.join([rows[y].crop(0, seen.x), strip, rows[y].crop(seen.right)])
+                if seen.width < screen.size.width:
+                    strip = Strip.join([rows[y].crop(0, seen.x), strip, rows[y].crop(seen.right)])
+                rows[y] = strip
     return rows
-
-
-class LazyDrawing:
-    """Has Textual draw nothing unless a test looks or points, since unseen frames take much of the time."""
-
-    def __init__(self):
-        self.is_wanted, draw = False, Widget.render_lines
-        self.patch = patch.object(Widget, "render_lines", lambda *both: draw(*both) if self.is_wanted else [])
-
-    @contextmanager
-    def wanted(self):
-        self.is_wanted = True
-        try:
-            yield
-        finally:
-            self.is_wanted = False
 
 
 class Driver:
@@ -130,16 +116,13 @@ class Driver:
 
     async def keys(self, script):
         """Words such as Enter and ctrl+c are keys. Other words are typed letter by letter."""
-        for word in script.split():
-            is_key = word in NAMED_KEYS or "+" in word
-            is_tiles = any(map(str.isdigit, word))  # they start no thinking, so one wait does for all
-            for key in [word.lower()] if is_key else word:
-                # The pilot's own way sleeps twice for every key.
-                self.app.post_message(Key(*SIGN_KEYS.get(key, (key, key if len(key) == 1 else None))))
-                if not is_tiles:
-                    await self.settle()
-            if is_tiles:
-                await self.settle()
+        with self.app.batch_update():  # one frame at the end, as for someone who types quickly
+            for word in script.split():
+                for key in [word.lower()] if word in NAMED_KEYS or "+" in word else word:
+                    # The pilot's own way sleeps twice for every key.
+                    self.app.post_message(Key(*SIGN_KEYS.get(key, (key, key if len(key) == 1 else None))))
+                    await self._until_idle()
+        await self.settle()
 
     async def keys_until(self, text, script, most=40):
         for _ in range(most):
@@ -177,12 +160,13 @@ class Driver:
         return queue.unhandled or self._is_working() or queue.app_is_busy()
 
     async def wait(self, seconds):
-        while seconds > 0:
-            self.time.now += min(seconds, 0.5)
-            seconds -= 0.5
-            if self.scene:
-                self.scene.before_input()
-                await self.app.input_queue.until_idle()
+        with self.app.batch_update():
+            while seconds > 0:
+                self.time.now += min(seconds, 0.5)
+                seconds -= 0.5
+                if self.scene:
+                    self.scene.before_input()
+                    await self.app.input_queue.until_idle()
         await self.settle()
 
     async def resize(self, width, height):
@@ -224,22 +208,25 @@ class Driver:
 
     async def mouse(self, kind, at, button=1):
         """Through the app, as from a terminal. The pilot's own clicks go straight to the screen."""
-        x, y = at
-        self.app.post_message(kind(None, x, y, 0, 0, button, False, False, False, x, y))
-        with self._drawing.wanted():  # Textual finds a list's row by the style under the pointer
-            await self._until_idle()
+        await self._gesture([(kind, at)], button)
+
+    async def _gesture(self, steps, button=1):
+        # Textual finds a list's row by the style under the pointer, so it must be allowed to draw.
+        with self.app.batch_update(), self._drawing.wanted():
+            for kind, (x, y) in steps:
+                self.app.post_message(kind(None, x, y, 0, 0, button, False, False, False, x, y))
+                await self._until_idle()
         await self.settle()
 
     async def click(self, what, nth=0, times=1, button=1):
         self.time.now += 0.6
         at = self.find(what, nth) if isinstance(what, str) else what
-        for kind in (MouseDown, MouseUp) * times:
-            await self.mouse(kind, at, button)
+        for _ in range(times):
+            await self._gesture([(MouseDown, at), (MouseUp, at)], button)
 
     async def drag(self, start, end):
         self.time.now += 0.6
-        for kind, at in ((MouseDown, start), (MouseMove, end), (MouseUp, end)):
-            await self.mouse(kind, at)
+        await self._gesture([(MouseDown, start), (MouseMove, end), (MouseUp, end)])
 
 
 @asynccontextmanager
@@ -250,6 +237,7 @@ async def running(place, size=(80, 24), time=None, motion=False, names=True, by_
     if names and Driver.names_on:
         app.settings = replace(app.settings, tile_names=True)
     app.by_mouse = by_mouse
+    reuse_parsed_styles(app)
     app.animation_level = "full" if motion else "none"
     drawing = LazyDrawing()
     with drawing.patch:
@@ -265,12 +253,26 @@ def playing(file, size=(80, 24), motion=False, names=True):
 
 
 @asynccontextmanager
-async def at_turn(table, rack, opened=True, size=(80, 24), motion=False, names=True, **options):
+async def in_turn(file, size=(80, 24), motion=False, names=True):
     """The app in a turn. Its cover is lifted beforehand, which saves each test the opening of a screen."""
     time = FakeTime()
-    flow = _Flow(file_at(table, rack, opened, **options), time.source, PhoneLink())
+    flow = _Flow(file, time.source, PhoneLink())
     time.now += 1
     if isinstance(cover := flow._session.phase, Cover):
         cover.lift()
     async with running(flow.scene, size, time, motion, names, by_mouse=False) as driver:
         yield driver
+
+
+def at_turn(table, rack, opened=True, size=(80, 24), motion=False, names=True, **options):
+    return in_turn(file_at(table, rack, opened, **options), size, motion, names)
+
+
+def quick_match(*names, size=(80, 24), motion=False, **options):
+    """The app at the first cover of a match in which the first seat can go out at once."""
+    return playing(new_file(*names, deals=[QUICK_DEAL] * 3, **options), size, motion)
+
+
+def quick_turn(*names, size=(80, 24), motion=False, **options):
+    """The app in the first turn of that match."""
+    return in_turn(new_file(*names, deals=[QUICK_DEAL] * 3, **options), size, motion)

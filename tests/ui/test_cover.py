@@ -10,15 +10,11 @@ from rummikub_tui.engine.setup import Seat
 from rummikub_tui.ui.drawing.palette import COLOURS, seat_paint
 from tests.reach import secrets_in
 from tests.support import FIRST_RACK, QUICK_DEAL, latest_match, new_file, play_round, runs
-from tests.ui.driver import playing
+from tests.ui.driver import in_turn, playing, quick_match, quick_turn
 from tests.ui.menus.support import words_on
 
 SIZES = runs([(80, 24)], [(80, 24), (120, 30), (200, 50)])
 MELD = "b10-12 Enter e Enter"
-
-
-def quick_match(*names, size=(80, 24), motion=False, **options):
-    return playing(new_file(*names, deals=[QUICK_DEAL] * 3, **options), size, motion)
 
 
 def table_rows(game):
@@ -32,8 +28,7 @@ def rows_in_colour_of(game, seat):
 
 
 async def test_the_last_move_glides_within_three_seconds_and_can_be_played_again():
-    async with quick_match(motion=True) as game:
-        await game.lift()
+    async with quick_turn(motion=True) as game:
         await game.keys(MELD)
         for again in (False, True):
             if again:
@@ -49,8 +44,7 @@ async def test_the_last_move_glides_within_three_seconds_and_can_be_played_again
 
 
 async def test_motion_never_delays_the_lifting_of_a_cover():
-    async with quick_match(motion=True) as game:
-        await game.lift()
+    async with quick_turn(motion=True) as game:
         await game.keys(MELD)
         await game.wait(0.75)
         assert game.scene.moving
@@ -78,8 +72,7 @@ async def test_each_seat_is_called_on_a_band_of_its_own_colour(size):
 
 
 async def test_a_first_meld_is_announced_once_and_a_last_tile_for_as_long_as_it_is_one():
-    async with quick_match() as game:
-        await game.lift()
+    async with quick_turn() as game:
         await game.keys(MELD)
         assert "Anna has opened!" in game.text
         for keys in ("d Enter Enter", "k1-3r4-7kbr13 Enter e Enter"):
@@ -99,8 +92,7 @@ async def test_a_first_meld_is_announced_once_and_a_last_tile_for_as_long_as_it_
     ids=["a move", "a draw", "a time-out"],
 )
 async def test_taking_back_shows_no_rack_on_the_way(keys, seconds, table, clock):
-    async with quick_match() as game:
-        await game.lift()
+    async with quick_turn() as game:
         await game.wait(10)
         await game.keys(keys)
         await game.wait(seconds)
@@ -117,8 +109,7 @@ async def test_taking_back_shows_no_rack_on_the_way(keys, seconds, table, clock)
 
 @pytest.mark.parametrize("no", ["Escape", "Space", "x"])
 async def test_any_other_key_keeps_the_turn_and_space_still_lifts_the_cover(no):
-    async with quick_match() as game:
-        await game.lift()
+    async with quick_turn() as game:
         await game.keys(f"{MELD} u")
         await game.wait(1)
         await game.keys(no)
@@ -128,8 +119,7 @@ async def test_any_other_key_keeps_the_turn_and_space_still_lifts_the_cover(no):
 
 
 async def test_taking_back_by_mouse():
-    async with quick_match() as game:
-        await game.lift()
+    async with quick_turn() as game:
         await game.keys(MELD)
         for answer, expected in [(" No ", "Pass to Bo"), ("Yes", "Pass to Anna")]:
             await game.click("Take back")
@@ -154,8 +144,7 @@ async def test_a_refusal_to_take_back_says_why():
 
 
 async def test_the_drawn_tile_stays_and_its_rack_can_be_arranged_but_not_played():
-    async with quick_match() as game:
-        await game.lift()
+    async with quick_turn() as game:
         await game.keys("d Enter")
         await game.wait(60)
         assert "You drew blue 1." in game.text
@@ -170,8 +159,7 @@ async def test_the_drawn_tile_stays_and_its_rack_can_be_arranged_but_not_played(
 
 
 async def test_the_drawn_tile_is_covered_when_the_clock_runs_out_at_no_cost():
-    async with quick_match(seconds=10) as game:
-        await game.lift()
+    async with quick_turn(seconds=10) as game:
         await game.keys("d Enter")
         await game.wait(11)
         await game.keys("Space")
@@ -213,8 +201,7 @@ async def test_no_scene_holds_a_rack_that_it_may_not_show():
 
 
 async def test_a_hidden_rack_stays_hidden_after_a_draw():
-    async with quick_match() as game:
-        await game.lift()
+    async with quick_turn() as game:
         await game.keys("w d Enter")
         assert ("You drew a tile" in game.text, game.tiles_in_sight) == (True, [])
         await game.keys("w")
@@ -224,8 +211,7 @@ async def test_a_hidden_rack_stays_hidden_after_a_draw():
 @pytest.mark.parametrize(("level", "explained"), [("expert", True), ("easy", False)])
 async def test_an_expert_that_keeps_drawing_is_explained(level, explained):
     file = new_file(seats=[Seat("Anna"), Seat("Bot", computer=level)], deals=[QUICK_DEAL])
-    async with playing(play_round(file, turns=2, choose=lambda _: Draw())) as game:
-        await game.lift()
+    async with in_turn(play_round(file, turns=2, choose=lambda _: Draw())) as game:
         await game.keys("d Enter")
         await game.keys_until("Bot draws a tile", "Enter", most=2)
         assert ("An expert saves its tiles" in game.text) == explained
@@ -233,8 +219,7 @@ async def test_an_expert_that_keeps_drawing_is_explained(level, explained):
 
 @pytest.mark.parametrize("key", "edh")
 async def test_after_a_draw_a_key_of_the_turn_does_not_block_enter(key):
-    async with quick_match() as game:
-        await game.lift()
+    async with quick_turn() as game:
         await game.keys(f"d Enter {key}")
         assert "You have drawn a tile." in game.text
         await game.keys("Enter")
@@ -242,8 +227,7 @@ async def test_after_a_draw_a_key_of_the_turn_does_not_block_enter(key):
 
 
 async def test_long_names_are_announced_whole_where_there_is_room():
-    async with quick_match("Christopher Montgomery Jr.", "Christopher Montgomery Sr.") as game:
-        await game.lift()
+    async with quick_turn("Christopher Montgomery Jr.", "Christopher Montgomery Sr.") as game:
         await game.keys(MELD)
         assert "Christopher Montgomery Jr. has opened!" in game.text
 
@@ -259,8 +243,7 @@ def bold_lines(game):
 
 
 async def test_the_loud_line_is_what_just_happened_and_the_readers_own_move_is_left_out():
-    async with quick_match("Anna", "Bo", "Cleo", seconds=5) as game:
-        await game.lift()
+    async with quick_turn("Anna", "Bo", "Cleo", seconds=5) as game:
         await game.keys(MELD)
         assert bold_lines(game) == ["Anna played blue 10-12. Anna has opened!"]
         await game.lift()
@@ -274,8 +257,7 @@ async def test_the_loud_line_is_what_just_happened_and_the_readers_own_move_is_l
 
 
 async def test_one_person_alone_is_told_of_their_own_time_out():
-    async with quick_match(seats=[Seat("Anna"), Seat("Bot", computer="easy")], seconds=5) as game:
-        await game.lift()
+    async with quick_turn(seats=[Seat("Anna"), Seat("Bot", computer="easy")], seconds=5) as game:
         for _ in range(3):
             await game.wait(5)
         assert "Pass to Anna" in game.text

@@ -21,7 +21,7 @@ from rummikub_tui.ui.match.turn import TurnScene
 from rummikub_tui.ui.turn.landing import Spot
 from rummikub_tui.ui.turn.status import Status
 from tests.support import QUICK_DEAL, latest_match, new_file, runs
-from tests.ui.driver import at_turn, playing
+from tests.ui.driver import at_turn, in_turn, playing
 
 HINTED = [Seat("Anna", hints=True), Seat("Bo")]
 # Table, rack, keys, the same as steps of (tiles, a tile of the set that they join), and the result.
@@ -444,8 +444,7 @@ async def test_gaps_and_rows_on_the_rack_last_from_turn_to_turn_and_through_a_sa
     def places():
         return [on_board(game, name) for name in ("k1", "k2", "k3")]
 
-    async with playing(new_file(deals=[QUICK_DEAL]), (120, 50)) as game:
-        await game.lift()
+    async with in_turn(new_file(deals=[QUICK_DEAL]), (120, 50)) as game:
         first = places()
         await game.keys("shift+down shift+right")
         await game.drag(on_board(game, "k3"), (70, on_board(game, "k1")[1]))
@@ -549,8 +548,7 @@ async def test_the_first_loss_of_numerals_is_explained_once():
 
 
 async def test_a_joker_stays_at_the_end_where_it_was_dropped_through_turns_and_saves():
-    async with playing(new_file(deals=["k10-12 b8-10 j y1-7"])) as game:
-        await game.lift()
+    async with in_turn(new_file(deals=["k10-12 b8-10 j y1-7"])) as game:
         await game.keys("k10-12 Enter b8-10 Enter e Enter")
         await game.lift()
         await game.keys("d Enter Enter")

@@ -4,7 +4,7 @@ import pytest
 
 from rummikub_tui.engine.setup import Seat
 from tests.support import new_file
-from tests.ui.driver import at_turn, playing
+from tests.ui.driver import at_turn, in_turn
 
 LONG_NAMES = ["Bartholomew Johnson Jr.", "Bartholomew Johnson Sr.", "李小龍李小龍李小龍", "Bot 2"]
 
@@ -20,14 +20,12 @@ async def test_one_row_says_who_plays_what_the_others_hold_and_the_time():
 
 @pytest.mark.parametrize("names", [["Anna", "Bo", "Cleo", "Dag"], LONG_NAMES])
 async def test_four_players_fit_the_smallest_window(names):
-    async with playing(new_file(seats=list(map(Seat, names)))) as game:
-        await game.lift()
+    async with in_turn(new_file(seats=list(map(Seat, names)))) as game:
         assert re.search(r"to play( +\S.*? 14\b){3}.* Pool 50 +2:00 $", game.lines[0])
 
 
 async def test_a_match_to_a_score_says_how_far_there_is_to_go():
-    async with playing(new_file(seats=list(map(Seat, ["Anna", "Bo", "Cleo", "Dag"])), points=200)) as game:
-        await game.lift()
+    async with in_turn(new_file(seats=list(map(Seat, ["Anna", "Bo", "Cleo", "Dag"])), points=200)) as game:
         assert "200 to go" in game.lines[0]
         assert "Round" not in game.lines[0]
 
@@ -40,6 +38,5 @@ async def test_a_match_to_a_score_says_how_far_there_is_to_go():
     ],
 )
 async def test_ordinary_names_stay_whole_in_the_smallest_window(names):
-    async with playing(new_file(seats=list(map(Seat, names)))) as game:
-        await game.lift()
+    async with in_turn(new_file(seats=list(map(Seat, names)))) as game:
         assert all(re.search(rf"{name} (to play|14)  ", game.lines[0]) for name in names)

@@ -10,7 +10,7 @@ from rummikub_tui.storage.matches.match_file import MatchFile
 from rummikub_tui.storage.settings import load_settings
 from rummikub_tui.ui.felt.scene import Scene
 from tests.support import QUICK_DEAL, latest_match, new_file, play_round, runs
-from tests.ui.driver import playing
+from tests.ui.driver import in_turn, playing
 from tests.ui.gallery import SCREENS
 from tests.ui.menus.support import words_on
 
@@ -48,8 +48,7 @@ async def test_every_way_out_of_every_screen_closes_every_scene(name, way, monke
 
 
 async def test_going_home_closes_the_match_and_it_resumes_where_it_stood():
-    async with playing(dealt()) as game:
-        await game.lift()
+    async with in_turn(dealt()) as game:
         await game.keys("k1k2 Enter")
         await game.wait(30)
         await game.keys("m")

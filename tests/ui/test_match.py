@@ -11,13 +11,9 @@ from rummikub_tui.engine.setup import Seat
 from rummikub_tui.i18n.catalogues import use_language
 from rummikub_tui.storage.matches.match_file import MatchFile
 from tests.support import QUICK_DEAL, SECOND_RACK, latest_match, new_file, play_round, runs
-from tests.ui.driver import playing
+from tests.ui.driver import in_turn, playing, quick_match, quick_turn
 
 GO_OUT = "k1-3b10-12r4-8kbr13 Enter Enter"
-
-
-def quick_match(*names, **options):
-    return playing(new_file(*names, deals=[QUICK_DEAL] * 3, **options))
 
 
 async def go_on(game):
@@ -106,8 +102,7 @@ async def test_time_outs(keys, report, table, tiles, monkeypatch):
 
 
 async def test_a_key_that_comes_too_late_does_not_count():
-    async with quick_match(seconds=5) as game:
-        await game.lift()
+    async with quick_turn(seconds=5) as game:
         await game.keys("b10-12")
         game.time.now += 5
         await game.keys("Enter")
@@ -115,8 +110,7 @@ async def test_a_key_that_comes_too_late_does_not_count():
 
 
 async def test_the_cover_after_a_time_out_ignores_enter_and_at_first_everything():
-    async with quick_match(seconds=5) as game:
-        await game.lift()
+    async with quick_turn(seconds=5) as game:
         await game.wait(5)
         for seconds, keys in [(1, "q"), (1, "Space"), (2, "Enter")]:
             await game.wait(seconds)
@@ -127,8 +121,7 @@ async def test_the_cover_after_a_time_out_ignores_enter_and_at_first_everything(
 
 
 async def test_a_held_key_or_a_double_click_does_not_lift_the_cover():
-    async with quick_match() as game:
-        await game.lift()
+    async with quick_turn() as game:
         await game.keys("d Enter")
         for _ in range(4):
             await game.wait(0.5)
@@ -149,8 +142,7 @@ async def test_the_second_half_of_a_double_click_presses_nothing():
 
 
 async def test_only_its_banner_lifts_a_cover():
-    async with quick_match() as game:
-        await game.lift()
+    async with quick_turn() as game:
         await game.keys("b10-12 Enter e Enter")
         for y in [*range(game.find("Anna played")[1] + 1), 22]:
             await game.wait(1)
@@ -171,8 +163,7 @@ async def test_a_drawn_tile_is_marked_on_the_next_turn():
 
 @pytest.mark.parametrize(("away", "back"), [("p", "Space"), ("l", "l"), ("?", "Escape"), ("i", "Enter")])
 async def test_the_clock_runs_only_while_the_rack_shows(away, back):
-    async with quick_match() as game:
-        await game.lift()
+    async with quick_turn() as game:
         await game.keys("b10-12 Enter")
         await game.wait(10)
         await game.keys(away)
@@ -186,8 +177,7 @@ async def test_the_clock_runs_only_while_the_rack_shows(away, back):
 
 
 async def test_a_sleeping_laptop_pauses_the_turn():
-    async with quick_match() as game:
-        await game.lift()
+    async with quick_turn() as game:
         game.time.slept += 3600
         await game.wait(0.1)
         assert "Pass to Anna" in game.text
@@ -196,16 +186,14 @@ async def test_a_sleeping_laptop_pauses_the_turn():
 
 
 async def test_a_seat_may_have_no_clock():
-    async with quick_match(seats=[Seat("Anna", seconds=0), Seat("Bo")], seconds=5) as game:
-        await game.lift()
+    async with quick_turn(seats=[Seat("Anna", seconds=0), Seat("Bo")], seconds=5) as game:
         await game.wait(20)
         assert "Anna to play" in game.text
         assert not re.search(r"\d:\d\d", game.text)
 
 
 async def test_quitting_buys_no_time():
-    async with quick_match() as game:
-        await game.lift()
+    async with quick_turn() as game:
         await game.keys("s k1k2 Enter")
         await game.wait(30)
         await game.keys("q")
@@ -229,8 +217,7 @@ async def test_a_round_that_nobody_can_finish():
 
 
 async def test_finishing_early_one_more_round_and_a_rematch():
-    async with quick_match(rounds=3) as game:
-        await game.lift()
+    async with quick_turn(rounds=3) as game:
         await game.keys(f"{GO_OUT} m")
         for button in ("Players and rounds", "Finish now", "Yes"):
             await game.click(button)
@@ -251,8 +238,7 @@ async def test_finishing_early_one_more_round_and_a_rematch():
 
 async def test_one_person_against_a_computer_sees_its_steps_and_no_cover():
     deal = "y1 y2 y4 y5 y7 y8 y10 y11 k6 k9 b9 b6 r1 k12 b10-12 kbr13 k1 k2 k4 k5 r3 r6 r9 y3"
-    async with playing(new_file(seats=[Seat("Anna"), Seat("Bot", computer="easy")], deals=[deal])) as game:
-        await game.lift()
+    async with in_turn(new_file(seats=[Seat("Anna"), Seat("Bot", computer="easy")], deals=[deal])) as game:
         await game.keys("d Enter")
         await game.wait(1)
         assert re.search("Bot, step 1 of 1: Lay .*10-13", game.text)
@@ -265,8 +251,7 @@ async def test_one_person_against_a_computer_sees_its_steps_and_no_cover():
 
 async def test_two_people_see_no_rack_while_a_computer_plays():
     seats = [Seat("Anna"), Seat("Bot", computer="hard"), Seat("Cleo")]
-    async with quick_match(seats=seats) as game:
-        await game.lift()
+    async with quick_turn(seats=seats) as game:
         await game.keys("d Enter Space")
         assert "Bot is playing" in game.text
         assert game.tiles_in_sight == []
@@ -305,16 +290,14 @@ async def test_the_corner_ends_a_turn_and_passes_on_but_lifts_no_cover(size):
 
 
 async def test_a_round_that_ends_by_time_out_says_so():
-    async with quick_match(seconds=5) as game:
-        await game.lift()
+    async with quick_turn(seconds=5) as game:
         await game.keys(GO_OUT.removesuffix("Enter"))
         await game.wait(5)
         assert "Time ran out, but the move stands. Anna went out." in game.text
 
 
 async def test_a_computer_waits_while_the_menu_is_up():
-    async with quick_match(seats=[Seat("Anna"), Seat("Bot", computer="easy")]) as game:
-        await game.lift()
+    async with quick_turn(seats=[Seat("Anna"), Seat("Bot", computer="easy")]) as game:
         await game.keys("d Enter p")
         await game.wait(20)
         assert "Paused" in game.text
@@ -337,8 +320,7 @@ async def test_the_turn_names_every_computer_that_played():
     seats = [Seat("Anna"), Seat("One", computer="easy"), Seat("Two", computer="easy")]
     one = "b10-13 k1 k2 k4 k5 r3 r6 r9 y3 y6 b2"
     two = "r11-13 k1 k2 k4 k5 r3 r6 r9 y3 y6 b2 b4"
-    async with playing(new_file(seats=seats, deals=[f"{SECOND_RACK} {one} {two}"])) as game:
-        await game.lift()
+    async with in_turn(new_file(seats=seats, deals=[f"{SECOND_RACK} {one} {two}"])) as game:
         await game.keys("d Enter")
         await game.wait(4)
         await game.wait(4)
@@ -348,8 +330,7 @@ async def test_the_turn_names_every_computer_that_played():
 
 
 async def test_an_old_time_out_is_not_taken_for_news_of_this_turn():
-    async with quick_match(seconds=5) as game:
-        await game.lift()
+    async with quick_turn(seconds=5) as game:
         await game.keys("k1k2 Enter")
         await game.wait(8)
         await game.lift()

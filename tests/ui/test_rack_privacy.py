@@ -4,7 +4,7 @@ import pytest
 
 from rummikub_tui.engine.setup import Seat
 from tests.support import QUICK_DEAL, new_file
-from tests.ui.driver import playing
+from tests.ui.driver import in_turn, quick_turn
 
 ALONE = [Seat("Anna"), Seat("Bot", computer="easy")]
 # What takes the rack off the screen, and what brings it back: keys, or the size of the window.
@@ -18,10 +18,6 @@ WAYS = {
 }
 
 
-def quick_match(**options):
-    return playing(new_file(deals=[QUICK_DEAL], **options))
-
-
 async def leave_for(game, seconds, way):
     away, back = WAYS[way]
     await (game.keys(away) if isinstance(away, str) else game.resize(*away))
@@ -32,8 +28,7 @@ async def leave_for(game, seconds, way):
 
 @pytest.mark.parametrize("way", WAYS)
 async def test_a_rack_comes_straight_back_only_after_a_moment(way):
-    async with quick_match() as game:
-        await game.lift()
+    async with quick_turn() as game:
         await game.keys("b10-12 Enter")
         await leave_for(game, 2, way)
         assert "r13" in game.tiles_in_sight
@@ -45,15 +40,13 @@ async def test_a_rack_comes_straight_back_only_after_a_moment(way):
 
 @pytest.mark.parametrize("way", ["menu", "hiding"])
 async def test_one_person_alone_needs_no_cover(way):
-    async with quick_match(seats=ALONE) as game:
-        await game.lift()
+    async with quick_turn(seats=ALONE) as game:
         await leave_for(game, 30, way)
         assert "r13" in game.tiles_in_sight
 
 
 async def test_a_sleep_under_the_menu_counts_though_the_steady_clock_stood_still():
-    async with quick_match() as game:
-        await game.lift()
+    async with quick_turn() as game:
         await game.keys("m")
         game.time.slept += 3600
         await game.keys("Enter")
@@ -61,8 +54,7 @@ async def test_a_sleep_under_the_menu_counts_though_the_steady_clock_stood_still
 
 
 async def test_a_hidden_rack_stays_hidden_through_the_computers_turn():
-    async with quick_match(seats=ALONE) as game:
-        await game.lift()
+    async with quick_turn(seats=ALONE) as game:
         await game.keys("w d Enter")
         assert ("Bot is playing" in game.text, game.tiles_in_sight) == (True, [])
         await game.wait(5)
@@ -73,8 +65,7 @@ async def test_a_hidden_rack_stays_hidden_through_the_computers_turn():
 
 @pytest.mark.parametrize("way", ["menu", "hiding"])
 async def test_after_a_draw_the_cover_calls_the_player_who_drew(way):
-    async with quick_match() as game:
-        await game.lift()
+    async with quick_turn() as game:
         await game.keys("d Enter")
         await leave_for(game, 5, way)
         assert ("Pass to Anna" in game.text, game.tiles_in_sight) == (True, [])
@@ -86,8 +77,7 @@ async def test_after_a_draw_the_cover_calls_the_player_who_drew(way):
 
 @pytest.mark.parametrize("size", [(80, 24), (120, 30), (200, 50)])
 async def test_a_second_click_on_a_button_of_the_turn_shows_no_rack_but_the_banner_does(size):
-    async with playing(new_file(deals=[QUICK_DEAL]), size) as game:
-        await game.lift()
+    async with in_turn(new_file(deals=[QUICK_DEAL]), size) as game:
         places = [game.find(label, -1) for label in ("Sort", "End turn")]
         await game.keys("b10-12 Enter e Enter")
         for place in places:

@@ -14,7 +14,7 @@ from rummikub_tui.ui.match.look_back import LookBackScene
 from rummikub_tui.ui.turn.landing import Spot
 from tests.benchmarks.table import WINDOWS, measure, turns_of_round
 from tests.support import DATA, new_file, runs
-from tests.ui.driver import at_turn, playing, running
+from tests.ui.driver import at_turn, in_turn, running
 from tests.ui.painted import tiles_painted
 
 WINDOW = Size(120, 30)
@@ -213,8 +213,7 @@ async def test_a_round_lies_the_same_way_in_play_in_looking_back_and_in_try_it(s
         await game.keys("d Enter Enter")
 
     file = new_file(deals=["k1-3 b10-12 r1-4 y5-8" + " k5-13 b1-5" + " r13 y9"])
-    async with playing(file, size) as game:
-        await game.lift()
+    async with in_turn(file, size) as game:
         for run, spot in (("k1-3", (50, 8)), ("b10-12", (30, 3))):
             await game.keys(run)
             await game.click(spot)

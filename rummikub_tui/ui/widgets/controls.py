@@ -69,6 +69,9 @@ class Button(widgets.Button, inherit_css=False):
         super().__init__(hint + Content(label), variant, action=action, id=id, classes=classes)
         self.active_effect_duration = 0  # a button ignores presses while the effect lasts
 
+    def watch_flat(self, flat: bool) -> None:
+        """Do nothing. Textual would restyle each new button for one of its two looks, and neither is used."""
+
     def focus_on_click(self) -> bool:
         """Leave the focus where it is, so that a click does not change what Enter does."""
         return False

@@ -7,7 +7,7 @@ import pytest
 from rummikub_tui.engine.setup import Seat
 from rummikub_tui.storage.matches.match_format import load_match
 from tests.support import QUICK_DEAL, new_file, new_pad, play_round, runs
-from tests.ui.driver import playing
+from tests.ui.driver import in_turn, playing
 from tests.ui.menus.support import press, words_on
 
 PLAYERS = "m Down Down Down Enter"
@@ -66,16 +66,14 @@ async def test_the_menu_is_the_same_from_a_cover_a_turn_a_draw_the_scores_and_th
 
 @pytest.mark.parametrize("size", runs([(80, 24)], [(80, 24), (120, 30)]))
 async def test_a_double_click_on_menu_presses_nothing_in_it(size):
-    async with playing(dealt(), size) as game:
-        await game.lift()
+    async with in_turn(dealt(), size) as game:
         await game.click("Menu", -1, times=2)
         assert "Paused" in game.text
 
 
 async def test_one_control_sets_everyones_clock_and_the_turn_goes_on():
     file = dealt(seats=[Seat("Anna", seconds=30), Seat("Bo")])
-    async with playing(file) as game:
-        await game.lift()
+    async with in_turn(file) as game:
         await game.keys("m")
         await click(game, "Differs by player", "No clock", "Go on")
         await game.wait(200)
@@ -86,8 +84,7 @@ async def test_one_control_sets_everyones_clock_and_the_turn_goes_on():
 
 
 async def test_a_draw_is_taken_back_from_the_menu():
-    async with playing(dealt()) as game:
-        await game.lift()
+    async with in_turn(dealt()) as game:
         await press(game, "d Enter m u")
         assert "Shall Anna take the turn back?" in game.text
         await game.keys("Enter")
@@ -97,8 +94,7 @@ async def test_a_draw_is_taken_back_from_the_menu():
 
 
 async def test_scores_and_rules_come_back_to_the_menu():
-    async with playing(dealt()) as game:
-        await game.lift()
+    async with in_turn(dealt()) as game:
         await game.keys("m")
         for button, expected in [
             ("Scores", "No round has been scored yet"),
