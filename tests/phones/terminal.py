@@ -40,7 +40,7 @@ async def until_screen(game, condition):
         async with asyncio.timeout(PATIENCE):
             await game.settle()
             while not condition():
-                await asyncio.sleep(0.005)
+                await asyncio.sleep(0.02)
                 await game.settle()
     except TimeoutError:
         raise AssertionError(f"It never came:\n{game.text}") from None

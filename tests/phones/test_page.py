@@ -1,6 +1,7 @@
 """The page in Chromium, by touch, beside the real app."""
 
 import pytest
+import pytest_asyncio
 
 from rummikub_tui.engine.levels import Level
 from rummikub_tui.engine.setup import Seat
@@ -17,11 +18,20 @@ THIRD_RACK, FOURTH_RACK = (
 DEAL = f"{FIRST_RACK} {SECOND_RACK} {THIRD_RACK} {FOURTH_RACK} y13 r11 r12 r2 y3 y6 y9 y12"
 SIZES_OF = "all => all.map(each => each.getBoundingClientRect().toJSON())"
 
+pytestmark = pytest.mark.asyncio(loop_scope="module")  # so that the tests can share one Chromium
 
-@pytest.fixture
-async def browser():
+
+@pytest_asyncio.fixture(scope="module", loop_scope="module")
+async def running_chromium():
     async with chromium() as browser:
         yield browser
+
+
+@pytest_asyncio.fixture(loop_scope="module")
+async def browser(running_chromium):
+    yield running_chromium
+    for phone in running_chromium.contexts:
+        await phone.close()
 
 
 async def scan(browser, game):

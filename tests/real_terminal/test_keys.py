@@ -66,22 +66,21 @@ def test_a_scene_gets_the_keys_that_were_pressed(cases):
             echo.expect(f"<{keys} .>")
 
 
-@pytest.mark.parametrize(
-    ("word_left", "delete_word", "capital"),
-    [("\x1bb", "\x1b\x7f", "Ø"), ("\x1b[98;3u", "\x1b[127;3u", "\x1b[248;65;216u")],
-    ids=["plain", "kitty"],
-)
-def test_a_field_keeps_its_word_keys_and_capitals(word_left, delete_word, capital):
+def test_a_field_keeps_its_word_keys_and_capitals():
+    plain, kitty = ("\x1bb", "\x1b\x7f", "Ø"), ("\x1b[98;3u", "\x1b[127;3u", "\x1b[248;65;216u")
     with Terminal(*GAME, "play") as form:
         form.expect("Rounds")
-        for sent, text in [
-            ("ANNA Bo Cleo Dag", "ANNA Bo Cleo Dag"),
-            ("\x17", "ANNA Bo Cleo"),
-            (delete_word, "ANNA Bo"),
-            (word_left + capital, "ANNA ØBo"),
-        ]:
-            form.send(sent)
-            form.expect(f" {text}   ")
+        for word_left, delete_word, capital in (plain, kitty):
+            for sent, text in [
+                ("ANNA Bo Cleo Dag", "ANNA Bo Cleo Dag"),
+                ("\x17", "ANNA Bo Cleo"),
+                (delete_word, "ANNA Bo"),
+                (word_left + capital, "ANNA ØBo"),
+            ]:
+                form.send(sent)
+                form.expect(f" {text}   ")
+            form.send("\x05\x15")  # to the end, and delete all
+            form.expect_gone("ANNA")
 
 
 def test_shift_alone_does_not_call_off_a_draw(play):

@@ -217,7 +217,7 @@ async def test_an_expert_that_keeps_drawing_is_explained(level, explained):
         assert ("An expert saves its tiles" in game.text) == explained
 
 
-@pytest.mark.parametrize("key", "edh")
+@pytest.mark.parametrize("key", runs("e", "edh"))
 async def test_after_a_draw_a_key_of_the_turn_does_not_block_enter(key):
     async with quick_turn() as game:
         await game.keys(f"d Enter {key}")

@@ -154,22 +154,24 @@ async def test_an_illegal_turn_says_why_and_goes_on():
 
 
 @pytest.mark.parametrize(
-    ("language", "answer", "draws"),
+    ("language", "noes", "yes"),
     [
-        *[("en", yes, True) for yes in ("click Yes", "Enter", "y", "Right Left Space")],
-        *[("en", no, False) for no in ("click No", "Escape", "n", "j", "Space", "Right Enter", "click Sort")],
-        *[("nb", yes, True) for yes in ("click Ja", "j")],
+        ("en", ["click No", "Escape", "n", "j", "Space", "Right Enter", "click Sort"], "click Yes"),
+        *[("en", [], yes) for yes in ("Enter", "y", "Right Left Space")],
+        *[("nb", [], yes) for yes in ("click Ja", "j")],
     ],
 )
-async def test_the_draw_button_asks_if_tiles_would_be_undone(language, answer, draws):
+async def test_the_draw_button_asks_if_tiles_would_be_undone(language, noes, yes):
     use_language(language)
     async with at_turn("r1-3", "r4 k9") as game:
         await game.keys("r4 Enter")
-        await game.click(game.region_of("#draw").offset)
-        assert game.is_asking
-        await (game.click(answer[6:], -1) if answer.startswith("click") else game.keys(answer))
-        assert isinstance(game.scene, TurnScene) != draws
-        assert draws or (game.table, game.is_asking) == ("r1 r2 r3 r4", False)
+        for answer in (*noes, yes):
+            draws = answer == yes
+            await game.click(game.region_of("#draw").offset)
+            assert game.is_asking
+            await (game.click(answer[6:], -1) if answer.startswith("click") else game.keys(answer))
+            assert isinstance(game.scene, TurnScene) != draws
+            assert draws or (game.table, game.is_asking) == ("r1 r2 r3 r4", False)
 
 
 async def test_a_played_tile_goes_back_and_a_table_tile_does_not():

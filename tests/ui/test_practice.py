@@ -232,8 +232,7 @@ async def test_leaving_a_begun_puzzle_costs_what_was_said_on_every_way_out(way_o
 
 
 @pytest.mark.parametrize("way_out", WAYS_OUT)
-async def test_a_rush_is_kept_on_every_way_out(way_out, monkeypatch):
-    monkeypatch.setattr("rummikub_tui.session.practice.rush._KEPT_READY", 0)
+async def test_a_rush_is_kept_on_every_way_out(way_out):
     async with running(rush_scene(ProgressFile())) as game:
         await solve(game)
         await game.keys(way_out)

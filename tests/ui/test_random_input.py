@@ -1,9 +1,7 @@
 """Thousands of seeded random keys, clicks, drags and resizes: no crash, no lost tile, no shown rack."""
 
-import random
 import re
 from collections import Counter
-from types import SimpleNamespace
 
 import pytest
 from textual import events
@@ -13,7 +11,6 @@ from rummikub_tui.engine.round import Play
 from rummikub_tui.engine.rules import Rules
 from rummikub_tui.engine.setup import Seat
 from rummikub_tui.engine.tiles import BOX, tiles_on
-from rummikub_tui.session import dealing
 from rummikub_tui.session.turn.pieces import tiles_of
 from rummikub_tui.storage.progress.progress_file import ProgressFile
 from rummikub_tui.ui.drawing.room import footer_of
@@ -187,7 +184,6 @@ def typed_in_fields(game):
 
 async def storm(game, seed, monkeypatch, file=None, steps=STEPS):
     chance, seen = Chance("storm", seed), Counter()
-    monkeypatch.setattr(dealing, "os", SimpleNamespace(urandom=random.Random(seed).randbytes))
     monkeypatch.setattr(game.app, "exit", lambda *_, **__: None)
     if file:  # stay in the match, and with tiles that `tiles_painted` can read
         monkeypatch.setattr(MatchScene, "_back_from_menu", lambda *_: None)

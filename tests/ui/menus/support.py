@@ -1,6 +1,6 @@
 """Saved matches to list, and a way to every menu."""
 
-from contextlib import asynccontextmanager
+from contextlib import asynccontextmanager, closing
 
 from textual.events import Key
 
@@ -8,6 +8,7 @@ from rummikub_tui.engine.deal import Dealer
 from rummikub_tui.engine.rules import Rules
 from rummikub_tui.session.match_session import MatchSession
 from rummikub_tui.ui.match.menus.match_menu import MatchMenuScreen
+from rummikub_tui.ui.match.menus.players import PlayersScreen
 from rummikub_tui.ui.menus.home.home_screen import HomeScreen
 from rummikub_tui.ui.menus.home.setup import SetupScreen
 from tests.support import QUICK_DEAL, FakeTime, new_file, play_round
@@ -64,12 +65,18 @@ async def press(game, script):
 @asynccontextmanager
 async def match_menu(file, keys="", size=(80, 24)):
     session = MatchSession(file, FakeTime().source)
-    try:
+    with closing(session):
         async with running(lambda: MatchMenuScreen(session.phase.menu, None), size) as game:
             await press(game, keys)
             yield game
-    finally:
-        session.close()
+
+
+@asynccontextmanager
+async def players_menu(file):
+    session = MatchSession(file, FakeTime().source)
+    with closing(session):
+        async with running(lambda: PlayersScreen(session.phase.menu)) as game:
+            yield game
 
 
 def between_rounds(*names):

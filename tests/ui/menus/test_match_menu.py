@@ -8,7 +8,7 @@ from rummikub_tui.engine.setup import Seat
 from rummikub_tui.storage.matches.match_format import load_match
 from tests.support import QUICK_DEAL, new_file, new_pad, play_round, runs
 from tests.ui.driver import in_turn, playing
-from tests.ui.menus.support import press, words_on
+from tests.ui.menus.support import players_menu, press, words_on
 
 PLAYERS = "m Down Down Down Enter"
 CONTROLS = [
@@ -129,16 +129,15 @@ async def test_a_seat_changes_from_a_cover_and_the_cover_follows():
 
 async def test_plus_on_a_seats_same_seconds_goes_up_from_everyones():
     file = dealt(seconds=60)
-    async with playing(file) as game:
-        await press(game, f"{PLAYERS} Enter")
+    async with players_menu(file) as game:
+        await press(game, "Enter")
         await click(game, "+", "Save")
     assert file.match.roster.seats[0].seconds == 90
 
 
 async def test_joining_leaving_and_the_round_limit():
     file = between_rounds()
-    async with playing(file) as game:
-        await press(game, PLAYERS)
+    async with players_menu(file) as game:
         await click(game, "Someone joins")
         await press(game, "Cy")
         await click(game, "last", "before Anna", "Save")
@@ -159,8 +158,8 @@ async def test_joining_leaving_and_the_round_limit():
     ],
 )
 async def test_what_cannot_be_agreed_now_is_not_offered(make, absent):
-    async with playing(make()) as game:
-        for keys, expected in [(PLAYERS, "Players and rounds"), ("Enter", "Played by")]:
+    async with players_menu(make()) as game:
+        for keys, expected in [("", "Players and rounds"), ("Enter", "Played by")]:
             await press(game, keys)
             assert expected in game.text
             assert not any(text in game.text for text in absent)
@@ -168,8 +167,7 @@ async def test_what_cannot_be_agreed_now_is_not_offered(make, absent):
 
 async def test_a_refusal_says_why_and_cancel_changes_nothing():
     file = between_rounds()
-    async with playing(file) as game:
-        await press(game, PLAYERS)
+    async with players_menu(file) as game:
         for player, keys, button, why in [
             ("Anna", "bo Down Down Space", "Save", "Two players are called"),
             ("Anna", "Backspace", "Save", "A name cannot be empty"),

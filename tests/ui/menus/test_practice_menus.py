@@ -15,6 +15,7 @@ from rummikub_tui.puzzles.progress import Attempt
 from rummikub_tui.storage.progress.progress_file import ProgressFile
 from rummikub_tui.ui.drawing.canvas import Canvas
 from rummikub_tui.ui.drawing.palette import Paint, Theme
+from rummikub_tui.ui.menus.practice.position import PositionScreen
 from rummikub_tui.ui.menus.practice.practice_screen import PracticeScreen
 from rummikub_tui.ui.menus.practice.progress import AXIS_WIDTH, draw_rating_chart
 from rummikub_tui.ui.practice.share import ShareScreen
@@ -43,8 +44,11 @@ async def practice(keys=""):
         yield game
 
 
-def own_position(keys=""):
-    return practice(f"#more #own {keys}")
+@asynccontextmanager
+async def own_position(keys=""):
+    async with running(lambda: PositionScreen(Rules(seconds=0))) as game:
+        await press(game, keys)
+        yield game
 
 
 async def test_the_menu_and_progress_tell_how_one_person_stands():
@@ -101,15 +105,16 @@ async def test_progress_offers_a_drill_of_the_weakest_technique():
         assert "Puzzle: borrow" in game.text
 
 
-@pytest.mark.parametrize("form", ["New match", "Score pad"])
-async def test_set_up_the_pad_and_practice_offer_the_same_people(form):
+async def test_set_up_the_pad_and_practice_offer_the_same_people():
     play_round(new_file(deals=[QUICK_DEAL])).close()  # Anna and Bo
     ProgressFile("Zoe").add_lesson("group")
     async with home() as game:
-        await game.click(form)
-        game.app.focused.value = ""
-        await game.keys("Z")
-        assert "Zoe" in game.text
+        for form in ("New match", "Score pad"):
+            await game.click(form)
+            game.app.focused.value = ""
+            await game.keys("Z")
+            assert "Zoe" in game.text
+            await game.keys("Escape")
     async with practice("#who") as game:
         assert re.findall("Anna|Bo|Zoe", game.text) == ["Anna", "Bo", "Zoe"]
         await game.keys("Down Enter")

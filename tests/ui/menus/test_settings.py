@@ -4,11 +4,12 @@ from rummikub_tui.i18n.catalogues import language_in_use
 from rummikub_tui.storage.settings import Settings, load_settings, settings_path
 from rummikub_tui.ui.menus.home.home_screen import HomeScreen
 from rummikub_tui.ui.screens.settings import SettingsScreen
+from tests.support import runs
 from tests.ui.driver import running
-from tests.ui.menus.support import home as home_screen
 from tests.ui.menus.support import press, words_on
 
 NEXT_VALUE = "Enter Down Enter Down"
+NONSENSE = [b'{"tiles": 1, "bell": 0, "language": "xx"}', b"\xff", b"", b"[]", b"[" * 9999]
 
 
 async def test_every_setting_takes_effect_and_is_remembered():
@@ -32,14 +33,13 @@ async def test_every_setting_takes_effect_and_is_remembered():
 
 async def test_a_setting_that_cannot_be_saved_holds_and_says_so():
     settings_path().mkdir(parents=True)
-    async with home_screen("#settings Enter Down Enter") as game:
+    async with running(SettingsScreen) as game:
+        await press(game, "Enter Down Enter")
         assert "cannot be saved" in words_on(game)
         assert game.app.settings.tiles == "solid"
 
 
-@pytest.mark.parametrize(
-    "stored", [b"", b"[]", b"\xff", b'{"tiles": 1, "bell": 0, "language": "xx"}', b"[" * 9999], ids=range(5)
-)
+@pytest.mark.parametrize("stored", runs(NONSENSE[:2], NONSENSE), ids=lambda data: str(len(data)))
 async def test_a_file_that_makes_no_sense_gives_the_defaults(stored, home):
     home.mkdir()
     settings_path().write_bytes(stored)
