@@ -58,6 +58,11 @@ def pytest_collection_finish():
     gc.set_threshold(50_000)  # widgets are many small objects, and the usual 700 costs a tenth of the time
 
 
+def pytest_sessionfinish():
+    gc.collect()
+    gc.freeze()  # or pytest's own ten collections at the end would look through all that is left
+
+
 def pytest_xdist_auto_num_workers():
     """One more worker than there are cores, since many tests wait for a terminal or the disk."""
     return os.cpu_count() + 1

@@ -90,7 +90,7 @@ def test_the_expert_spends_a_joker_rather_than_put_off_opening_or_draw_with_a_fu
 @pytest.mark.parametrize("seats", [2, 3, 4])
 def test_against_honest_rivals_the_expert_opens_when_it_can_and_never_draws_with_a_full_rack(seats):
     should_play = 0
-    for index in range(runs(2, 12)):
+    for index in range(runs(1, 12)):
         players = [computer("expert"), *[most_tiles] * (seats - 1)]
         for before, after in pairwise(simulate(players, Dealer(7).deal(index, seats))):
             if before.to_play == 0 and (len(before.racks[0]) >= 18 or not before.opened[0]):

@@ -20,7 +20,7 @@ from tests.support import runs
 @pytest.mark.parametrize("level", runs([2], LEVELS))
 def test_a_near_miss_leaves_one_tile_over_and_differs_from_its_puzzle_in_one_tile_only(level):
     suitable = (one for one in puzzle_series(level, 1) if decide.has_near_miss(one.position))
-    for solvable in islice(suitable, runs(3, 20)):
+    for solvable in islice(suitable, runs(1, 20)):
         near = decide.near_miss_of(solvable, Chance(level))
         assert near.position == parse_position(format_table(near.table), format_tiles(near.rack))
         assert len(near.played) == len(best_move(near.position).played) == len(solvable.rack) - 1

@@ -61,7 +61,7 @@ def test_the_check_for_laying_and_adding_finds_such_moves():
 
 @pytest.mark.parametrize("level", LEVELS)
 def test_seeds_give_different_solvable_puzzles_within_their_level(level):
-    puzzles = [make_puzzle(level, seed) for seed in range(runs(4, 200))]
+    puzzles = [make_puzzle(level, seed) for seed in range(runs(2, 200))]
     assert len({puzzle.position for puzzle in puzzles}) == len(puzzles)
     for puzzle in puzzles:
         assert_sound(puzzle, level)

@@ -21,7 +21,7 @@ def two_tiles_are_laid(text):
     return "k2" in text.partition("First meld")[0]
 
 
-@pytest.mark.parametrize("ending", runs(ENDINGS[:2], ENDINGS))
+@pytest.mark.parametrize("ending", runs(ENDINGS[:1], ENDINGS))
 def test_the_unfinished_turn_comes_back_however_the_game_ended(play, ending):
     with Terminal(*GAME, *play) as game:
         game.lift()

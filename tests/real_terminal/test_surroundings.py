@@ -12,6 +12,7 @@ from tests.support import runs
 from tests.terminal import GAME, Terminal
 
 POOR_TERMINALS = [{"TERM": "linux"}, {"PYTHONIOENCODING": "latin-1"}]
+NO_TRUE_COLOUR = [{"STY": "1.pts", "TERM": "screen"}, {"TERM_PROGRAM": "Apple_Terminal"}]
 
 
 def colours_on(game):
@@ -99,9 +100,7 @@ def test_plain_characters_are_chosen_where_ours_would_not_show(env):
         assert game.output.isascii()
 
 
-@pytest.mark.parametrize(
-    "env", [{"STY": "1.pts", "TERM": "screen"}, {"TERM_PROGRAM": "Apple_Terminal"}], ids=str
-)
+@pytest.mark.parametrize("env", runs(NO_TRUE_COLOUR[:1], NO_TRUE_COLOUR), ids=str)
 def test_no_true_colour_is_sent_where_colorterm_cannot_be_believed(env):
     with Terminal(*GAME, env=env | {"COLORTERM": "truecolor"}) as home:
         home.expect("New match")

@@ -72,7 +72,7 @@ def seat_that_may_look(session):
 def test_no_phase_can_reach_a_hidden_rack_and_every_resume_finds_the_same_match(monkeypatch):
     monkeypatch.setattr("os.fsync", lambda _: None)
     seen = Counter()
-    for seed in range(runs(3, 12)):
+    for seed in range(runs(2, 12)):
         chance, time = Chance("session", seed), FakeTime()
         rules = some_rules(chance) | {"seconds": 10} | (NEWER_RULES if seed == 1 else {})
         session = MatchSession(new_file(*"ABCD"[: 2 + seed % 3], seed=seed, **rules), time.source)

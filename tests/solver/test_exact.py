@@ -32,7 +32,7 @@ def played(solution):
 @pytest.mark.parametrize("tidy", [False, True])
 @pytest.mark.parametrize("name", ["positions", "extremes", "cases"])
 def test_plays_the_most_tiles(name, tidy):
-    for record in read_data(name)[:: runs(14, 1)]:
+    for record in read_data(name)[:: runs(25, 1)]:
         solution = solve_and_check(position_of(record), tidy=tidy)
         assert len(played(solution)) == record["best_tiles"], record
         if tidy and solution and name != "cases":
@@ -68,7 +68,7 @@ house_rules = st.builds(
 )
 
 
-@settings(max_examples=runs(150, 1000))
+@settings(max_examples=runs(80, 1000))
 @given(small_positions(), house_rules, st.sampled_from(["tiles", "value"]))
 def test_agrees_with_brute_force(position, rules, goal):
     check_against_brute_force(position, rules, goal)
@@ -109,7 +109,7 @@ def test_agrees_with_brute_force_when_jokers_are_locked():
 @pytest.mark.parametrize("tidy", [False, True])
 def test_plays_the_most_tiles_when_jokers_are_locked(tidy):
     best = {position_of(record): record["best_tiles"] for record in read_data("locked")}
-    for position in list(best)[:: runs(10, 1)]:
+    for position in list(best)[:: runs(20, 1)]:
         assert len(played(solve_and_check(position, Rules(jokers="locked"), tidy=tidy))) == best[position]
 
 

@@ -73,7 +73,7 @@ def follow_steps(before, after, rules=STANDARD_RULES):
 @pytest.mark.parametrize("name", ["positions", "extremes", "cases"])
 def test_the_words_lead_to_the_solvers_table(name):
     steps = new_sets = 0
-    for position in map(position_of, read_data(name)[:: runs(14, 1)]):
+    for position in map(position_of, read_data(name)[:: runs(25, 1)]):
         if solution := best_move(position):
             steps += len(follow_steps(position.table, solution.after))
             new_sets += len(changed_sets(solution.after, position.table))
@@ -139,7 +139,7 @@ def test_a_joker_stays_at_its_end_from_step_to_step():
 def test_a_step_in_words_fits_two_rows(language):
     use_language(language)
     use_tile_words(in_words=True)
-    for before, after in seeded_moves("rows", runs(60, 600)):
+    for before, after in seeded_moves("rows", runs(30, 600)):
         for step in steps_to(before, after):
             assert len(wrap(f"Step 1 of 9. {step_text(step)}", 78)) <= 2
             said = [step_text(step), idea_question(step.idea) if step.idea else ""]

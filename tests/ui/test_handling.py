@@ -23,6 +23,7 @@ from rummikub_tui.ui.turn.status import Status
 from tests.support import QUICK_DEAL, latest_match, new_file, runs
 from tests.ui.driver import at_turn, in_turn, playing
 
+SIZES = runs([(80, 24)], [(80, 24), (120, 36), (200, 50)])
 HINTED = [Seat("Anna", hints=True), Seat("Bo")]
 # Table, rack, keys, the same as steps of (tiles, a tile of the set that they join), and the result.
 EXAMPLES = [
@@ -221,7 +222,7 @@ async def test_a_players_rack_order_lasts():
         assert rack_of(game) == "k9 b5 r1 b3"
 
 
-@pytest.mark.parametrize("size", [(80, 24), (120, 36), (200, 50)])
+@pytest.mark.parametrize("size", SIZES)
 async def test_the_row_of_buttons_never_moves(size):
     async with at_turn("y6-8", "y5 y6 k1", size=size, seats=HINTED) as game:
         row = game.buttons
@@ -342,21 +343,19 @@ async def test_a_new_set_stays_asked_for_however_its_tiles_are_picked():
         assert game.table == "k3 k4 k5 k6"
 
 
-@pytest.mark.parametrize(
-    ("keys", "table"),
-    [
-        ("black5 Blue Space 5 yellow5,red5", "k5 b5 y5 r5"),
-        ("orange5 joker Space red5", "y5 r5 j"),
-        ("r5 Space 6 Space 7", "r5 r6 r7"),
-        ("red Space 5,6-7,k5", "k5 r5 r6 r7"),
-        ("r5 Space 5k", "k5 r5"),
-        ("5or", "y5 r5"),
-    ],
-)
-async def test_names_as_a_newcomer_types_them(keys, table):
+async def test_names_as_a_newcomer_types_them():
     async with at_turn("", "kbyr5 r6 r7 j") as game:
-        await game.keys(f"{keys} Enter")
-        assert game.table == table
+        for keys, table in [
+            ("black5 Blue Space 5 yellow5,red5", "k5 b5 y5 r5"),
+            ("orange5 joker Space red5", "y5 r5 j"),
+            ("r5 Space 6 Space 7", "r5 r6 r7"),
+            ("red Space 5,6-7,k5", "k5 r5 r6 r7"),
+            ("r5 Space 5k", "k5 r5"),
+            ("5or", "y5 r5"),
+        ]:
+            await game.keys(f"{keys} Enter")
+            assert game.table == table
+            await game.keys("u Escape")
 
 
 WORDS = (
@@ -365,7 +364,10 @@ WORDS = (
 )
 
 
-@pytest.mark.parametrize("before", ["", "7", ["7", "space"], "k1"])
+TYPED_BEFORE = ["", "k1", "7", ["7", "space"]]
+
+
+@pytest.mark.parametrize("before", runs(TYPED_BEFORE[:2], TYPED_BEFORE))
 async def test_the_letters_of_a_word_never_draw_end_the_turn_or_undo(before):
     async with at_turn("r1-3", "r4 k1 b9") as game:
         await game.keys("r4 Enter")
@@ -408,7 +410,7 @@ async def test_e_twice_does_not_end_the_turn():
         assert "Anna to play" in game.text
 
 
-@pytest.mark.parametrize("size", runs([(80, 24)], [(80, 24), (120, 36), (200, 50)]))
+@pytest.mark.parametrize("size", SIZES)
 @pytest.mark.parametrize(("tile", "side", "joins"), [("b4", -1, True), ("b8", 1, True), ("k1", -1, False)])
 async def test_a_tile_dropped_just_beside_a_set_that_it_fits_joins_it(tile, side, joins, size):
     async with at_turn("", "b4-8 k1", size=size) as game:

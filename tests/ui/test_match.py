@@ -259,7 +259,10 @@ async def test_two_people_see_no_rack_while_a_computer_plays():
         assert "Pass to Cleo" in game.text
 
 
-@pytest.mark.parametrize("name", ["x[/]", "[b]a\x1b[31m", "👩‍👧e\u0301", "李" * 40])
+ODD_NAMES = ["x[/]", "李" * 40, "[b]a\x1b[31m", "👩‍👧e\u0301"]
+
+
+@pytest.mark.parametrize("name", runs(ODD_NAMES[1:3], ODD_NAMES))
 async def test_any_name_is_plain_text(name):
     async with quick_match(name, "B" * 40, "C" * 40, "D" * 40, rounds=1) as game:
         shown = Seat(name).name[:5]

@@ -218,7 +218,7 @@ async def test_leaving_a_puzzle_that_ran_out_of_time_counts():
 WAYS_OUT = ["m Enter", "Escape y", "q", "ctrl+c", "? q", "i ctrl+c", "m q"]
 
 
-@pytest.mark.parametrize("way_out", WAYS_OUT)
+@pytest.mark.parametrize("way_out", runs(WAYS_OUT[::2], WAYS_OUT))
 async def test_leaving_a_begun_puzzle_costs_what_was_said_on_every_way_out(way_out):
     async with puzzles() as game:
         assert "if you give up" not in game.text
@@ -231,7 +231,7 @@ async def test_leaving_a_begun_puzzle_costs_what_was_said_on_every_way_out(way_o
     assert (len(progress.attempts), progress.rating) == (1, progress.ratings[0] - cost)
 
 
-@pytest.mark.parametrize("way_out", WAYS_OUT)
+@pytest.mark.parametrize("way_out", runs(WAYS_OUT[1::2], WAYS_OUT))
 async def test_a_rush_is_kept_on_every_way_out(way_out):
     async with running(rush_scene(ProgressFile())) as game:
         await solve(game)

@@ -203,7 +203,7 @@ async def test_a_set_that_makes_way_slides():
         assert game.find("r1") > before
 
 
-@pytest.mark.parametrize("size", [(120, 30), (80, 24)])
+@pytest.mark.parametrize("size", runs([(80, 24)], [(120, 30), (80, 24)]))
 async def test_a_round_lies_the_same_way_in_play_in_looking_back_and_in_try_it(size):
     def places():
         return [game.find(tile) for tile in ("k2", "b11")]

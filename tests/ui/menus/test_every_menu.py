@@ -55,7 +55,7 @@ async def test_each_fits_the_smallest_window_and_is_centred(tour, language):
             assert abs(card.y - (24 - card.bottom)) <= 1
 
 
-@pytest.mark.parametrize("tour", TOURS)
+@pytest.mark.parametrize("tour", runs(["saved matches", "match"], TOURS))
 async def test_each_keeps_its_buttons_in_sight_and_works_by_tab_and_with_plain_characters(tour):
     async with start_of(tour) as game:
         game.app.settings = replace(game.app.settings, drawing="plain")
@@ -78,7 +78,7 @@ async def test_each_keeps_its_buttons_in_sight_and_works_by_tab_and_with_plain_c
             await filler.remove()
 
 
-@pytest.mark.parametrize("tour", TOURS)
+@pytest.mark.parametrize("tour", runs(["forms", "practice"], TOURS))
 async def test_random_keys_and_clicks_break_nothing(tour):
     chance = random.Random(tour)
     keys = [*"ivy12-[/k?", "Enter", "Enter", "Space", "Tab", "Up", "Down", "Down", "Left", "Right", "Escape"]

@@ -131,7 +131,7 @@ async def test_the_form_says_that_the_expert_holds_back_unless_it_must_play():
             assert ("holds tiles back" in game.text) != must_play
 
 
-@pytest.mark.parametrize("language", languages())
+@pytest.mark.parametrize("language", runs(["nb"], languages()))
 async def test_every_declared_rule_is_in_the_form_and_on_the_rules_page(language):
     use_language(language)
     rules = Rules(**{name: rule.allowed[-1] for name, rule in HOUSE_RULES.items()})
