@@ -46,15 +46,12 @@ class Keys:
 
     async def go_to(self, label):
         on_felt = isinstance(self.game.app.screen, Scene)
+        place = self.game.find(label, -1)
         for key in ["Down"] * 6 + ["Right"] * 5 + ["Left"] * 5 if on_felt else ["Tab"] * 20:
-            if self._is_on(label):
+            if self.game.app.focused and self.game.app.focused.region.contains_point(place):
                 return
             await self.game.keys(key)
         pytest.fail(f"The keys never reach {label!r}:\n{self.game.text}")
-
-    def _is_on(self, label):
-        screen = self.game.app.screen
-        return screen.focused and screen.focused.region.contains_point(self.game.find(label, -1))
 
     async def press(self, label):
         await self.go_to(label)

@@ -64,7 +64,7 @@ async def test_going_home_closes_the_match_and_it_resumes_where_it_stood():
 
 
 @pytest.mark.parametrize("mended", [False, True])
-@pytest.mark.parametrize("buttons", [["Rematch"], ["Home"]])
+@pytest.mark.parametrize("buttons", runs([["Rematch"]], [["Rematch"], ["Home"]]))
 async def test_a_match_that_was_left_unsaved_is_tried_again_at_the_end(buttons, mended, home):
     home.write_text("a file is in the way")
     async with playing(play_round(dealt(rounds=1))) as game:

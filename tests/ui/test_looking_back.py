@@ -16,7 +16,7 @@ from rummikub_tui.storage.progress.progress_file import ProgressFile
 from rummikub_tui.ui.match.look_back import LookBackScene
 from rummikub_tui.words.ledger import what_was_agreed
 from tests.reach import secrets_in
-from tests.support import DATA, QUICK_DEAL, new_file, play_round
+from tests.support import DATA, QUICK_DEAL, new_file, play_round, runs
 from tests.ui.driver import running
 from tests.ui.painted import tiles_painted
 
@@ -169,7 +169,7 @@ def test_a_score_pad_has_nothing_to_look_back_at():
         LookBackScene(load_match(DATA / "format-2" / "pad.jsonl"))
 
 
-@pytest.mark.parametrize("language", ["en", "nb"])
+@pytest.mark.parametrize("language", runs(["nb"], ["en", "nb"]))
 async def test_a_long_comment_covers_no_tile(language):
     use_language(language)
     async with running(LookBackScene(load_match(READY_SET))) as game:

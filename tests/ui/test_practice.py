@@ -65,9 +65,10 @@ def turns_of(lesson):
     return filter(None, (lesson, lesson.next_turn))
 
 
-@pytest.mark.parametrize(("language", "praise"), [("en", "Done"), ("nb", "Ferdig")])
-async def test_every_lesson_is_completed_by_the_keys_that_it_shows_and_a_round_follows(language, praise):
+@pytest.mark.parametrize("language", runs(["nb"], ["en", "nb"]))  # the mouse's test is in English
+async def test_every_lesson_is_completed_by_the_keys_that_it_shows_and_a_round_follows(language):
     use_language(language)
+    praise = {"en": "Done", "nb": "Ferdig"}[language]
     async with menu() as game:
         await game.keys("Enter")
         for each in LESSONS:

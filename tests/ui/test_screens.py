@@ -5,6 +5,7 @@ After a change that is meant, run pytest with UPDATE_SNAPSHOTS=1.
 
 import os
 import re
+from functools import cache
 from itertools import pairwise
 from pathlib import Path
 from string import ascii_letters, digits
@@ -36,14 +37,17 @@ def snapshot(game):
     """The text, then the same screen with a letter for each cell's style, then what the letters mean."""
     letters = {}
 
-    def letter_for(text, style):
+    @cache
+    def letter_for(is_blank, style):
         front, back = colours_of(style)
         flags = [name for name in ("bold", "underline") if getattr(style, name)]
-        described = " ".join([front, "on", back, *flags]) if text.strip() or style.underline else back
+        described = back if is_blank and not style.underline else " ".join([front, "on", back, *flags])
         return letters.setdefault(described, (".:" + ascii_letters + digits)[len(letters)])
 
     styles = [
-        "".join(letter_for(char, style) * cell_len(char) for text, style, _ in strip for char in text)
+        "".join(
+            letter_for(char.isspace(), style) * cell_len(char) for text, style, _ in strip for char in text
+        )
         for strip in game.strips
     ]
     legend = [f"{letter} {described}" for described, letter in letters.items()]

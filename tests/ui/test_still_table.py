@@ -18,6 +18,7 @@ from tests.ui.driver import at_turn, in_turn, running
 from tests.ui.painted import tiles_painted
 
 WINDOW = Size(120, 30)
+SIZES = runs([(80, 24)], [(120, 30), (80, 24)])
 SIXTEEN_SETS = "k1-3 | k4-6 | k9-11 | b1-3 | b4-6 | b9-12 | y1-3 | y4-6 | y9-11 | r1-3 | r4-6 | r9-11"
 SIXTEEN_SETS += "| kby7 | kby13 | kyr12 | kbr1"
 
@@ -89,7 +90,7 @@ def test_in_whole_rounds_sets_seldom_change_row():
         assert measure(rounds, window)["in a turn"]["either"] <= limit
 
 
-@pytest.mark.parametrize("size", [(120, 30), (80, 24)])
+@pytest.mark.parametrize("size", SIZES)
 @pytest.mark.parametrize("corner", ["offset", "bottom_right_inclusive"])
 async def test_a_new_set_lands_in_the_offered_box_and_no_other_changes_row(size, corner):
     async with at_turn(SIXTEEN_SETS, "k8 y8 r8 r13", size=size) as game:
@@ -138,7 +139,7 @@ async def test_of_two_equal_sets_the_one_that_was_added_to_grows():
         assert game.tile("k4") > game.tile("k3", 1)
 
 
-@pytest.mark.parametrize("size", [(120, 30), (80, 24)])
+@pytest.mark.parametrize("size", SIZES)
 @pytest.mark.parametrize("table", ["k3-7", "k1-9"])
 async def test_a_tile_that_is_dropped_into_the_hole_that_it_left_closes_it(table, size):
     async with at_turn(table, "y1", size=size) as game:
@@ -203,7 +204,7 @@ async def test_a_set_that_makes_way_slides():
         assert game.find("r1") > before
 
 
-@pytest.mark.parametrize("size", runs([(80, 24)], [(120, 30), (80, 24)]))
+@pytest.mark.parametrize("size", SIZES)
 async def test_a_round_lies_the_same_way_in_play_in_looking_back_and_in_try_it(size):
     def places():
         return [game.find(tile) for tile in ("k2", "b11")]

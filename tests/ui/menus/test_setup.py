@@ -146,7 +146,7 @@ async def test_every_declared_rule_is_in_the_form_and_on_the_rules_page(language
 
 
 @pytest.mark.parametrize("language", runs(["nb"], languages()))
-@pytest.mark.parametrize(("people", "real_tiles"), [(2, False), (4, False), (6, True)])
+@pytest.mark.parametrize(("people", "real_tiles"), runs([(4, False)], [(2, False), (4, False), (6, True)]))
 async def test_it_fits_with_the_house_rules_open(people, real_tiles, language):
     use_language(language)
     async with running(
