@@ -213,7 +213,7 @@ def test_other_spellings_raise_no_doubt():
     assert len(parse_tiles("kb10 bkr10 ro7 j o5 k1jk3 by7j jkb5 orange7 black10 # my 9 best", WORDS)) == 20
 
 
-@given(st.text() | st.lists(st.sampled_from(FRAGMENTS), max_size=14).map("".join))
+@given(st.text(st.characters()) | st.lists(st.sampled_from(FRAGMENTS), max_size=14).map("".join))
 def test_any_text_is_read_or_gets_one_printable_line(text):
     typed = read_typed(text, WORDS)
     assert set(typed.tiles) <= set(KINDS)

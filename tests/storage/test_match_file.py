@@ -51,7 +51,7 @@ def test_a_save_cut_at_every_length_loads_its_sound_part_or_is_refused():
 
 
 JSON = st.recursive(
-    st.none() | st.booleans() | st.integers() | st.floats() | st.text(),
+    st.none() | st.booleans() | st.integers() | st.floats() | st.text(st.characters()),
     lambda inner: (
         st.lists(inner, max_size=2) | st.dictionaries(st.sampled_from(["name", "seat", "tile"]), inner)
     ),

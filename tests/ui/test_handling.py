@@ -1,6 +1,7 @@
 """Moving tiles: by typing, by clicking, by dragging, and with arrows, Space and Enter alone."""
 
 import re
+from itertools import cycle, product
 
 import pytest
 from textual import events
@@ -25,6 +26,7 @@ from tests.ui.driver import at_turn, in_turn, playing
 
 SIZES = runs([(80, 24)], [(80, 24), (120, 36), (200, 50)])
 HINTED = [Seat("Anna", hints=True), Seat("Bo")]
+WAYS = ["drags", "clicks", "keys"]
 # Table, rack, keys, the same as steps of (tiles, a tile of the set that they join), and the result.
 EXAMPLES = [
     ("y6 y7 y8", "y5 y9", "y5y9 Enter", [("y5 y9", "y7")], "y5 y6 y7 y8 y9"),
@@ -70,9 +72,9 @@ def rack_of(game):
     return format_tiles(tiles_of(game.draft.rack))
 
 
-@pytest.mark.parametrize("way", ["keys", "clicks", "drags"])
-@pytest.mark.parametrize(("table", "rack", "keys", "steps", "result"), EXAMPLES)
-async def test_the_seven_examples(table, rack, keys, steps, result, way):
+@pytest.mark.parametrize(("example", "way"), runs([*zip(EXAMPLES, cycle(WAYS))], [*product(EXAMPLES, WAYS)]))
+async def test_the_seven_examples(example, way):
+    table, rack, keys, steps, result = example
     async with at_turn(table, rack) as game:
         if way == "keys":
             await game.keys(keys)

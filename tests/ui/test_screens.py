@@ -6,7 +6,7 @@ After a change that is meant, run pytest with UPDATE_SNAPSHOTS=1.
 import os
 import re
 from functools import cache
-from itertools import pairwise
+from itertools import pairwise, product
 from pathlib import Path
 from string import ascii_letters, digits
 
@@ -25,6 +25,9 @@ from tests.ui.painted import colours_of, contrast
 SNAPSHOTS = Path(__file__).parent / "snapshots"
 WINDOWS = {"en": [(120, 30), (80, 24)], "nb": [(80, 24)]}
 WITH_HELP = ["cover", "turn", "drawn", "scores", "podium", "pad_clock", "look_back", "lesson", "puzzle"]
+EVERY_PICTURE = [*product(SCREENS, WINDOWS)]
+SOME_PICTURES = [*product(SCREENS, ["en"]), *product(WITH_HELP, ["nb"])]
+IS_UPDATING = bool(os.environ.get("UPDATE_SNAPSHOTS"))
 TERMINALS = {
     "true": {},
     "256": {"COLORTERM": "", "TERM": "xterm-256color"},
@@ -58,7 +61,7 @@ def assert_as_kept(game, name):
     width, height = game.app.size
     assert game.widths == {width}
     path, picture = SNAPSHOTS / f"{name}-{width}x{height}.txt", snapshot(game)
-    if os.environ.get("UPDATE_SNAPSHOTS"):
+    if IS_UPDATING:
         path.write_text(picture, encoding="utf-8")
     assert picture == path.read_text(encoding="utf-8")
 
@@ -73,8 +76,9 @@ async def assert_help_lists_every_key_in_full(game):
         assert re.search(rf"({names}) +{re.escape(does)}( |$)", game.text, re.M)
 
 
-@pytest.mark.parametrize("language", WINDOWS)
-@pytest.mark.parametrize("name", SCREENS)
+@pytest.mark.parametrize(
+    ("name", "language"), EVERY_PICTURE if IS_UPDATING else runs(SOME_PICTURES, EVERY_PICTURE)
+)
 async def test_snapshot_keys_and_help(name, language, monkeypatch):
     monkeypatch.setattr(Driver, "names_on", False)
     use_language(language)
