@@ -96,3 +96,8 @@ def file_at(table, rack, opened=True, **options):
 def runs(short, full):
     """The length of a seeded run: short by default, and full with FULL_TESTS=1, as in `.ci/run`."""
     return full if os.environ.get("FULL_TESTS") else short
+
+
+def some(count, cases):
+    """The first few of a test's cases by default, and all of them with FULL_TESTS=1."""
+    return runs([*cases][:count], [*cases])

@@ -7,6 +7,8 @@ from pathlib import Path
 
 import pytest
 
+from tests.support import some
+
 pytestmark = pytest.mark.skipif(sys.platform == "win32", reason="needs a POSIX shell")
 ROOT = Path(__file__).parents[2]
 SCRIPT = f"#!{sys.executable}\nimport sys\nfrom rummikub_tui.cli import main\nsys.exit(main())\n"
@@ -14,12 +16,15 @@ SCRIPT = f"#!{sys.executable}\nimport sys\nfrom rummikub_tui.cli import main\nsy
 
 @pytest.mark.parametrize(
     ("started", "printed"),
-    [
-        ("'my env/rummikub'", "'my env/rummikub'"),
-        ('PATH="$PWD/my env" rummikub', "rummikub"),
-        ('UV=uv PATH="$PWD/my env" rummikub', "'{folder}/my env/rummikub'"),
-        (f"{sys.executable} -m rummikub_tui", f"{sys.executable} -m rummikub_tui"),
-    ],
+    some(
+        2,
+        [
+            ("'my env/rummikub'", "'my env/rummikub'"),
+            ('PATH="$PWD/my env" rummikub', "rummikub"),
+            ('UV=uv PATH="$PWD/my env" rummikub', "'{folder}/my env/rummikub'"),
+            (f"{sys.executable} -m rummikub_tui", f"{sys.executable} -m rummikub_tui"),
+        ],
+    ),
 )
 def test_advice_names_the_game_as_it_was_started(tmp_path, started, printed):
     (tmp_path / "my env").mkdir()

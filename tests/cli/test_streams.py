@@ -9,7 +9,7 @@ from pathlib import Path
 
 import pytest
 
-from tests.support import runs
+from tests.support import some
 
 GAME = (sys.executable, "-m", "rummikub_tui")
 LEGAL = ("check", "--rack", "k1-3", "--after", "k1-3")
@@ -34,14 +34,17 @@ def run(*arguments, typed="", **streams):
 
 @pytest.mark.parametrize(
     ("arguments", "status"),
-    [
-        (ILLEGAL, 1),
-        (("puzzles", "--level", "1", "--count", "10000", "--json"), 0),
-        (("--help",), 0),
-        (LEGAL, 0),
-        ((*ILLEGAL, "--json"), 1),
-        (("puzzles", "--level", "1", "--count", "1"), 0),
-    ][: runs(3, None)],
+    some(
+        2,
+        [
+            (ILLEGAL, 1),
+            (("puzzles", "--level", "1", "--count", "10000", "--json"), 0),
+            (("--help",), 0),
+            (LEGAL, 0),
+            ((*ILLEGAL, "--json"), 1),
+            (("puzzles", "--level", "1", "--count", "1"), 0),
+        ],
+    ),
 )
 def test_a_closed_pipe_is_quiet_and_keeps_the_verdict(closed_pipe, arguments, status):
     assert run(*arguments, stdout=closed_pipe) == (status, "")

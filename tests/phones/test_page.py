@@ -8,7 +8,7 @@ from rummikub_tui.engine.setup import Seat
 from tests.phones.browser import ON_ITS_SIDE, UPRIGHT, Phone, chromium
 from tests.phones.support import serving
 from tests.phones.terminal import address_shown, after_pairing, shows, until_screen, with_phones
-from tests.support import FIRST_RACK, SECOND_RACK, file_at, new_file
+from tests.support import FIRST_RACK, SECOND_RACK, file_at, new_file, runs
 
 # Anna can go out in two turns, and nobody else can open.
 THIRD_RACK, FOURTH_RACK = (
@@ -67,10 +67,11 @@ async def play_until_annas_turn(game, bo, *, drops_out):
 
 async def test_a_whole_match_with_two_phones_a_person_and_a_computer(browser):
     seats = [Seat("Anna"), Seat("Bo"), Seat("Cleo"), Seat("Bot", computer=Level.EASY)]
-    async with with_phones(file := new_file(seats=seats, deals=[DEAL, DEAL])) as (game, _):
+    rounds = runs(1, 2)
+    async with with_phones(file := new_file(seats=seats, deals=[DEAL] * rounds, rounds=rounds)) as (game, _):
         anna, bo = await scan(browser, game), await scan(browser, game)
         await game.click("Skip")
-        for number in (1, 2):
+        for number in range(1, rounds + 1):
             await play_until_annas_turn(game, bo, drops_out=False)
             await anna.expect("Your turn")
             await anna.lay("b10 b11 b12")
@@ -86,7 +87,7 @@ async def test_a_whole_match_with_two_phones_a_person_and_a_computer(browser):
                 await anna.lay(tiles)
             await anna.press("End turn")
             await shows(game, "Rummikub!")
-            await bo.expect("Anna wins the round" if number == 1 else "Anna wins the match")
+            await bo.expect("Anna wins the round" if number < rounds else "Anna wins the match")
             for _ in range(2):
                 await game.wait(1)
                 await game.keys("Enter")
@@ -94,7 +95,7 @@ async def test_a_whole_match_with_two_phones_a_person_and_a_computer(browser):
 
         await game.wait(1)
         await game.click("Rematch")
-        await until_screen(game, lambda: "Round 1/2" in game.text)
+        await until_screen(game, lambda: f"Round 1/{rounds}" in game.text)
         await bo.page.locator("#rack .tile").nth(13).wait_for()
         assert anna.errors == bo.errors == []
         assert {url.split("/")[2].partition(":")[0] for url in anna.requests + bo.requests} == {"127.0.0.1"}

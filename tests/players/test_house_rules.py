@@ -15,7 +15,7 @@ from rummikub_tui.engine.tiles import without
 from rummikub_tui.players import choose_move
 from rummikub_tui.players.simulation import simulate
 from tests.players.test_players import plays, tiles, view_at
-from tests.support import runs
+from tests.support import runs, some
 
 LOCKED, MUST_PLAY = Rules(jokers="locked"), Rules(must_play=True)
 MIXES = [
@@ -27,7 +27,7 @@ MIXES = [
 
 
 @pytest.mark.parametrize("rules", MIXES)
-@pytest.mark.parametrize("seats", [4, 3, 2][: runs(1, 3)])
+@pytest.mark.parametrize("seats", some(1, [4, 3, 2]))
 def test_rounds_of_every_level_end_with_no_illegal_move_and_no_joker_moved_in_vain(rules, seats):
     for index in range(runs(1, 24)):
         first = (index + 3 * seats + 2 * MIXES.index(rules)) % len(LEVELS)

@@ -14,7 +14,7 @@ from rummikub_tui.engine.sets import changed_sets, same_table
 from rummikub_tui.engine.view import View
 from rummikub_tui.players import choose_move
 from rummikub_tui.players.simulation import simulate
-from tests.support import position_of, read_data, runs
+from tests.support import position_of, read_data, runs, some
 
 COMPUTER_LEVELS = ("easy", "medium", "hard")
 HOUSE_RULES = [
@@ -56,8 +56,8 @@ def tiles(text):
     return sorted(parse_tiles(text))
 
 
-@pytest.mark.parametrize("rules", HOUSE_RULES)
-@pytest.mark.parametrize("seats", [4, 3, 2][: runs(1, 3)])
+@pytest.mark.parametrize("rules", some(2, HOUSE_RULES))
+@pytest.mark.parametrize("seats", some(1, [4, 3, 2]))
 def test_mixed_rounds_end_with_every_move_passed_by_the_engine(rules, seats):
     levels = (LEVELS * 2)[2 * seats + HOUSE_RULES.index(rules) % 4 - 4 :][:seats]
     players = [partial(choose_move, level) for level in levels]

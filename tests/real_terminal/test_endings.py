@@ -9,7 +9,7 @@ import pytest
 
 from rummikub_tui.engine.notation import format_table
 from rummikub_tui.storage.matches.turn_file import read_saved_turn
-from tests.support import latest_match, runs
+from tests.support import latest_match, runs, some
 from tests.terminal import GAME, Terminal
 
 TURNS = ["b10-12\re\r", "d\r", "k1-3\rr4-8\re\r", "d\r", "d\r", "d\r", "kbr13\re\r"]
@@ -21,7 +21,7 @@ def two_tiles_are_laid(text):
     return "k2" in text.partition("First meld")[0]
 
 
-@pytest.mark.parametrize("ending", runs(ENDINGS[:1], ENDINGS))
+@pytest.mark.parametrize("ending", some(1, ENDINGS))
 def test_the_unfinished_turn_comes_back_however_the_game_ended(play, ending):
     with Terminal(*GAME, *play) as game:
         game.lift()
@@ -49,7 +49,7 @@ def test_the_unfinished_turn_comes_back_however_the_game_ended(play, ending):
         game.wait_until(two_tiles_are_laid, "They never came back")
 
 
-@pytest.mark.parametrize("number", runs(SIGNALS[:1], SIGNALS))
+@pytest.mark.parametrize("number", some(1, SIGNALS))
 def test_a_signal_in_the_menu_closes_the_match_under_it(play, number):
     with Terminal(*GAME, *play) as game:
         game.expect("Pass to Anna")
@@ -64,7 +64,7 @@ def test_a_signal_in_the_menu_closes_the_match_under_it(play, number):
 def test_killing_at_many_points_loses_no_finished_turn(play):
     """Each turn is killed once while its keys are still arriving, and once just after it has shown."""
     command = play
-    for index, keys in enumerate(runs(TURNS[:1], TURNS)):
+    for index, keys in enumerate(some(1, TURNS)):
         for wait_for_it in (False, True):
             with Terminal(*GAME, *command) as game:
                 game.expect(f"Pass to {('Anna', 'Bo')[index % 2]}")

@@ -11,7 +11,7 @@ import pytest
 
 from rummikub_tui.engine.notation import parse_tiles
 from rummikub_tui.ui.match.rack_watch import AWAY_SECONDS
-from tests.support import FIRST_RACK, SECOND_RACK, runs
+from tests.support import FIRST_RACK, SECOND_RACK, runs, some
 from tests.terminal import GAME, Terminal
 
 ANNAS, BOS = ({str(tile) for tile in parse_tiles(rack)} for rack in (FIRST_RACK, SECOND_RACK))
@@ -26,7 +26,7 @@ def expect_only(game, tiles):
     game.wait_until(lambda text: tiles_in(text) == tiles, f"The screen should show just {sorted(tiles)}")
 
 
-@pytest.mark.parametrize("size", runs([(80, 24)], [(80, 24), (120, 30)]))
+@pytest.mark.parametrize("size", some(1, [(80, 24), (120, 30)]))
 def test_a_rack_disappears_at_the_hand_over(play, size):
     with Terminal(*GAME, *play, size=size) as game:
         game.lift()
@@ -43,7 +43,7 @@ def test_a_rack_disappears_at_the_hand_over(play, size):
         expect_only(game, MELD)
 
 
-@pytest.mark.parametrize("ending", runs(["q", signal.SIGTSTP], ["q", signal.SIGTERM, signal.SIGTSTP]))
+@pytest.mark.parametrize("ending", some(1, ["q", signal.SIGTERM, signal.SIGTSTP]))
 def test_no_rack_stays_on_a_terminal_without_an_alternate_screen(play, ending):
     with Terminal(*GAME, *play) as game:
         game.lift()

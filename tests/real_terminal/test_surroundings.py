@@ -8,7 +8,7 @@ import termios
 
 import pytest
 
-from tests.support import runs
+from tests.support import runs, some
 from tests.terminal import GAME, Terminal
 
 POOR_TERMINALS = [{"TERM": "linux"}, {"PYTHONIOENCODING": "latin-1"}]
@@ -92,7 +92,7 @@ def test_the_game_plays_with_standard_output_closed(play):
         assert game.exit_status() == 0
 
 
-@pytest.mark.parametrize("env", runs(POOR_TERMINALS[:1], POOR_TERMINALS), ids=str)
+@pytest.mark.parametrize("env", some(1, POOR_TERMINALS), ids=str)
 def test_plain_characters_are_chosen_where_ours_would_not_show(env):
     with Terminal(*GAME, "play", "Anna", "Bo", env=env) as game:
         game.lift()
@@ -100,7 +100,7 @@ def test_plain_characters_are_chosen_where_ours_would_not_show(env):
         assert game.output.isascii()
 
 
-@pytest.mark.parametrize("env", runs(NO_TRUE_COLOUR[:1], NO_TRUE_COLOUR), ids=str)
+@pytest.mark.parametrize("env", some(1, NO_TRUE_COLOUR), ids=str)
 def test_no_true_colour_is_sent_where_colorterm_cannot_be_believed(env):
     with Terminal(*GAME, env=env | {"COLORTERM": "truecolor"}) as home:
         home.expect("New match")

@@ -236,7 +236,7 @@ def test_a_dead_end_is_put_back_only_for_the_steps():
     assert player.ask().startswith("To play k10 k11: Take k12")
 
 
-@pytest.mark.parametrize("seed", range(8, runs(12, 40)))
+@pytest.mark.parametrize("seed", range(8, runs(10, 40)))
 def test_a_hard_puzzle_can_be_solved_without_the_steps(seed):
     puzzle = make_puzzle(4, seed)
     player = Asker(puzzle.position, solution=puzzle.solution)

@@ -23,7 +23,7 @@ from rummikub_tui.session.phases import ComputerTurn, Cover, Covered, Drawn, Pla
 from rummikub_tui.storage.matches.match_file import MatchFile
 from rummikub_tui.storage.matches.turn_file import turn_path
 from rummikub_tui.words.turns import turn_report
-from tests.support import QUICK_DEAL, SECOND_RACK, FakeTime, new_file, play_round, runs
+from tests.support import QUICK_DEAL, SECOND_RACK, FakeTime, new_file, play_round, runs, some
 
 BOT = Seat("Bot", computer=Level.MEDIUM)
 MELD = "b10 b11 b12"
@@ -160,7 +160,7 @@ def test_alone_against_computers_a_draw_ends_the_turn_and_goes_back_only_once():
 
 
 @pytest.mark.parametrize("resumed", [False, True])
-@pytest.mark.parametrize("by_way_of", [(0,), (5,), (600,), (30, 0), (0, 5, 0)])
+@pytest.mark.parametrize("by_way_of", some(2, [(0,), (5,), (600,), (30, 0), (0, 5, 0)]))
 @pytest.mark.parametrize("used", runs([118], [60, 118]))
 def test_changing_the_clock_to_and_fro_gives_no_new_time(used, by_way_of, resumed):
     evening = Evening()

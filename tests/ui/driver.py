@@ -115,8 +115,11 @@ class Driver:
         return next(target.region for target in self.scene.cursor.targets if target.thing == thing)
 
     async def keys(self, script):
-        """Words such as Enter and ctrl+c are keys. Other words are typed letter by letter."""
-        with self.app.batch_update():  # one frame at the end, as for someone who types quickly
+        """Words such as Enter and ctrl+c are keys. Other words are typed letter by letter.
+
+        One frame is drawn, at the end. So an arrow into a menu that has been rebuilt needs a call of its own.
+        """
+        with self.app.batch_update():
             for word in script.split():
                 for key in [word.lower()] if word in NAMED_KEYS or "+" in word else word:
                     # The pilot's own way sleeps twice for every key.

@@ -9,11 +9,11 @@ from rummikub_tui.engine.round import Draw
 from rummikub_tui.engine.setup import Seat
 from rummikub_tui.ui.drawing.palette import COLOURS, seat_paint
 from tests.reach import secrets_in
-from tests.support import FIRST_RACK, QUICK_DEAL, latest_match, new_file, play_round, runs
+from tests.support import FIRST_RACK, QUICK_DEAL, latest_match, new_file, play_round, some
 from tests.ui.driver import in_turn, playing, quick_match, quick_turn
 from tests.ui.menus.support import words_on
 
-SIZES = runs([(80, 24)], [(80, 24), (120, 30), (200, 50)])
+SIZES = some(1, [(80, 24), (120, 30), (200, 50)])
 MELD = "b10-12 Enter e Enter"
 
 
@@ -107,7 +107,7 @@ async def test_taking_back_shows_no_rack_on_the_way(keys, seconds, table, clock)
         assert "Anna took a turn back." in game.text
 
 
-@pytest.mark.parametrize("no", ["Escape", "Space", "x"])
+@pytest.mark.parametrize("no", some(2, ["Escape", "Space", "x"]))
 async def test_any_other_key_keeps_the_turn_and_space_still_lifts_the_cover(no):
     async with quick_turn() as game:
         await game.keys(f"{MELD} u")
@@ -217,7 +217,7 @@ async def test_an_expert_that_keeps_drawing_is_explained(level, explained):
         assert ("An expert saves its tiles" in game.text) == explained
 
 
-@pytest.mark.parametrize("key", runs("e", "edh"))
+@pytest.mark.parametrize("key", some(1, "edh"))
 async def test_after_a_draw_a_key_of_the_turn_does_not_block_enter(key):
     async with quick_turn() as game:
         await game.keys(f"d Enter {key}")

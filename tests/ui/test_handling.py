@@ -21,10 +21,10 @@ from rummikub_tui.ui import keys as key_table
 from rummikub_tui.ui.match.turn import TurnScene
 from rummikub_tui.ui.turn.landing import Spot
 from rummikub_tui.ui.turn.status import Status
-from tests.support import QUICK_DEAL, latest_match, new_file, runs
+from tests.support import QUICK_DEAL, latest_match, new_file, runs, some
 from tests.ui.driver import at_turn, in_turn, playing
 
-SIZES = runs([(80, 24)], [(80, 24), (120, 36), (200, 50)])
+SIZES = some(1, [(80, 24), (120, 36), (200, 50)])
 HINTED = [Seat("Anna", hints=True), Seat("Bo")]
 WAYS = ["drags", "clicks", "keys"]
 # Table, rack, keys, the same as steps of (tiles, a tile of the set that they join), and the result.
@@ -158,11 +158,14 @@ async def test_an_illegal_turn_says_why_and_goes_on():
 
 @pytest.mark.parametrize(
     ("language", "noes", "yes"),
-    [
-        ("en", ["click No", "Escape", "n", "j", "Space", "Right Enter", "click Sort"], "click Yes"),
-        *[("en", [], yes) for yes in ("Enter", "y", "Right Left Space")],
-        *[("nb", [], yes) for yes in ("click Ja", "j")],
-    ],
+    some(
+        2,
+        [
+            ("en", ["click No", "Escape", "n", "j", "Space", "Right Enter", "click Sort"], "click Yes"),
+            *[("en", [], yes) for yes in ("Enter", "y", "Right Left Space")],
+            *[("nb", [], yes) for yes in ("click Ja", "j")],
+        ],
+    ),
 )
 async def test_the_draw_button_asks_if_tiles_would_be_undone(language, noes, yes):
     use_language(language)
@@ -246,7 +249,7 @@ async def test_the_row_of_buttons_never_moves(size):
         assert game.buttons == {label: region for label, region in row.items() if label != "Hint"}
 
 
-@pytest.mark.parametrize("size", [(80, 24), (200, 50)])
+@pytest.mark.parametrize("size", some(1, [(80, 24), (200, 50)]))
 async def test_more_brings_up_the_rarer_commands_and_hides_no_tile(size):
     async with at_turn("r1-3", "r4 r5 k9", size=size) as game:
         await game.keys("r4 Enter r5 Enter u")
@@ -369,7 +372,7 @@ WORDS = (
 TYPED_BEFORE = ["", "k1", "7", ["7", "space"]]
 
 
-@pytest.mark.parametrize("before", runs(TYPED_BEFORE[:2], TYPED_BEFORE))
+@pytest.mark.parametrize("before", some(1, TYPED_BEFORE))
 async def test_the_letters_of_a_word_never_draw_end_the_turn_or_undo(before):
     async with at_turn("r1-3", "r4 k1 b9") as game:
         await game.keys("r4 Enter")
@@ -384,7 +387,9 @@ async def test_the_letters_of_a_word_never_draw_end_the_turn_or_undo(before):
             editor.go_back_to(start)
 
 
-@pytest.mark.parametrize("keys", ["u d Enter", "s d Enter", "x d Enter", "z Enter d Enter", "k1 d Enter"])
+@pytest.mark.parametrize(
+    "keys", some(2, ["u d Enter", "s d Enter", "x d Enter", "z Enter d Enter", "k1 d Enter"])
+)
 async def test_commands_in_quick_succession_are_still_commands(keys):
     async with at_turn("r1-3", "r4 k1") as game:
         await game.keys(f"r4 Enter {keys}")

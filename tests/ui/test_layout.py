@@ -27,7 +27,7 @@ from rummikub_tui.ui.drawing.room import body_of
 from rummikub_tui.ui.drawing.table_layout import TableLayout
 from rummikub_tui.ui.turn.landing import set_at
 from rummikub_tui.ui.turn.painting import draw_board
-from tests.support import DATA, QUICK_DEAL, latest_match, new_file, position_of, read_data, runs
+from tests.support import DATA, QUICK_DEAL, latest_match, new_file, position_of, read_data, runs, some
 from tests.ui.driver import at_turn, playing
 from tests.ui.painted import tiles_painted
 
@@ -64,7 +64,7 @@ def places(arrangement):
     )
 
 
-@pytest.mark.parametrize("size", SIZES)
+@pytest.mark.parametrize("size", some(3, SIZES))
 def test_the_largest_positions_are_all_in_sight(size):
     for index, position in enumerate(map(position_of, read_data("extremes")[:: runs(5, 1)])):
         assert_all_in_sight(position.table, position.rack, size, names=bool(index % 2))

@@ -16,8 +16,8 @@ from tests.ui.menus.support import words_on
 
 WAYS_OUT = ("ctrl+c", "q", "ctrl+q")
 EVERY_WAY = [(name, way) for name in SCREENS for way in WAYS_OUT]
-# The short run takes every third screen, with the ways out in turn.
-SOME_WAYS = [(name, WAYS_OUT[index % len(WAYS_OUT)]) for index, name in enumerate([*SCREENS][::3])]
+# The short run takes every fifth screen, with the ways out in turn.
+SOME_WAYS = [(name, WAYS_OUT[index % len(WAYS_OUT)]) for index, name in enumerate([*SCREENS][::5])]
 
 
 def printed(game):

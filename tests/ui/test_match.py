@@ -10,7 +10,7 @@ from rummikub_tui.engine.round import Draw
 from rummikub_tui.engine.setup import Seat
 from rummikub_tui.i18n.catalogues import use_language
 from rummikub_tui.storage.matches.match_file import MatchFile
-from tests.support import QUICK_DEAL, SECOND_RACK, latest_match, new_file, play_round, runs
+from tests.support import QUICK_DEAL, SECOND_RACK, latest_match, new_file, play_round, some
 from tests.ui.driver import in_turn, playing, quick_match, quick_turn
 
 GO_OUT = "k1-3b10-12r4-8kbr13 Enter Enter"
@@ -161,7 +161,9 @@ async def test_a_drawn_tile_is_marked_on_the_next_turn():
         assert any(abs(row - y) <= 3 for _, row in game.find_all("*"))
 
 
-@pytest.mark.parametrize(("away", "back"), [("p", "Space"), ("l", "l"), ("?", "Escape"), ("i", "Enter")])
+@pytest.mark.parametrize(
+    ("away", "back"), some(2, [("p", "Space"), ("l", "l"), ("?", "Escape"), ("i", "Enter")])
+)
 async def test_the_clock_runs_only_while_the_rack_shows(away, back):
     async with quick_turn() as game:
         await game.keys("b10-12 Enter")
@@ -259,10 +261,10 @@ async def test_two_people_see_no_rack_while_a_computer_plays():
         assert "Pass to Cleo" in game.text
 
 
-ODD_NAMES = ["x[/]", "李" * 40, "[b]a\x1b[31m", "👩‍👧e\u0301"]
+ODD_NAMES = ["[/]a\x1b[31m", "x[/]", "[b]a\x1b[31m", "👩‍👧e\u0301", "李" * 40]
 
 
-@pytest.mark.parametrize("name", runs(ODD_NAMES[1:3], ODD_NAMES))
+@pytest.mark.parametrize("name", some(1, ODD_NAMES))
 async def test_any_name_is_plain_text(name):
     async with quick_match(name, "B" * 40, "C" * 40, "D" * 40, rounds=1) as game:
         shown = Seat(name).name[:5]
@@ -276,7 +278,7 @@ async def test_any_name_is_plain_text(name):
             assert game.widths == {80}
 
 
-@pytest.mark.parametrize("size", runs([(80, 24)], [(80, 24), (100, 26), (120, 30), (200, 50)]))
+@pytest.mark.parametrize("size", some(1, [(80, 24), (100, 26), (120, 30), (200, 50)]))
 async def test_the_corner_ends_a_turn_and_passes_on_but_lifts_no_cover(size):
     async with playing(new_file(deals=[QUICK_DEAL]), size) as game:
         corner = (size[0] - 4, size[1] - 1)

@@ -6,7 +6,7 @@ import pytest
 
 from rummikub_tui.engine.ledger import ledger_of
 from rummikub_tui.storage.matches.match_file import MatchFile
-from tests.support import latest_match, new_pad, runs
+from tests.support import latest_match, new_pad, runs, some
 from tests.ui.driver import playing
 from tests.ui.menus.support import words_on
 
@@ -153,7 +153,7 @@ async def test_a_pad_resumes_paused_where_it_stood():
         assert re.search("Bo to play.*2:20", game.text)
 
 
-@pytest.mark.parametrize("size", runs([(80, 24)], [(80, 24), (200, 50)]))
+@pytest.mark.parametrize("size", some(1, [(80, 24), (200, 50)]))
 @pytest.mark.parametrize("seconds", runs([600], [0, 600]))
 async def test_six_long_names_of_any_kind_fit(size, seconds):
     names = ["x[/]", "李" * 40, *(f"{'W' * 36} {end}" for end in ("Jr.", "Sr.", "III", "IV"))]

@@ -30,7 +30,7 @@ from rummikub_tui.ui.practice.position import PositionScene, position_scene
 from rummikub_tui.ui.practice.puzzle import puzzle_scene
 from rummikub_tui.ui.practice.rush import rush_scene
 from rummikub_tui.ui.practice.waiting import WaitingScene
-from tests.support import runs
+from tests.support import runs, some
 from tests.ui.driver import running
 from tests.ui.menus.support import words_on
 from tests.ui.test_handling import free_felt
@@ -89,7 +89,7 @@ async def test_every_lesson_is_completed_by_the_keys_that_it_shows_and_a_round_f
     assert len(ProgressFile().progress.lessons) == len(LESSONS)
 
 
-@pytest.mark.parametrize("size", runs([(80, 24)], [(80, 24), (120, 30)]))
+@pytest.mark.parametrize("size", some(1, [(80, 24), (120, 30)]))
 async def test_every_lesson_is_completed_by_mouse_alone_and_names_no_key(size):
     async def click(what, times=1):
         await game.click(what, -1, times)

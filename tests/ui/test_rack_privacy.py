@@ -3,7 +3,7 @@
 import pytest
 
 from rummikub_tui.engine.setup import Seat
-from tests.support import QUICK_DEAL, new_file, runs
+from tests.support import QUICK_DEAL, new_file, some
 from tests.ui.driver import in_turn, quick_turn
 
 ALONE = [Seat("Anna"), Seat("Bot", computer="easy")]
@@ -75,7 +75,7 @@ async def test_after_a_draw_the_cover_calls_the_player_who_drew(way):
         assert "Pass to Bo" in game.text
 
 
-@pytest.mark.parametrize("size", runs([(80, 24)], [(80, 24), (120, 30), (200, 50)]))
+@pytest.mark.parametrize("size", some(1, [(80, 24), (120, 30), (200, 50)]))
 async def test_a_second_click_on_a_button_of_the_turn_shows_no_rack_but_the_banner_does(size):
     async with in_turn(new_file(deals=[QUICK_DEAL]), size) as game:
         places = [game.find(label, -1) for label in ("Sort", "End turn")]

@@ -27,7 +27,7 @@ from rummikub_tui.ui.menus.home.home_screen import HomeScreen
 from rummikub_tui.ui.menus.practice.practice_screen import PracticeScreen
 from rummikub_tui.ui.screens.page import PageScreen
 from rummikub_tui.ui.screens.settings import SAMPLE, SettingsScreen
-from tests.support import new_file, play_round, runs, strong_move
+from tests.support import new_file, play_round, runs, some, strong_move
 from tests.ui.driver import TILE_NAME, playing, running
 from tests.ui.gallery.support import MID_ROUND, saved_match
 from tests.ui.painted import tiles_painted
@@ -236,10 +236,11 @@ async def test_the_check_notices_one_tile_of_a_rack_at_any_size(names, monkeypat
                 check(game, file)
 
 
-@pytest.mark.parametrize(
-    "first", [HomeScreen, lambda: PracticeScreen(ProgressFile(), Rules())], ids=["home", "practice"]
-)
+FIRST_SCREENS = {"home": HomeScreen, "practice": lambda: PracticeScreen(ProgressFile(), Rules())}
+
+
+@pytest.mark.parametrize("first", some(1, FIRST_SCREENS))
 async def test_everything_else(first, monkeypatch):
     saved_match(MID_ROUND)
-    async with running(first, motion=True) as game:
+    async with running(FIRST_SCREENS[first], motion=True) as game:
         assert len(await storm(game, 1, monkeypatch, steps=STEPS // 4)) >= 3

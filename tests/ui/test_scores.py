@@ -9,10 +9,10 @@ from rummikub_tui.engine.agreements import FinishNow, Join, Leave, Rename, SetHi
 from rummikub_tui.engine.pad import Leftover, RecordRound
 from rummikub_tui.engine.round import Draw
 from rummikub_tui.engine.setup import Seat
-from tests.support import QUICK_DEAL, new_file, new_pad, play_round, runs
+from tests.support import QUICK_DEAL, new_file, new_pad, play_round, some
 from tests.ui.driver import playing
 
-SIZES = runs([(80, 24)], [(80, 24), (120, 30), (200, 50)])
+SIZES = some(1, [(80, 24), (120, 30), (200, 50)])
 
 
 def draws(state):

@@ -16,7 +16,7 @@ from rich.cells import cell_len
 from rummikub_tui.i18n.catalogues import use_language
 from rummikub_tui.storage.settings import Settings, save_settings
 from rummikub_tui.ui.keys import help_line
-from tests.support import runs
+from tests.support import runs, some
 from tests.ui.bindings import assert_keys_and_buttons_are_sound
 from tests.ui.driver import Driver, at_turn
 from tests.ui.gallery import SCREENS
@@ -91,7 +91,7 @@ async def test_snapshot_keys_and_help(name, language, monkeypatch):
             await assert_help_lists_every_key_in_full(game)
 
 
-@pytest.mark.parametrize("name", runs(["turn", "cover"], ["turn", "hurry", "puzzle", "cover"]))
+@pytest.mark.parametrize("name", some(1, ["turn", "hurry", "puzzle", "cover"]))
 async def test_every_terminal_gets_the_same_words_and_readable_ones(name, monkeypatch, tmp_path):
     words = set()
     for terminal, variables in TERMINALS.items():

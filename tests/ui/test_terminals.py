@@ -57,7 +57,7 @@ def test_the_choice_of_characters_from_an_earlier_release_holds(stored, drawing,
     assert load_settings().drawing == drawing
 
 
-@pytest.mark.parametrize("name", runs(["home", "turn", "progress", "podium"], SCREENS))
+@pytest.mark.parametrize("name", runs(["home", "turn"], SCREENS))
 async def test_a_mac_is_sent_no_block_and_no_rare_sign(name, monkeypatch):
     monkeypatch.setenv("TERM_PROGRAM", "Apple_Terminal")
     async with SCREENS[name]((120, 30)) as game:

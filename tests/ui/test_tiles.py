@@ -11,6 +11,7 @@ from rummikub_tui.ui.drawing.numerals import numeral_of
 from rummikub_tui.ui.drawing.palette import COLOURS, Depth, Drawing, Theme
 from rummikub_tui.ui.drawing.tile_sizes import BIG, LARGE, SIZES
 from rummikub_tui.ui.drawing.tiles import NUMERALS, PLAIN, SOLID_FACES, Look, Mark, draw_cursor, draw_tile
+from tests.support import runs
 from tests.ui.painted import colours_of, contrast, tiles_painted
 
 TILES = sorted(set(BOX))
@@ -38,7 +39,7 @@ def text_of(strips):
 
 @pytest.mark.parametrize("size", SIZES)
 def test_every_tile_can_be_told_from_every_other_under_every_mark(size):
-    for tile, look, names in product(TILES, LOOKS, (False, True)):
+    for tile, look, names in product(TILES[:: runs(3, 1)], LOOKS, (False, True)):
         assert tiles_painted(picture(tile, size, look, Theme(names=names))) == Counter([str(tile)])
 
 

@@ -6,7 +6,7 @@ import pytest
 
 from rummikub_tui.engine.setup import Seat
 from rummikub_tui.storage.matches.match_format import load_match
-from tests.support import QUICK_DEAL, new_file, new_pad, play_round, runs
+from tests.support import QUICK_DEAL, new_file, new_pad, play_round, some
 from tests.ui.driver import in_turn, playing
 from tests.ui.menus.support import players_menu, press, words_on
 
@@ -64,7 +64,7 @@ async def test_the_menu_is_the_same_from_a_cover_a_turn_a_draw_the_scores_and_th
     assert all(text in menu for text in ["Paused", *CONTROLS])
 
 
-@pytest.mark.parametrize("size", runs([(80, 24)], [(80, 24), (120, 30)]))
+@pytest.mark.parametrize("size", some(1, [(80, 24), (120, 30)]))
 async def test_a_double_click_on_menu_presses_nothing_in_it(size):
     async with in_turn(dealt(), size) as game:
         await game.click("Menu", -1, times=2)

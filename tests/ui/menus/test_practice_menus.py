@@ -20,7 +20,7 @@ from rummikub_tui.ui.menus.practice.practice_screen import PracticeScreen
 from rummikub_tui.ui.menus.practice.progress import AXIS_WIDTH, draw_rating_chart
 from rummikub_tui.ui.practice.share import ShareScreen
 from tests.puzzles.support import attempt, numbered
-from tests.support import FULLEST_TABLE, QUICK_DEAL, FakeTime, new_file, play_round, runs
+from tests.support import FULLEST_TABLE, QUICK_DEAL, FakeTime, new_file, play_round, some
 from tests.ui.driver import running
 from tests.ui.menus.support import MARKUP, home, press, words_on
 
@@ -84,7 +84,7 @@ async def test_every_way_leads_to_the_felt_and_back():
         f"#drill {'Down ' * 4} Enter",
     )
     async with practice("#more") as game:
-        for way in ("#lessons", "#puzzles", "#daily", "#rush", *runs(chosen[:2], chosen)):
+        for way in ("#lessons", "#puzzles", "#daily", "#rush", *some(2, chosen)):
             await press(game, way)
             assert game.app.screen is game.scene, way
             assert game.tiles_in_sight or way == "#rush"

@@ -4,7 +4,7 @@ from rummikub_tui.i18n.catalogues import language_in_use
 from rummikub_tui.storage.settings import Settings, load_settings, settings_path
 from rummikub_tui.ui.menus.home.home_screen import HomeScreen
 from rummikub_tui.ui.screens.settings import SettingsScreen
-from tests.support import runs
+from tests.support import some
 from tests.ui.driver import running
 from tests.ui.menus.support import press, words_on
 
@@ -39,7 +39,7 @@ async def test_a_setting_that_cannot_be_saved_holds_and_says_so():
         assert game.app.settings.tiles == "solid"
 
 
-@pytest.mark.parametrize("stored", runs(NONSENSE[:2], NONSENSE), ids=lambda data: str(len(data)))
+@pytest.mark.parametrize("stored", some(2, NONSENSE), ids=lambda data: str(len(data)))
 async def test_a_file_that_makes_no_sense_gives_the_defaults(stored, home):
     home.mkdir()
     settings_path().write_bytes(stored)
