@@ -1,5 +1,6 @@
 """Years of matches, as real processes on a real terminal (Linux): `python -m tests.benchmarks.library`."""
 
+import compileall
 import os
 import shutil
 import statistics
@@ -7,7 +8,9 @@ import subprocess
 import tempfile
 import time
 from datetime import datetime, timedelta
+from pathlib import Path
 
+import rummikub_tui
 from rummikub_tui.storage.files.folders import cache_folder, matches_folder
 from tests.support import new_file, play_round
 from tests.terminal import GAME, Terminal
@@ -75,6 +78,7 @@ def measure(count):
 
 
 if __name__ == "__main__":
+    compileall.compile_dir(Path(rummikub_tui.__file__).parent, quiet=1)  # as an install does
     for matches in (500, 5000):
         with tempfile.TemporaryDirectory() as home:
             os.environ["RUMMIKUB_HOME"] = home
