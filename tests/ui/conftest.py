@@ -9,6 +9,7 @@ from rummikub_tui.puzzles.rated import puzzle_near, series_at_level
 from rummikub_tui.session import dealing
 from rummikub_tui.session.practice import rush, supply
 from rummikub_tui.ui.practice import puzzle
+from tests.support import runs
 
 remembered_puzzle_near, remembered_daily_puzzle = cache(puzzle_near), cache(daily_puzzle)
 first_at_level = cache(lambda *asked: next(series_at_level(*asked)))
@@ -26,4 +27,4 @@ def seeded(monkeypatch):
     monkeypatch.setattr(supply, "series_at_level", remembered_series)
     monkeypatch.setattr(rush, "puzzle_near", remembered_puzzle_near)
     monkeypatch.setattr(puzzle, "daily_puzzle", remembered_daily_puzzle)
-    monkeypatch.setattr(rush, "_KEPT_READY", 1)  # the driver waits for them all
+    monkeypatch.setattr(rush, "_KEPT_READY", runs(1, rush._KEPT_READY))  # the driver waits for them all

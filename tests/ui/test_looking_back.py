@@ -18,6 +18,7 @@ from rummikub_tui.words.ledger import what_was_agreed
 from tests.reach import secrets_in
 from tests.support import DATA, QUICK_DEAL, new_file, play_round, runs
 from tests.ui.driver import running
+from tests.ui.menus.support import words_on
 from tests.ui.painted import tiles_painted
 
 READY_SET = DATA / "reviews" / "ready-set.jsonl"
@@ -37,10 +38,6 @@ def missed_a_win(**options):
     """Anna draws where she could go out, Bo draws, and Anna goes out."""
     file = new_file(deals=[QUICK_DEAL.replace(" b1 b2 ", " k4 b2 ")], **options)
     return play_round(play_round(file, 2, draws))
-
-
-def words_on(game):
-    return " ".join(game.text.split())
 
 
 async def test_by_mouse_a_miss_is_found_shown_bettered_and_tried_and_no_button_moves():

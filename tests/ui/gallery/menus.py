@@ -1,20 +1,15 @@
-from contextlib import asynccontextmanager
-
 from rummikub_tui.storage.files.folders import matches_folder
 from rummikub_tui.ui.menus.home.home_screen import HomeScreen
 from tests.support import DATA
 from tests.ui.driver import running
 from tests.ui.gallery.support import MID_ROUND, practised, resumed, saved_match, screen
-from tests.ui.menus.support import press
+from tests.ui.menus.support import opened, press
 
 
-@asynccontextmanager
-async def from_home(keys, size):
+def from_home(keys, size):
     saved_match(name="over")
     (matches_folder() / "later.jsonl").write_bytes((DATA / "format-2" / "pad.jsonl").read_bytes())
-    async with running(HomeScreen, size) as game:
-        await press(game, keys)
-        yield game
+    return opened(HomeScreen, keys, size)
 
 
 @screen

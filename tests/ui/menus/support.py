@@ -2,8 +2,6 @@
 
 from contextlib import asynccontextmanager, closing
 
-from textual.events import Key
-
 from rummikub_tui.engine.deal import Dealer
 from rummikub_tui.engine.rules import Rules
 from rummikub_tui.session.match_session import MatchSession
@@ -12,7 +10,7 @@ from rummikub_tui.ui.match.menus.players import PlayersScreen
 from rummikub_tui.ui.menus.home.home_screen import HomeScreen
 from rummikub_tui.ui.menus.home.setup import SetupScreen
 from tests.support import QUICK_DEAL, FakeTime, new_file, play_round
-from tests.ui.driver import NAMED_KEYS, SIGN_KEYS, running
+from tests.ui.driver import running
 
 MARKUP = "x[/]"
 LONG = "Wilhelmina Alexandra von Hohenzollern Jr"
@@ -33,17 +31,19 @@ def words_on(game):
 
 
 @asynccontextmanager
-async def home(keys="", size=(80, 24)):
-    async with running(HomeScreen, size) as game:
+async def opened(screen, keys="", size=(80, 24)):
+    """The app on a screen, after some keys as `press` reads them."""
+    async with running(screen, size) as game:
         await press(game, keys)
         yield game
 
 
-@asynccontextmanager
-async def setup_form(keys="", size=(80, 24)):
-    async with running(lambda: SetupScreen((), 3, Rules(), Dealer(1)), size) as game:
-        await press(game, keys)
-        yield game
+def home(keys="", size=(80, 24)):
+    return opened(HomeScreen, keys, size)
+
+
+def setup_form(keys="", size=(80, 24)):
+    return opened(lambda: SetupScreen((), 3, Rules(), Dealer(1)), keys, size)
 
 
 async def press(game, script):
@@ -54,29 +54,22 @@ async def press(game, script):
             assert control in game.app.screen.focus_chain, word
             game.app.screen.set_focus(control)
             word = "Enter"
-        if word in NAMED_KEYS or "+" in word:
-            game.app.post_message(Key(word.lower(), " " if word == "Space" else None))
-        else:
-            for char in word:  # the app keeps them in order, so one wait does for all
-                game.app.post_message(Key(*SIGN_KEYS.get(char, (char, char))))
-        await game.settle()
+        await game.keys(word)
 
 
 @asynccontextmanager
-async def match_menu(file, keys="", size=(80, 24)):
-    session = MatchSession(file, FakeTime().source)
-    with closing(session):
-        async with running(lambda: MatchMenuScreen(session.phase.menu, None), size) as game:
-            await press(game, keys)
+async def _menu_of(file, make_screen):
+    with closing(MatchSession(file, FakeTime().source)) as session:
+        async with running(lambda: make_screen(session.phase.menu)) as game:
             yield game
 
 
-@asynccontextmanager
-async def players_menu(file):
-    session = MatchSession(file, FakeTime().source)
-    with closing(session):
-        async with running(lambda: PlayersScreen(session.phase.menu)) as game:
-            yield game
+def match_menu(file):
+    return _menu_of(file, lambda menu: MatchMenuScreen(menu, None))
+
+
+def players_menu(file):
+    return _menu_of(file, PlayersScreen)
 
 
 def between_rounds(*names):

@@ -1,14 +1,11 @@
 """Typing in a field works as it does anywhere else."""
 
-from contextlib import asynccontextmanager
-
 from textual import events
 
 from rummikub_tui.ui.screens.menu import MenuScreen
 from rummikub_tui.ui.widgets.fields import NameField
 from tests.support import latest_match
-from tests.ui.driver import running
-from tests.ui.menus.support import MARKUP, home, press, saved, setup_form
+from tests.ui.menus.support import MARKUP, home, opened, press, saved, setup_form
 
 PERSIAN = "علی\u200cرضا"
 
@@ -34,22 +31,15 @@ class NamesScreen(MenuScreen):
         yield from (NameField(), NameField())
 
 
-@asynccontextmanager
-async def name_fields(keys=""):
-    async with running(NamesScreen) as game:
-        await press(game, keys)
-        yield game
-
-
 async def test_editing_keys():
-    async with name_fields() as game:
+    async with opened(NamesScreen) as game:
         for keys, text in EDITS.items():
             await press(game, f"End ctrl+u Anna Space Berg {keys}")
             assert game.app.focused.value == text, keys
 
 
 async def test_a_click_places_the_cursor():
-    async with name_fields("Anna Tab") as game:
+    async with opened(NamesScreen, "Anna Tab") as game:
         x, y = game.find("Anna")
         await game.click((x + 2, y))
         await press(game, "X")
@@ -67,7 +57,7 @@ async def test_joiners_and_brackets_stay_in_names():
 
 
 async def test_a_paste_is_one_line_of_text_that_fits():
-    async with name_fields() as game:
+    async with opened(NamesScreen) as game:
         game.app.post_message(events.Paste("A\x1b[2J\tB" + "o" * 100 + "\nq"))
         await game.settle()
         assert game.app.focused.value == ("A[2J B" + "o" * 100)[:40]

@@ -8,7 +8,7 @@ from rummikub_tui.engine.setup import Seat
 from rummikub_tui.storage.matches.match_format import load_match
 from tests.support import QUICK_DEAL, new_file, new_pad, play_round, some
 from tests.ui.driver import in_turn, playing
-from tests.ui.menus.support import players_menu, press, words_on
+from tests.ui.menus.support import between_rounds, players_menu, press, words_on
 
 PLAYERS = "m Down Down Down Enter"
 CONTROLS = [
@@ -26,10 +26,6 @@ CONTROLS = [
 
 def dealt(*names, **options):
     return new_file(*names, deals=[QUICK_DEAL] * 2, **options)
-
-
-def between_rounds(*names):
-    return play_round(dealt(*names, rounds=3))
 
 
 async def click(game, *buttons):

@@ -1,7 +1,6 @@
 """The practice menu, progress, a position of one's own, and sharing it."""
 
 import re
-from contextlib import asynccontextmanager
 from datetime import date, timedelta
 
 import pytest
@@ -22,7 +21,7 @@ from rummikub_tui.ui.practice.share import ShareScreen
 from tests.puzzles.support import attempt, numbered
 from tests.support import FULLEST_TABLE, QUICK_DEAL, FakeTime, new_file, play_round, some
 from tests.ui.driver import running
-from tests.ui.menus.support import MARKUP, home, press, words_on
+from tests.ui.menus.support import MARKUP, home, opened, press, words_on
 
 TODAY = date.fromtimestamp(FakeTime().source.wall())
 
@@ -37,18 +36,12 @@ def practised(player=None):
     return file.progress
 
 
-@asynccontextmanager
-async def practice(keys=""):
-    async with running(lambda: PracticeScreen(ProgressFile(), Rules(seconds=0))) as game:
-        await press(game, keys)
-        yield game
+def practice(keys=""):
+    return opened(lambda: PracticeScreen(ProgressFile(), Rules(seconds=0)), keys)
 
 
-@asynccontextmanager
-async def own_position(keys=""):
-    async with running(lambda: PositionScreen(Rules(seconds=0))) as game:
-        await press(game, keys)
-        yield game
+def own_position(keys=""):
+    return opened(lambda: PositionScreen(Rules(seconds=0)), keys)
 
 
 async def test_the_menu_and_progress_tell_how_one_person_stands():
