@@ -71,13 +71,13 @@ def goal(text: str) -> str:
 
 
 def build_parser() -> Parser:
-    for_example = say("example:")
+    for_example, program = say("example:"), command_to_type()
     parser = Parser(
-        prog=command_to_type(),
+        prog=program,
         description=fill(
             say("Rummikub for 2 to 4 players at one terminal. With no command, opens the home screen.")
         ),
-        epilog=f"{for_example} {command_to_type()} play Anna Bo --rounds 4",
+        epilog=f"{for_example} {program} play Anna Bo --rounds 4",
     )
     parser.add_argument(
         "--version", action="version", version=f"rummikub {RELEASE}", help=say("show the version")
@@ -91,7 +91,7 @@ def build_parser() -> Parser:
             name,
             help=purpose,
             description=purpose,
-            epilog=f"{for_example}\n  {command_to_type(name)} {example}".rstrip(),
+            epilog=f"{for_example}\n  {program} {name} {example}".rstrip(),
         )
         parser.command_names.append(name)
         command.set_defaults(handler=handler)

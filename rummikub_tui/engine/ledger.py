@@ -14,6 +14,7 @@ class Ledger(NamedTuple):
     rounds: tuple[tuple[int, ...], ...]  # 0 for a round sat out
     totals: tuple[int, ...]
     rounds_won: tuple[int, ...]
+    places: tuple[int, ...]  # from 1, and equals share one
     leaders: tuple[int, ...]  # none before a round has been scored
     round_limit: int
     finished: bool
@@ -40,6 +41,7 @@ def ledger_of(match: Match) -> Ledger:
         rounds=rounds,
         totals=totals,
         rounds_won=rounds_won,
+        places=places,
         leaders=tuple(player for player in players if rounds and places[player] == 1),
         round_limit=match.round_limit,
         finished=match.finished,

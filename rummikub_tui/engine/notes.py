@@ -7,7 +7,10 @@ from rummikub_tui.engine.setup import ROUNDS
 
 
 class NoteLog:
-    """An immutable linked list. Copying a tuple for each note would make loading a match quadratic."""
+    """The notes of a match, as an immutable linked list.
+
+    Copying a tuple for each note would make loading a match quadratic.
+    """
 
     def __init__(self, earlier: "NoteLog | None" = None, last: Note | None = None) -> None:
         self._earlier, self._last = earlier, last

@@ -40,6 +40,11 @@ def tiles_played(before: Table, after: Table) -> Tiles:
     return without(tiles_on(after), tiles_on(before))
 
 
+def rack_left(position: Position, after: Table) -> Tiles:
+    """Return what is still on the rack when the table lies like this."""
+    return without(position.rack, tiles_played(position.table, after))
+
+
 def judge(position: Position, after: Table, rules: Rules = STANDARD_RULES) -> Refusal | None:
     """Return why the player may not end their turn with this table, or None if they may."""
     played = tiles_played(position.table, after)

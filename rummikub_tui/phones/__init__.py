@@ -1,1 +1,1 @@
-"""Racks on phones: a small web server, and the page that it serves. Start at `table.py`."""
+"""Racks on phones: a small web server, and the page that it serves. Start at `hub.py`."""

@@ -3,7 +3,6 @@
 import math
 from functools import lru_cache
 
-from rummikub_tui.engine.ledger import places_by
 from rummikub_tui.engine.messages import minutes
 from rummikub_tui.engine.sets import is_valid
 from rummikub_tui.engine.tiles import Table
@@ -77,11 +76,10 @@ def _players(seen: PublicView) -> list[Json]:
 def _scores(overview: Overview) -> list[list[str]]:
     """Return the rows of the score table: its headings, and then the players with the leader first."""
     ledger = overview.ledger
-    places = places_by(overview.setup.rules, ledger.totals, ledger.rounds_won)
     last = ledger.rounds[-1:]
     rows = [
         [ledger.players[player], *(signed(scores[player]) for scores in last), signed(ledger.totals[player])]
-        for player in sorted(range(len(places)), key=places.__getitem__)
+        for player in sorted(range(len(ledger.players)), key=ledger.places.__getitem__)
     ]
     return [["", *(say("Round {number}", number=len(ledger.rounds)) for _ in last), say("Total")], *rows]
 

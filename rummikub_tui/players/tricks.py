@@ -5,7 +5,7 @@ not know of locked jokers: `use_up` skips the ways that break a lock.
 """
 
 from collections.abc import Callable, Iterator, Sequence
-from functools import lru_cache
+from functools import lru_cache, partial
 from itertools import combinations, groupby
 
 from rummikub_tui.engine.jokers import broken_lock, with_jokers_in_place
@@ -16,6 +16,9 @@ from rummikub_tui.engine.tiles import COLOURS, JOKER, KINDS, NUMBERS, Table, Til
 from rummikub_tui.solver import best_move, short_move
 
 Trick = Callable[[Position], Iterator[Position]]
+
+# Small moves are tried up to this many changed sets. Past that, the best move is as easy to follow.
+_MOST_SETS_TRIED = 4
 
 # Every set of three without a joker, the most valuable first.
 TRIOS = sorted(
@@ -105,6 +108,12 @@ def rearrange(position: Position, most_sets: int, rules: Rules) -> Iterator[Posi
     for tile in sorted(set(most.played if most else ()), key=by_number, reverse=True):
         if table := short_move(plain, tile, most_sets, rules):
             yield _played(position, tiles_played(position.table, table), table)
+
+
+def rearranging_tricks(rules: Rules) -> tuple[Trick, ...]:
+    """Return the tricks that rearrange a few sets, the simplest first."""
+    searches = (partial(rearrange, most_sets=most, rules=rules) for most in range(1, _MOST_SETS_TRIED + 1))
+    return (split_with_twin, borrow_for_set, *searches)
 
 
 def _lawful(ways: Iterator[Position], start: Table, rules: Rules) -> Iterator[Position]:

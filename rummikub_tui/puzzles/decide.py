@@ -17,7 +17,7 @@ _TRIOS_WITH = {tile: [trio for trio in TRIOS if tile in trio] for tile in KINDS}
 
 
 def decide_puzzle(solvable: Puzzle, chance: Chance) -> Puzzle:
-    """Return a play-all puzzle, which must have a near miss, either as it is or as that near miss.
+    """Turn a play-all puzzle that has a near miss into a "Can you go out?" puzzle, about one or the other.
 
     Both are made before the coin is tossed. So the two answers take equally long to make, and have the
     same tables, sizes, levels, ratings and tags.

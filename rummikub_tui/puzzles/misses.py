@@ -3,12 +3,12 @@
 from collections.abc import Callable, Collection, Iterator
 from dataclasses import dataclass, replace
 from enum import StrEnum
-from functools import cached_property, partial
+from functools import cached_property
 from itertools import pairwise
 
 from rummikub_tui.engine.jokers import with_jokers_in_place
 from rummikub_tui.engine.plain_plays import plain_plays
-from rummikub_tui.engine.referee import Position, judge, tiles_played
+from rummikub_tui.engine.referee import Position, judge, rack_left, tiles_played
 from rummikub_tui.engine.round import Draw, Play, Round, history
 from rummikub_tui.engine.rules import Rules
 from rummikub_tui.engine.sets import changed_sets
@@ -16,20 +16,15 @@ from rummikub_tui.engine.tiles import JOKER, Table, Tiles, plain_tiles, rack_val
 from rummikub_tui.engine.view import View, view_of
 from rummikub_tui.players.hard import hard_move, natural_move
 from rummikub_tui.players.tricks import (
-    Trick,
     add_tile,
-    borrow_for_set,
     lay_set,
-    rearrange,
-    split_with_twin,
+    rearranging_tricks,
     use_once,
 )
 from rummikub_tui.puzzles.difficulty import rated_puzzle
 from rummikub_tui.puzzles.puzzle import Puzzle, PuzzleKind
 from rummikub_tui.solver import Goal, Idea, Step, best_move, idea_of, steps_to
 
-# Small moves are tried up to this many changed sets. Past that, the best move is as easy to follow.
-_MOST_SETS_TRIED = 4
 # For ranking, going out counts as this many more tiles.
 _WORTH_OF_GOING_OUT = 14
 # A person can be expected to find a move of so many steps, of which so many rearrange the table.
@@ -146,7 +141,7 @@ def best_of_turn(position: Position, made: Table, rules: Rules, goal: Goal = "ti
 
 def _without_kept_jokers(position: Position, made: Table, rules: Rules) -> Position:
     """Take the jokers that the player kept off the rack, unless the whole rack could have gone down."""
-    left = without(position.rack, tiles_played(position.table, made))
+    left = rack_left(position, made)
     if JOKER not in left or _most_tiles(position, rules) == len(position.rack):
         return position
     return replace(position, rack=without(position.rack, [JOKER] * left.count(JOKER)))
@@ -188,7 +183,7 @@ def _miss_at(states: list[Round], turn: int) -> Miss | None:
 def _ways_out(position: Position, made: Table, rules: Rules) -> Iterator[Table]:
     """Yield tables that may go out, first the one that goes on from the player's own move."""
     if position.opened and made != position.table:
-        left = without(position.rack, tiles_played(position.table, made))
+        left = rack_left(position, made)
         if move := best_move(Position(made, left), rules):
             yield move.after
     yield best_of_turn(position, made, rules)
@@ -201,11 +196,7 @@ def _simplest_first(position: Position, made: Table, rules: Rules) -> Iterator[T
     if position.opened or played:
         untouchable = () if position.opened or rules.play_on else position.table
         onward = Position(changed_sets(made, untouchable) if untouchable else made, left)
-        searches = (
-            partial(rearrange, most_sets=most, rules=rules) for most in range(1, _MOST_SETS_TRIED + 1)
-        )
-        tricks: tuple[Trick, ...] = (lay_set, add_tile, split_with_twin, borrow_for_set, *searches)
-        for trick in tricks:
+        for trick in (lay_set, add_tile, *rearranging_tricks(rules)):
             if after := use_once(trick, onward, rules):
                 yield untouchable + after.table
     else:

@@ -37,7 +37,7 @@ class Clock:
 
     @classmethod
     def for_turn(cls, source: Time, limit: int, used: float = 0.0, given: float = 0.0) -> "Clock":
-        """Return a clock that counts nothing while it has no limit, whereas a puzzle's times its solver."""
+        """Return a turn's clock. Unlike a puzzle's, it counts no time while it has no limit."""
         clock = cls(source, limit, used, given)
         clock._counts = limit != NO_CLOCK
         return clock

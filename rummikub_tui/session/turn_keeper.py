@@ -131,8 +131,16 @@ class TurnKeeper:
             used = _milliseconds(clock.used if exactly else math.ceil(clock.used))
             given = _milliseconds(clock.given)
         racks = tuple(orders.get(player, RackOrder()) for player in range(len(self._match.roster.players)))
-        saved_turn = SavedTurn(self._file.event_count, racks, table, used, self.layout, last_turn=self._left)
-        self._saver.save(saved_turn._replace(milliseconds_given=given), at_once=exactly)
+        saved_turn = SavedTurn(
+            self._file.event_count,
+            racks,
+            table,
+            used,
+            self.layout,
+            last_turn=self._left,
+            milliseconds_given=given,
+        )
+        self._saver.save(saved_turn, at_once=exactly)
 
     def _orders_now(self) -> dict[int, RackOrder]:
         return self._orders | {player: draft.order for player, draft in self._drafts.items()}

@@ -56,5 +56,5 @@ def in_short(tiles: Tiles, long: int = SMALLEST_SET + 1) -> str:
     )
 
 
-def some_tiles(tiles: Tiles, most: int = MOST_NAMED) -> str:
-    return name_tiles(tiles) if len(tiles) <= most else tile_count(len(tiles))
+def some_tiles(tiles: Tiles) -> str:
+    return name_tiles(tiles) if len(tiles) <= MOST_NAMED else tile_count(len(tiles))

@@ -6,7 +6,7 @@ from rummikub_tui.engine.sets import read_as_laid
 from rummikub_tui.engine.tiles import JOKER, Tile, Tiles
 from rummikub_tui.engine.tracing import RACK, trace
 from rummikub_tui.engine.view import SeenTurn, View
-from rummikub_tui.i18n.language import say
+from rummikub_tui.i18n.language import all_of, say
 from rummikub_tui.i18n.tiles import name_tiles
 from rummikub_tui.words.common import tile_count
 from rummikub_tui.words.sets import MOST_NAMED
@@ -54,8 +54,7 @@ def _tiles_laid(turn: SeenTurn, most_named: int) -> str:
             named += 1 if whole_set else len(laid)
     if named > most_named:
         return tile_count(len(turn.played))
-    *others, last = names
-    return say("{others} and {last}", others=", ".join(others), last=last) if others else last
+    return all_of(names)
 
 
 def _whole_set(tiles: Tiles) -> str:

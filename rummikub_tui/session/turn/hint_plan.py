@@ -8,10 +8,10 @@ from collections.abc import Iterator
 from dataclasses import dataclass, replace
 
 from rummikub_tui.engine.jokers import stands_for, with_jokers_in_place
-from rummikub_tui.engine.referee import Position, judge, judge_locks, tiles_played
+from rummikub_tui.engine.referee import Position, judge, judge_locks, rack_left, tiles_played
 from rummikub_tui.engine.rules import Rules
 from rummikub_tui.engine.sets import is_valid, same_table
-from rummikub_tui.engine.tiles import JOKER, Table, Tiles, without
+from rummikub_tui.engine.tiles import JOKER, Table, Tiles
 from rummikub_tui.session.turn.simplest_play import growing_melds, ready_plays, small_rearrangements
 from rummikub_tui.solver import Idea, JokerAdvice, Step, advise, best_move, idea_of, steps_to
 
@@ -81,13 +81,13 @@ class _Planner:
         start, now, best = self.start, self.now, self.best
         if same_table(best, start.table) or self._is_as_good(now):
             return HintPlan(now, now, self.joker)
-        afresh = self._plan(start.table, best)
         if lies_as(now, start.table, self.rules):
             return self._plan(now, best)
         if self._may_build_on_table():
             onward = advise(self._position_at(now), self.rules, ending=self.ending).move
             if onward and self._will_do(going_on := self._plan(now, onward.after)):
                 return going_on
+        afresh = self._plan(start.table, best)
         if tiles_played(best, now) or (all(map(is_valid, now)) and not tiles_played(now, best)):
             return afresh
         ends = [best, *([_nearest_end(now, best, self.rules)] if start.opened else [])]
@@ -140,7 +140,7 @@ class _Planner:
         return has_opened and all(map(is_valid, self.now))
 
     def _position_at(self, table: Table) -> Position:
-        return Position(table, without(self.start.rack, tiles_played(self.start.table, table)))
+        return Position(table, rack_left(self.start, table))
 
     def _loses_nothing(self, table: Table) -> bool:
         """Whether a move as good as the best can still be made from this table."""

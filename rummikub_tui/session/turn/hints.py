@@ -11,8 +11,8 @@ from enum import Enum, IntEnum, auto
 from functools import partial
 from typing import NamedTuple
 
-from rummikub_tui.engine.referee import tiles_played
-from rummikub_tui.engine.tiles import JOKER, Table, Tiles, without
+from rummikub_tui.engine.referee import rack_left, tiles_played
+from rummikub_tui.engine.tiles import JOKER, Table, Tiles
 from rummikub_tui.session.turn.editor import TurnEditor
 from rummikub_tui.session.turn.hint_plan import HintPlan, lies_as, plan_for
 from rummikub_tui.session.turn.pieces import Piece, take, tiles_of
@@ -219,8 +219,7 @@ class Hints:
         return TheIdea(idea, obstacle_to_other_kind(idea, self._rack_at(idea.table), going_out=going_out))
 
     def _rack_at(self, table: Table) -> Tiles:
-        start = self._editor.draft.position
-        return without(start.rack, tiles_played(start.table, table))
+        return rack_left(self._editor.draft.position, table)
 
     def _next_step(self, plan: HintPlan) -> Hint:
         draft = self._editor.draft

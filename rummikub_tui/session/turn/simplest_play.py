@@ -1,17 +1,17 @@
 """The simple plays that a move can begin with. Hints in a match offer these one at a time, easiest first."""
 
 from collections.abc import Iterator
-from functools import partial
 
 from rummikub_tui.engine.plain_plays import plain_plays
 from rummikub_tui.engine.referee import Position, tiles_played
 from rummikub_tui.engine.rules import Rules
 from rummikub_tui.engine.sets import changed_sets, value_of
 from rummikub_tui.engine.tiles import JOKER, Table
-from rummikub_tui.players.tricks import Trick, borrow_for_set, lay_set, rearrange, split_with_twin
+from rummikub_tui.players.tricks import (
+    lay_set,
+    rearranging_tricks,
+)
 from rummikub_tui.solver import best_move
-
-_MOST_SETS_CHANGED = 4
 
 
 def ready_plays(position: Position, rules: Rules) -> Iterator[Table]:
@@ -22,9 +22,7 @@ def ready_plays(position: Position, rules: Rules) -> Iterator[Table]:
 
 def small_rearrangements(position: Position, rules: Rules) -> Iterator[Table]:
     """Yield the table after plays that rearrange a few sets, those that change the fewest first."""
-    tricks: list[Trick] = [split_with_twin, borrow_for_set]
-    tricks += (partial(rearrange, most_sets=sets, rules=rules) for sets in range(1, _MOST_SETS_CHANGED + 1))
-    for trick in tricks:
+    for trick in rearranging_tricks(rules):
         for after in trick(position):
             # A trick finds tiles that can go down, and the solver the neatest way to lay them.
             played = tiles_played(position.table, after.table)

@@ -78,8 +78,6 @@ class _Effects(NamedTuple):
 class _TooManyStates(Exception):
     """The search has visited as many states as it may."""
 
-    pass
-
 
 class ExactSearch:
     """The search for one task. What it has ruled out is kept from one question to the next."""

@@ -140,9 +140,14 @@ BACKDROPS = (Paint.FELT, Paint.BAR, Paint.WOOD)
 _HOLLOW = (*BACKDROPS, Paint.PICKED, Paint.BLACK, Paint.BLUE, Paint.YELLOW, Paint.RED, Paint.JOKER)
 
 
+def seat_number(seat: int) -> int:
+    """Return the number of a seat's colour, as in the style `seat-1`."""
+    return seat % len(SEATS) + 1
+
+
 def seat_paint(seat: int) -> Paint:
     """Return a seat's colour. It is light enough for text on the felt, and for DARK text on it."""
-    return SEATS[seat % len(SEATS)]
+    return SEATS[seat_number(seat) - 1]
 
 
 def css_name(paint: Paint) -> str:

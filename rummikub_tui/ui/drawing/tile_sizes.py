@@ -19,11 +19,6 @@ class TileSize(NamedTuple):
         """The rows from one tile to the next."""
         return self.height + self.gap
 
-    @property
-    def scale(self) -> int:
-        """The scale of the large lettering that goes with these tiles."""
-        return self.numeral // 5
-
 
 GIANT = TileSize(16, 11, numeral=14)
 HUGE = TileSize(12, 8, numeral=10)

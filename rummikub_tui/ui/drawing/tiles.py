@@ -16,7 +16,7 @@ from rummikub_tui.i18n.tiles import tile_name
 from rummikub_tui.ui.drawing.canvas import Canvas
 from rummikub_tui.ui.drawing.numerals import numeral_of
 from rummikub_tui.ui.drawing.palette import BACKDROPS, Depth, Paint, Theme
-from rummikub_tui.ui.drawing.tile_sizes import FLAT, LARGE, MEDIUM, TileSize
+from rummikub_tui.ui.drawing.tile_sizes import LARGE, MEDIUM, TileSize
 
 
 class Tint(NamedTuple):
@@ -69,11 +69,12 @@ def draw_tile(canvas: Canvas, x: int, y: int, tile: Tile, size: TileSize, look: 
     canvas.stamp(x, y, _picture(tile, tile_name(tile), size, look, canvas.theme, backdrop))
 
 
-def draw_tiles(canvas: Canvas, x: int, y: int, tiles: Sequence[Tile], size: TileSize = FLAT) -> int:
-    """Draw a row of tiles in the order given, and return the column after them."""
+def draw_tiles(
+    canvas: Canvas, x: int, y: int, tiles: Sequence[Tile], size: TileSize, look: Look = PLAIN
+) -> None:
+    """Draw a row of tiles in the order given."""
     for index, tile in enumerate(tiles):
-        draw_tile(canvas, x + index * size.across, y, tile, size)
-    return x + len(tiles) * size.across
+        draw_tile(canvas, x + index * size.across, y, tile, size, look)
 
 
 def draw_cursor(canvas: Canvas, tile: Region) -> None:

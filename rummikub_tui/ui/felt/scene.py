@@ -28,8 +28,9 @@ LEFT_BUTTON, RIGHT_BUTTON = 1, 3  # of the mouse
 
 
 class Scene(GameScreen[None]):
-    """A subclass has `BINDINGS` and `compose` like any screen, and paints what lies behind them in `paint`.
+    """A screen that lets time pass, and paints a canvas behind its widgets.
 
+    A subclass has `BINDINGS` and `compose` like any screen, and paints what lies behind them in `paint`.
     It is painted again after every key and click, and whenever `tick` returns something new.
     """
 

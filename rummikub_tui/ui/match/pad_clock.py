@@ -17,7 +17,7 @@ from rummikub_tui.ui.drawing.canvas import Canvas
 from rummikub_tui.ui.drawing.clock import clock_colour, draw_clock_bar, seconds_left
 from rummikub_tui.ui.drawing.header import draw_header
 from rummikub_tui.ui.drawing.lettering import draw_large, large_size, largest_scale
-from rummikub_tui.ui.drawing.palette import SEATS, Paint
+from rummikub_tui.ui.drawing.palette import Paint, seat_number
 from rummikub_tui.ui.drawing.room import HEADER_ROWS
 from rummikub_tui.ui.drawing.text import fit_names, fit_sentence, short_name
 from rummikub_tui.ui.keys import bind
@@ -146,7 +146,7 @@ class PadClockScene(MatchScene[PadTurn]):
         names = fit_names(self.names, self.app.size.width - sum(len(total) + 4 for total in totals))
         for seat, (name, total) in enumerate(zip(names, totals, strict=True)):
             button = Button(f"{name} {total}", action=f"screen.pass_to({seat})")
-            yield button.add_class(f"name-{overview.roster.seated[seat] % len(SEATS) + 1}")
+            yield button.add_class(f"name-{seat_number(overview.roster.seated[seat])}")
 
     def _paint_footer(self, canvas: Canvas) -> int:
         bottom = above_buttons(canvas)

@@ -12,6 +12,7 @@ from rummikub_tui.i18n.language import say
 from rummikub_tui.phones.addresses import Address, home_addresses, parse_address
 from rummikub_tui.phones.hub import PhoneHub
 from rummikub_tui.ui import keys
+from rummikub_tui.ui.drawing.palette import seat_number
 from rummikub_tui.ui.drawing.qr_code import draw_qr_code, qr_size
 from rummikub_tui.ui.keys import bind
 from rummikub_tui.ui.screens.base import GameScreen
@@ -79,7 +80,7 @@ class PairingScreen(GameScreen[None]):
     def _compose_text(self) -> ComposeResult:
         player = self._waiting[0]
         name = self._roster.players[player].name
-        yield Text(name, id="name", classes=f"seat-{player % 6 + 1}")
+        yield Text(name, id="name", classes=f"seat-{seat_number(player)}")
         if not self._phones.invitation_url:
             yield Text(say("✓ {name}'s phone is in.", name=name), id="news")
             return

@@ -2,8 +2,8 @@
 
 from dataclasses import dataclass, replace
 
-from rummikub_tui.engine.referee import tiles_played
-from rummikub_tui.engine.tiles import Table, Tiles, without
+from rummikub_tui.engine.referee import rack_left, tiles_played
+from rummikub_tui.engine.tiles import Table, Tiles
 from rummikub_tui.i18n.language import all_of, say, say_count
 from rummikub_tui.i18n.names import shown_name
 from rummikub_tui.puzzles.misses import Miss
@@ -69,7 +69,7 @@ class PastTurn:
         """Return the rack of the player whose turn it is, and its tiles to mark."""
         moment, start, move = self._replay.moment, self._replay.before.view, self.other_move
         if self.miss or (move and move.steps):
-            rack = without(start.rack, tiles_played(start.table, self.table))
+            rack = rack_left(start.position, self.table)
             to_play = tiles_played(self.table, move.steps[-1].table) if move and move.steps else ()
             return rack, to_play, Mark.HINTED
         return moment.racks[self._replay.seat] if moment.racks else (), moment.drawn, Mark.FRESH

@@ -17,7 +17,7 @@ NO_DRAW_SECONDS = 1.5
 
 
 class PhoneTurnScene(TurnScene):
-    """The mouse and the keys still work on the table, in the same draft as the phone."""
+    """A turn whose rack is on a phone. The mouse and the keys still work on the table, in the same draft."""
 
     phase: PhoneTurn
 

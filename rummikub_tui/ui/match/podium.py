@@ -8,11 +8,11 @@ from textual.content import Content
 from textual.geometry import Region, Size
 
 from rummikub_tui.engine.chance import Chance
-from rummikub_tui.engine.ledger import Ledger, places_by
+from rummikub_tui.engine.ledger import Ledger
 from rummikub_tui.i18n.language import all_of, say, say_count
 from rummikub_tui.session.phases import RoundOver
 from rummikub_tui.ui.drawing.canvas import Canvas
-from rummikub_tui.ui.drawing.palette import SEATS, Paint, css_name, seat_paint
+from rummikub_tui.ui.drawing.palette import SEATS, Paint, css_name, seat_number, seat_paint
 from rummikub_tui.ui.drawing.room import HEADER_ROWS, button_rows
 from rummikub_tui.ui.drawing.text import fit_name, fit_names, short_name
 from rummikub_tui.ui.match.guarded import BetweenRoundsScene
@@ -60,8 +60,7 @@ class PodiumScene(BetweenRoundsScene):
             sky.styles.height = sky_rows = rows * 2 // 5 - 1
             yield sky
             yield Text(f"★ {verdict} ★", id="verdict")
-            places = places_by(self.phase.overview.setup.rules, ledger.totals, ledger.rounds_won)
-            yield Horizontal(*_steps(ledger, places, Size(window.width - 2, rows - sky_rows - 3)), id="steps")
+            yield Horizontal(*_steps(ledger, Size(window.width - 2, rows - sky_rows - 3)), id="steps")
         else:
             yield Text(verdict, id="verdict", classes="alone")
         yield Text(id="status", classes="status-line")
@@ -86,7 +85,7 @@ class PodiumScene(BetweenRoundsScene):
     def go_on_label(self) -> str:
         return say("Home")
 
-    def prompt(self, key: str = "enter") -> TextLine:
+    def prompt(self) -> TextLine:
         """Return an empty line, since nobody is waiting for the players now."""
         return TextLine("")
 
@@ -149,13 +148,14 @@ class PodiumStep(Vertical):
         name = fit_name(ledger.players[player], size.width, ledger.players)
         super().__init__(
             Text(Content.styled(name, f"bold ${css_name(paint)}")),
-            Vertical(numeral, *facts, classes=f"block seat-{player % len(SEATS) + 1}"),
+            Vertical(numeral, *facts, classes=f"block seat-{seat_number(player)}"),
         )
         self.styles.width, self.styles.height = size.width, size.height + 1
 
 
-def _steps(ledger: Ledger, places: tuple[int, ...], room: Size) -> ComposeResult:
+def _steps(ledger: Ledger, room: Size) -> ComposeResult:
     """Yield the steps from left to right: the winner in the middle, and the others to both sides."""
+    places = ledger.places
     ranked = sorted(range(len(places)), key=places.__getitem__)
     width = min(WIDEST_STEP, room.width // len(places)) - 1
     drop = min(room.height / 7, (room.height - LOWEST_STEP) / max(1, max(places) - 1))

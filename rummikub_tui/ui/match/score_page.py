@@ -15,7 +15,7 @@ from rummikub_tui.engine.tiles import Tiles, rack_value
 from rummikub_tui.i18n.language import all_of, say, say_count
 from rummikub_tui.session.overview import Overview
 from rummikub_tui.ui import keys
-from rummikub_tui.ui.drawing.palette import SEATS, Paint, css_name, seat_paint
+from rummikub_tui.ui.drawing.palette import Paint, css_name, seat_number, seat_paint
 from rummikub_tui.ui.drawing.room import HEADER_ROWS, TALL_WINDOW, button_rows
 from rummikub_tui.ui.drawing.text import fit, fit_name, fit_names, wrap
 from rummikub_tui.ui.drawing.tile_sizes import HUGE, LARGE, PACKED, SIZES, TileSize
@@ -92,7 +92,7 @@ class Scoreboard(Vertical):
 
         heading = Text(verdict, id="verdict").set_class(spare - len(ledger.rounds) >= 2, "roomy")
         if last := overview.last_round:
-            heading.add_class("won", f"seat-{last.roster.seated[last.result.winners[0]] % len(SEATS) + 1}")
+            heading.add_class("won", f"seat-{seat_number(last.roster.seated[last.result.winners[0]])}")
         yield heading
         if to_go:
             yield Text(to_go, classes="centred")

@@ -7,8 +7,8 @@ from textual.app import ComposeResult
 from textual.binding import BindingType
 from textual.geometry import Size
 
-from rummikub_tui.engine.referee import tiles_played
-from rummikub_tui.engine.tiles import Table, without
+from rummikub_tui.engine.referee import rack_left
+from rummikub_tui.engine.tiles import Table
 from rummikub_tui.i18n.language import Phrase, say, say_count
 from rummikub_tui.puzzles.puzzle import Puzzle
 from rummikub_tui.storage.matches.turn_file import SavedLayout
@@ -107,7 +107,7 @@ class AnswerScene(Scene):
 
     def paint(self, canvas: Canvas) -> None:
         puzzle = self.puzzle
-        rack = without(puzzle.rack, tiles_played(puzzle.table, self._lying))
+        rack = rack_left(puzzle.position, self._lying)
         left_over = puzzle.left_over if puzzle.is_near_miss else ()
         draw_header(canvas, self._heading)
         draw_rack_edge(canvas, self._room.edge, left_over_label(left_over) if left_over else say("Solution"))

@@ -57,11 +57,11 @@ class ExerciseScene(BoardScene):
         """Lay the exercise out. With a `layout` the sets lie as they did before, and otherwise in order."""
         super().__init__()
         self.exercise, self.editor, self.done = exercise, exercise.editor, False
-        self._hints = exercise.hints if with_hints else None
+        hints = exercise.hints if with_hints else None
         self.has_hints = with_hints
         self._layout = TableLayout(layout)
         self.first_layout = layout  # how the sets lay before any move, for the answer and for another try
-        self.board = Board(self, self.editor, self._layout, self._hints, on_enter=self.enter_goes_on)
+        self.board = Board(self, self.editor, self._layout, hints, on_enter=self.enter_goes_on)
         self._edge = 0
 
     # What each kind of exercise decides

@@ -30,7 +30,10 @@ DRAW_KEY = bind(keys.DRAW, "draw_after_enter", Phrase("draw a tile, or pass"), T
 
 
 class BoardScene(Scene):
-    """A subclass makes `board`, adds its own buttons, and has `action_menu` and `action_end_turn`."""
+    """A scene that hands its keys, mouse and buttons to a board.
+
+    A subclass makes `board`, adds its own buttons, and has `action_menu` and `action_end_turn`.
+    """
 
     DEFAULT_CSS = """
     BoardScene {

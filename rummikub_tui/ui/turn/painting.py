@@ -12,7 +12,7 @@ from rummikub_tui.engine.tiles import JOKER, Tile
 from rummikub_tui.i18n.language import say
 from rummikub_tui.session.turn.draft import Draft
 from rummikub_tui.session.turn.editor import TurnEditor
-from rummikub_tui.session.turn.pieces import Piece, Pieces
+from rummikub_tui.session.turn.pieces import Piece, Pieces, tiles_of
 from rummikub_tui.session.turn.places import Placement, Zone, fits_set
 from rummikub_tui.session.turn.rack import Slot
 from rummikub_tui.session.turn.table_editor import TableEditor
@@ -23,7 +23,7 @@ from rummikub_tui.ui.drawing.palette import Paint
 from rummikub_tui.ui.drawing.room import TileArea
 from rummikub_tui.ui.drawing.rows import SET_GAP, Cell
 from rummikub_tui.ui.drawing.sets import Looks, draw_empty_rack, draw_sets
-from rummikub_tui.ui.drawing.tiles import PLAIN, Look, Mark, draw_cursor, draw_tile
+from rummikub_tui.ui.drawing.tiles import PLAIN, Look, Mark, draw_cursor, draw_tile, draw_tiles
 from rummikub_tui.ui.turn.landing import Landing, Spot, box_for_new_set, faces_of, offered_landing
 from rummikub_tui.ui.turn.mouse import Drag
 
@@ -54,9 +54,7 @@ def draw_board(
     if may_lay and editor.picked:
         _draw_new_set(canvas, arrangement, editor, drag)
     if drag:
-        for index, piece in enumerate(editor.picked):
-            x, y = drag.corner + Offset(index * drag.size.across, 0)
-            draw_tile(canvas, x, y, piece.tile, drag.size, Look(picked=True))
+        draw_tiles(canvas, *drag.corner, tiles_of(editor.picked), drag.size, Look(picked=True))
     if may_lay and (picked := editor.picked):
         for index, region in enumerate(arrangement.regions):
             _draw_ends(canvas, region, index, editor.draft, picked, editor.preview)

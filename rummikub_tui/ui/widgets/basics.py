@@ -16,7 +16,7 @@ from rummikub_tui.ui import keys
 from rummikub_tui.ui.base_app import BaseApp
 from rummikub_tui.ui.drawing.canvas import Canvas
 from rummikub_tui.ui.drawing.tile_sizes import TileSize
-from rummikub_tui.ui.drawing.tiles import PLAIN, Look, draw_tile
+from rummikub_tui.ui.drawing.tiles import PLAIN, Look, draw_tiles
 from rummikub_tui.ui.keys import bind
 from rummikub_tui.ui.widgets.controls import Button
 
@@ -107,9 +107,5 @@ class TilesPicture(Picture):
     """One row of tiles, in a widget that is just as large as they are."""
 
     def __init__(self, tiles: Sequence[Tile], size: TileSize, look: Look = PLAIN) -> None:
-        def paint(canvas: Canvas) -> None:
-            for index, tile in enumerate(tiles):
-                draw_tile(canvas, index * size.across, 0, tile, size, look)
-
-        super().__init__(paint)
+        super().__init__(lambda canvas: draw_tiles(canvas, 0, 0, tiles, size, look))
         self.styles.width, self.styles.height = len(tiles) * size.across, size.down
